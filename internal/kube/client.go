@@ -1,0 +1,74 @@
+// Package kube is Slipway's access to a cluster: connection settings, requests
+// that ride out passing faults, claimed writes, and watches shared by the whole
+// process.
+package kube
+
+import (
+	"context"
+	"fmt"
+	"net/http"
+	"sync"
+	"sync/atomic"
+
+	"k8s.io/client-go/discovery"
+	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/rest"
+)
+
+// FieldManager is the name under which the provider and the command write.
+const FieldManager = "slipway"
+
+// Client talks to one cluster. It is safe for concurrent use.
+type Client struct {
+	config    *rest.Config
+	http      *http.Client
+	dynamic   *dynamic.DynamicClient
+	discovery *discovery.DiscoveryClient
+
+	// reached is set once the cluster has accepted a request. It tells an
+	// outage, which is worth sitting out, from wrong settings.
+	reached atomic.Bool
+
+	// life ends the watches, which outlive the calls that start them.
+	life    context.Context
+	stop    context.CancelFunc
+	mu      sync.Mutex
+	watches map[Key]*Watch
+}
+
+// New returns a client for config. It makes no request.
+func New(config *rest.Config) (*Client, error) {
+	config = rest.CopyConfig(config)
+	config.QPS = -1 // The server's own flow control sets the pace.
+	config.UserAgent = FieldManager
+	config.WarningHandler = rest.NoWarnings{}
+
+	httpClient, err := rest.HTTPClientFor(config)
+	if err != nil {
+		return nil, fmt.Errorf("cannot use the connection settings: %w", err)
+	}
+	c := &Client{config: config, http: httpClient, watches: map[Key]*Watch{}}
+	if c.dynamic, err = dynamic.NewForConfigAndClient(config, httpClient); err != nil {
+		return nil, err
+	}
+	if c.discovery, err = discovery.NewDiscoveryClientForConfigAndClient(config, httpClient); err != nil {
+		return nil, err
+	}
+	c.life, c.stop = context.WithCancel(context.Background())
+	return c, nil
+}
+
+// Close ends the client's watches.
+func (c *Client) Close() { c.stop() }
+
+// Config returns a copy of the connection, for libraries that build their own clients.
+func (c *Client) Config() *rest.Config { return rest.CopyConfig(c.config) }
+
+// HTTPClient returns the authenticated transport that goes with Config.
+func (c *Client) HTTPClient() *http.Client { return c.http }
+
+// Resource returns the raw interface to a kind, with no retries. An empty
+// namespace means all of them, or a cluster-scoped kind.
+func (c *Client) Resource(kind Kind, namespace string) dynamic.ResourceInterface {
+	return c.dynamic.Resource(kind.groupVersion().WithResource(kind.Resource)).Namespace(namespace)
+}

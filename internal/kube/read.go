@@ -1,0 +1,116 @@
+package kube
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime"
+)
+
+// Get returns the object, or nil if it certainly does not exist: the API
+// server says so, or confirms that the kind is not installed. Any other
+// failure, a stray 404 included, is an error.
+func (c *Client) Get(ctx context.Context, key Key) (*Object, error) {
+	var obj *Object
+	err := c.read(ctx, "get", key, func(ctx context.Context) (err error) {
+		obj, err = c.Resource(key.Kind, key.Namespace).Get(ctx, key.Name, metav1.GetOptions{})
+		return err
+	})
+	if HasFault(err, NotFound) {
+		return nil, nil
+	}
+	return obj, err
+}
+
+// List returns the objects that match a label selector, in one namespace or,
+// if that is empty, in all. A kind that is not installed has none.
+func (c *Client) List(ctx context.Context, kind Kind, namespace, selector string) ([]*Object, error) {
+	return c.ListWith(ctx, kind, namespace, metav1.ListOptions{LabelSelector: selector})
+}
+
+// ListWith is List with any options, such as a field selector.
+func (c *Client) ListWith(ctx context.Context, kind Kind, namespace string, options metav1.ListOptions) ([]*Object, error) {
+	var objects []*Object
+	err := c.read(ctx, "list", kind.Key(namespace, ""), func(ctx context.Context) error {
+		list, err := c.Resource(kind, namespace).List(ctx, options)
+		if err != nil {
+			return err
+		}
+		for i := range list.Items {
+			objects = append(objects, &list.Items[i])
+		}
+		return nil
+	})
+	return objects, err
+}
+
+// read is Do for a request whose result is simply empty if the kind is not installed.
+func (c *Client) read(ctx context.Context, verb string, key Key, request func(context.Context) error) error {
+	return retryOn(ctx, func() error {
+		err := c.Do(ctx, verb, key, request)
+		if !HasFault(err, KindMissing) {
+			return err
+		}
+		if _, served, lookupErr := c.FindKind(ctx, key.Kind.Group, key.Kind.Version, key.Kind.Name); lookupErr != nil || !served {
+			return lookupErr
+		}
+		return err
+	}, KindMissing)
+}
+
+// FindKind asks the cluster for the resource behind a kind, and reports
+// whether it is served at all.
+func (c *Client) FindKind(ctx context.Context, group, version, name string) (Kind, bool, error) {
+	kind := Kind{Group: group, Version: version, Name: name}
+	path := "/apis/" + kind.APIVersion()
+	if group == "" {
+		path = "/api/" + version
+	}
+	var resources metav1.APIResourceList
+	err := c.discover(ctx, path, &resources)
+	if HasFault(err, KindMissing) || HasFault(err, NotFound) {
+		return kind, false, c.confirmAPIServer(ctx)
+	}
+	i := slices.IndexFunc(resources.APIResources, func(r metav1.APIResource) bool {
+		return r.Kind == name && !strings.Contains(r.Name, "/")
+	})
+	if i < 0 {
+		return kind, false, err
+	}
+	kind.Resource = resources.APIResources[i].Name
+	return kind, true, nil
+}
+
+// confirmAPIServer makes sure that a 404 came from a Kubernetes API server,
+// and not from a proxy or a wrong address.
+func (c *Client) confirmAPIServer(ctx context.Context) error {
+	var versions metav1.APIVersions
+	err := c.discover(ctx, "/api", &versions)
+	if HasFault(err, KindMissing) || (err == nil && len(versions.Versions) == 0) {
+		return fmt.Errorf("%s does not answer as a Kubernetes API server: check the address", c.host())
+	}
+	return err
+}
+
+func (c *Client) discover(ctx context.Context, path string, into any) error {
+	return c.Do(ctx, "get", Kind{Resource: path}.Key("", ""), func(ctx context.Context) error {
+		body, err := c.discovery.RESTClient().Get().AbsPath(path).SetHeader("Accept", "application/json").DoRaw(ctx)
+		if err != nil {
+			return err
+		}
+		return json.Unmarshal(body, into)
+	})
+}
+
+// Decode copies an object into a struct with JSON tags, such as a typed
+// Kubernetes object or a subset of one.
+func Decode(obj *Object, into any) error {
+	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(obj.Object, into); err != nil {
+		return fmt.Errorf("cannot read %s %s: %w", obj.GetKind(), obj.GetName(), err)
+	}
+	return nil
+}

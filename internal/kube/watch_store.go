@@ -1,0 +1,97 @@
+package kube
+
+import (
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
+	"k8s.io/apimachinery/pkg/util/resourceversion"
+)
+
+// watchStore is the face that a Watch shows to its reflector. Events and the
+// client's own writes arrive in any order; the newer version wins.
+type watchStore Watch
+
+func (s *watchStore) Add(obj any) error    { return s.event(obj.(*Object), false) }
+func (s *watchStore) Update(obj any) error { return s.event(obj.(*Object), false) }
+func (s *watchStore) Delete(obj any) error { return s.event(obj.(*Object), true) }
+func (s *watchStore) Resync() error        { return nil }
+
+func (s *watchStore) event(obj *Object, deleted bool) error {
+	w := (*Watch)(s)
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	w.version = obj.GetResourceVersion()
+	name := nameOf(obj)
+	if held := w.objects[name]; held != nil && newer(held.GetResourceVersion(), w.version) {
+		return nil
+	}
+	if deleted {
+		delete(w.objects, name)
+	} else {
+		w.objects[name] = trim(obj)
+	}
+	w.wake(name.Name)
+	return nil
+}
+
+func (s *watchStore) Replace(list []any, version string) error {
+	objects := make(map[types.NamespacedName]*Object, len(list))
+	for _, item := range list {
+		obj := item.(*Object)
+		objects[nameOf(obj)] = trim(obj)
+	}
+	w := (*Watch)(s)
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	for name, held := range w.objects {
+		if newer(held.GetResourceVersion(), version) {
+			objects[name] = held
+		}
+	}
+	w.objects, w.version, w.listed = objects, version, true
+	w.wakeAll()
+	return nil
+}
+
+// observe tells the views of key about a version that a request returned.
+func (c *Client) observe(key Key, obj *Object) {
+	if obj == nil {
+		return
+	}
+	c.mu.Lock()
+	views := []*Watch{c.watches[key.Kind.Key(key.Namespace, "")], c.watches[key.Kind.Key("", "")]}
+	c.mu.Unlock()
+	for _, w := range views {
+		if w != nil {
+			w.observe(obj)
+		}
+	}
+}
+
+func (w *Watch) observe(obj *Object) {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	name, version := nameOf(obj), obj.GetResourceVersion()
+	held := w.objects[name]
+	if (w.version != "" && !newer(version, w.version)) || (held != nil && !newer(version, held.GetResourceVersion())) {
+		return
+	}
+	w.objects[name] = trim(obj.DeepCopy())
+	w.wake(name.Name)
+}
+
+func nameOf(obj *Object) types.NamespacedName {
+	return types.NamespacedName{Namespace: obj.GetNamespace(), Name: obj.GetName()}
+}
+
+func newer(version, than string) bool {
+	order, err := resourceversion.CompareResourceVersion(version, than)
+	return err == nil && order > 0
+}
+
+// trim drops the bulky parts that no waiter reads.
+func trim(obj *Object) *Object {
+	unstructured.RemoveNestedField(obj.Object, "metadata", "managedFields")
+	unstructured.RemoveNestedField(obj.Object, "metadata", "annotations", "kubectl.kubernetes.io/last-applied-configuration")
+	unstructured.RemoveNestedField(obj.Object, "status", "history")
+	return obj
+}

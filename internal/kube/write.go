@@ -1,0 +1,130 @@
+package kube
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"reflect"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/types"
+)
+
+// Mutate reads an object, hands a copy to change (nil if it does not exist),
+// and stores what change returns under a resourceVersion check. If that is nil
+// or unchanged, nothing is written. The result is the object as it then stands.
+//
+// Mutate starts again after a conflict or a lost reply, so change may see its
+// own earlier result. A create waits for its kind to be installed.
+func (c *Client) Mutate(ctx context.Context, key Key, change func(live *Object) (*Object, error)) (*Object, error) {
+	var stored *Object
+	err := retryOn(ctx, func() error {
+		live, err := c.Get(ctx, key)
+		if err != nil {
+			return err
+		}
+		next, err := change(live.DeepCopy())
+		if err != nil || next == nil || (live != nil && reflect.DeepEqual(live.Object, next.Object)) {
+			stored = live
+			return err
+		}
+		if live == nil {
+			stored, err = c.create(ctx, key, next)
+		} else {
+			stored, err = c.update(ctx, key, next)
+		}
+		return err
+	}, Conflict, KindMissing)
+	if err != nil {
+		return nil, err
+	}
+	c.observe(key, stored)
+	return stored, nil
+}
+
+func (c *Client) create(ctx context.Context, key Key, obj *Object) (stored *Object, err error) {
+	options := metav1.CreateOptions{FieldManager: FieldManager, FieldValidation: metav1.FieldValidationStrict}
+	err = c.Do(ctx, "create", key, func(ctx context.Context) (err error) {
+		stored, err = c.Resource(key.Kind, key.Namespace).Create(ctx, obj, options)
+		return err
+	})
+	return stored, err
+}
+
+func (c *Client) update(ctx context.Context, key Key, obj *Object) (stored *Object, err error) {
+	options := metav1.UpdateOptions{FieldManager: FieldManager, FieldValidation: metav1.FieldValidationStrict}
+	err = c.Do(ctx, "update", key, func(ctx context.Context) (err error) {
+		stored, err = c.Resource(key.Kind, key.Namespace).Update(ctx, obj, options)
+		return err
+	})
+	if request := (*RequestError)(nil); errors.As(err, &request) && request.Fault == NotFound {
+		request.Fault = Conflict // Deleted since it was read.
+	}
+	return stored, err
+}
+
+// Patch applies a JSON merge patch. A metadata.uid or metadata.resourceVersion
+// in the patch is a precondition, and fails with the fault Conflict. The result
+// is nil if the object does not exist.
+func (c *Client) Patch(ctx context.Context, key Key, patch map[string]any) (*Object, error) {
+	body, err := json.Marshal(patch)
+	if err != nil {
+		return nil, err
+	}
+	var stored *Object
+	err = c.read(ctx, "patch", key, func(ctx context.Context) (err error) {
+		stored, err = c.Resource(key.Kind, key.Namespace).Patch(ctx, key.Name, types.MergePatchType, body, metav1.PatchOptions{FieldManager: FieldManager})
+		return err
+	})
+	if HasFault(err, NotFound) {
+		return nil, nil
+	}
+	c.observe(key, stored)
+	return stored, err
+}
+
+// Annotate sets one annotation, and nothing else, on an object that may be gone.
+func (c *Client) Annotate(ctx context.Context, key Key, name, value string) (*Object, error) {
+	return c.Patch(ctx, key, map[string]any{"metadata": map[string]any{"annotations": map[string]any{name: value}}})
+}
+
+// Delete removes an object if prepare agrees, with UID and version
+// preconditions, so that what is deleted is exactly what prepare saw. Changes
+// that prepare makes, such as to finalizers, are stored first. It is called
+// again after a conflict, and not at all if the object does not exist.
+//
+// The result is the object whose deletion was asked for, or nil. Finalizers may
+// still hold it: see AwaitGone.
+func (c *Client) Delete(ctx context.Context, key Key, prepare func(live *Object) (bool, error)) (*Object, error) {
+	var doomed *Object
+	err := retryOn(ctx, func() error {
+		proceed := false
+		live, err := c.Mutate(ctx, key, func(live *Object) (_ *Object, err error) {
+			if proceed = false; live != nil {
+				proceed, err = prepare(live)
+			}
+			return live, err
+		})
+		if err != nil || !proceed {
+			return err
+		}
+		if doomed = live; live.GetDeletionTimestamp() != nil {
+			return nil
+		}
+		options := metav1.DeleteOptions{
+			Preconditions:     &metav1.Preconditions{UID: new(live.GetUID()), ResourceVersion: new(live.GetResourceVersion())},
+			PropagationPolicy: new(metav1.DeletePropagationBackground),
+		}
+		err = c.Do(ctx, "delete", key, func(ctx context.Context) error {
+			return c.Resource(key.Kind, key.Namespace).Delete(ctx, key.Name, options)
+		})
+		if HasFault(err, NotFound) {
+			return nil
+		}
+		if err != nil {
+			doomed = nil
+		}
+		return err
+	}, Conflict, KindMissing)
+	return doomed, err
+}
