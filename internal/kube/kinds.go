@@ -1,12 +1,10 @@
 package kube
 
 import (
-	"fmt"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/util/validation"
 )
 
 // Object is a Kubernetes object of any kind.
@@ -101,20 +99,4 @@ func ParseKey(kind Kind, id, namespace string) (Key, error) {
 		}
 	}
 	return kind.Key(namespace, name), CheckName(name)
-}
-
-// CheckName reports why name cannot be the name of an object.
-func CheckName(name string) error {
-	if len(validation.IsDNS1123Subdomain(name)) > 0 {
-		return fmt.Errorf("%q is not a valid name: use at most 253 lower-case letters, digits, '-' and '.', beginning and ending with a letter or digit", name)
-	}
-	return nil
-}
-
-// CheckNamespace reports why name cannot be the name of a namespace.
-func CheckNamespace(name string) error {
-	if len(validation.IsDNS1123Label(name)) > 0 {
-		return fmt.Errorf("%q is not a valid namespace: use at most 63 lower-case letters, digits and '-', beginning and ending with a letter or digit", name)
-	}
-	return nil
 }

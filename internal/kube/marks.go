@@ -2,7 +2,6 @@ package kube
 
 import (
 	"encoding/json"
-	"fmt"
 	"maps"
 	"slices"
 	"strings"
@@ -139,14 +138,6 @@ func EditFinalizers(obj *Object, drop func(string) bool, add ...string) {
 		}
 	}
 	obj.SetFinalizers(finalizers)
-}
-
-// CheckAnnotationKey refuses the annotations that are Slipway's own.
-func CheckAnnotationKey(name string) error {
-	if strings.HasPrefix(name, MarkPrefix) {
-		return fmt.Errorf("%q is reserved: Slipway keeps its own records under %s", name, MarkPrefix)
-	}
-	return nil
 }
 
 func replaceKeys(live map[string]string, previous []string, wanted map[string]string) map[string]string {

@@ -1,0 +1,57 @@
+// Package provider is the Terraform and OpenTofu face of Slipway: schemas,
+// plans and diagnostics over the core.
+package provider
+
+import (
+	"context"
+
+	"github.com/hashicorp/terraform-plugin-framework/datasource"
+	"github.com/hashicorp/terraform-plugin-framework/ephemeral"
+	"github.com/hashicorp/terraform-plugin-framework/function"
+	"github.com/hashicorp/terraform-plugin-framework/provider"
+	"github.com/hashicorp/terraform-plugin-framework/providerserver"
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+
+	"github.com/slipway-cd/slipway/internal/version"
+)
+
+// Serve answers the CLI that launched this process, until it hangs up.
+func Serve() error {
+	return providerserver.Serve(context.Background(), New, providerserver.ServeOpts{Address: "registry.terraform.io/slipway-cd/slipway"})
+}
+
+// New returns the provider.
+func New() provider.Provider { return slipwayProvider{} }
+
+type slipwayProvider struct{}
+
+var (
+	_ provider.ProviderWithEphemeralResources = slipwayProvider{}
+	_ provider.ProviderWithFunctions          = slipwayProvider{}
+)
+
+func (slipwayProvider) Metadata(_ context.Context, _ provider.MetadataRequest, resp *provider.MetadataResponse) {
+	resp.TypeName, resp.Version = "slipway", version.Version
+}
+
+func (slipwayProvider) Resources(context.Context) []func() resource.Resource {
+	return []func() resource.Resource{
+		// The installation.
+
+		// What Argo CD deploys.
+
+		// Credentials and access.
+	}
+}
+
+func (slipwayProvider) DataSources(context.Context) []func() datasource.DataSource {
+	return []func() datasource.DataSource{}
+}
+
+func (slipwayProvider) EphemeralResources(context.Context) []func() ephemeral.EphemeralResource {
+	return []func() ephemeral.EphemeralResource{}
+}
+
+func (slipwayProvider) Functions(context.Context) []func() function.Function {
+	return []func() function.Function{}
+}

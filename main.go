@@ -1,0 +1,28 @@
+// Slipway is a Terraform and OpenTofu provider when one of them launches it,
+// and the slipway command otherwise.
+package main
+
+import (
+	"fmt"
+	"os"
+
+	"github.com/go-logr/logr"
+	"k8s.io/klog/v2"
+
+	"github.com/slipway-cd/slipway/internal/cli"
+	"github.com/slipway-cd/slipway/internal/provider"
+)
+
+func main() {
+	// client-go logs what Slipway already reports, and at times whole objects.
+	klog.SetLogger(logr.Discard())
+
+	// A program started by another provider inherits the cookie, but has arguments.
+	if os.Getenv("TF_PLUGIN_MAGIC_COOKIE") == "" || len(os.Args) > 1 {
+		os.Exit(cli.Main())
+	}
+	if err := provider.Serve(); err != nil {
+		fmt.Fprintln(os.Stderr, err)
+		os.Exit(1)
+	}
+}
