@@ -1,0 +1,94 @@
+package schema
+
+import (
+	"cmp"
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"unicode"
+)
+
+var (
+	roleName        = regexp.MustCompile(`^[a-zA-Z0-9]([\w-]*[a-zA-Z0-9])?$`)
+	policyResources = []string{"applications", "applicationsets", "clusters", "exec", "logs", "repositories"}
+	policyAction    = regexp.MustCompile(`^(get|create|update|delete|sync|override|\*)$|(action|update|delete)/`)
+	policyObject    = regexp.MustCompile(`^[*\w.-]+(/[*\w.-]+)?$`)
+)
+
+func (c *checker) checkRoles(project string, roles field) {
+	names := map[string]bool{}
+	for _, role := range roles.items() {
+		name := role.get("name")
+		switch {
+		case name.unknown():
+		case !roleName.MatchString(name.text()):
+			c.fail(name, "may hold only letters, digits, - and _, and must start and end with a letter or digit")
+		case names[name.text()]:
+			c.fail(name, "another role has the same name")
+		}
+		names[name.text()] = true
+
+		for _, policy := range role.get("policies").items() {
+			if fault := policyFault(project, name.text(), policy.text()); fault != "" && !policy.unknown() {
+				c.fail(policy, "malformed policy: %s", fault)
+			}
+		}
+		for _, group := range role.get("groups").items() {
+			if fault := groupFault(group.text()); fault != "" && !group.unknown() {
+				c.fail(group, "%s", fault)
+			}
+		}
+		c.checkUnique(role.get("policies"), field.text)
+		c.checkUnique(role.get("groups"), field.text)
+	}
+}
+
+// policyFault says what is wrong with a policy line, or returns "". A project or
+// role name that is not known is empty, and the line's own is then taken on trust.
+func policyFault(project, role, policy string) string {
+	parts := policyParts(policy)
+	if len(parts) != 6 || parts[0] != "p" {
+		return "it must have the form p, proj:<project>:<role>, <resource>, <action>, <project>/<object>, allow or deny"
+	}
+	// Argo CD joins all policies into one CSV text, which these would break.
+	if strings.Contains(policy, `"`) || strings.ContainsFunc(policy, unicode.IsControl) {
+		return "it must be one line, without tabs or quotes"
+	}
+	subject := strings.Split(parts[1], ":")
+	if len(subject) != 3 || subject[0] != "proj" || subject[1] == "" || subject[2] == "" ||
+		subject[1] != cmp.Or(project, subject[1]) || subject[2] != cmp.Or(role, subject[2]) {
+		return fmt.Sprintf("the subject must be %q", "proj:"+cmp.Or(project, "<project>")+":"+cmp.Or(role, "<role>"))
+	}
+	object, inProject := strings.CutPrefix(parts[4], subject[1]+"/")
+	switch {
+	case !slices.Contains(policyResources, parts[2]):
+		return "the resource must be one of " + strings.Join(policyResources, ", ")
+	case !policyAction.MatchString(parts[3]):
+		return "the action must be get, create, update, delete, sync, override or *, or start with action/, update/ or delete/"
+	case !inProject || !policyObject.MatchString(object):
+		return fmt.Sprintf("the object must be %q or %q, where * is a wildcard", subject[1]+"/<name>", subject[1]+"/<namespace>/<name>")
+	case parts[5] != "allow" && parts[5] != "deny":
+		return "the effect must be allow or deny"
+	}
+	return ""
+}
+
+func groupFault(group string) string {
+	name := group
+	quoted := len(name) > 1 && name[0] == '"' && name[len(name)-1] == '"'
+	if quoted {
+		name = name[1 : len(name)-1]
+	}
+	switch {
+	case name == "":
+		return "must not be empty"
+	case group != strings.TrimSpace(group):
+		return "must not start or end with a space"
+	case strings.ContainsAny(name, "\"\n\r\t"):
+		return "must not hold quotes, tabs or line breaks"
+	case !quoted && strings.Contains(name, ","):
+		return "holds a comma, so the name itself must start and end with a double quote"
+	}
+	return ""
+}

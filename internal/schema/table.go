@@ -1,0 +1,67 @@
+// Package schema knows the specs of Argo CD's kinds: which fields exist, which
+// specs Argo CD would refuse, and which differences between two specs matter.
+//
+// Specs are JSON-shaped, as in package values. A null means that the field is
+// absent. No function changes its arguments or needs a cluster.
+package schema
+
+import (
+	_ "embed"
+	"encoding/json"
+	"strings"
+	"sync"
+)
+
+// Kind is one of Argo CD's kinds of object.
+type Kind string
+
+// The kinds that have a spec.
+const (
+	Application    Kind = "Application"
+	AppProject     Kind = "AppProject"
+	ApplicationSet Kind = "ApplicationSet"
+)
+
+// ArgoCDVersion is the release that the field table describes.
+const ArgoCDVersion = "3.4.3"
+
+// fieldType is a type as the table spells it: one of the constants below,
+// "[]T" for a list, "{}T" for a map with any keys, or the name of a struct.
+type fieldType string
+
+const (
+	typeString      fieldType = "string"
+	typeBoolean     fieldType = "boolean"
+	typeInteger     fieldType = "integer"
+	typeIntOrString fieldType = "int-or-string"
+	typeObject      fieldType = "object" // a map with any content
+	typeAny         fieldType = "any"
+)
+
+// fieldsJSON is written by the program in the generate folder.
+//
+//go:embed fields.json
+var fieldsJSON []byte
+
+var table = sync.OnceValue(func() map[fieldType]map[string]fieldType {
+	var structs map[fieldType]map[string]fieldType
+	if err := json.Unmarshal(fieldsJSON, &structs); err != nil {
+		panic("schema: the embedded field table is damaged: " + err.Error())
+	}
+	return structs
+})
+
+func (k Kind) spec() fieldType { return fieldType(k + "Spec") }
+
+// fields returns the fields of a struct, and nil for any other type.
+func (t fieldType) fields() map[string]fieldType { return table()[t] }
+
+func (t fieldType) listOf() (fieldType, bool) {
+	element, ok := strings.CutPrefix(string(t), "[]")
+	return fieldType(element), ok
+}
+
+func (t fieldType) mapOf() (fieldType, bool) {
+	element, ok := strings.CutPrefix(string(t), "{}")
+	return fieldType(element), ok
+}
