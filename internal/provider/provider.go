@@ -53,5 +53,5 @@ func (slipwayProvider) EphemeralResources(context.Context) []func() ephemeral.Ep
 }
 
 func (slipwayProvider) Functions(context.Context) []func() function.Function {
-	return []func() function.Function{}
+	return []func() function.Function{newDeepMergeFunction}
 }

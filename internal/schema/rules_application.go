@@ -158,10 +158,14 @@ func (c *checker) checkRefs(list field) {
 		byRef[ref.text()] = source
 	}
 	for _, source := range sources {
-		for _, file := range source.get("helm").get("valueFiles").items() {
+		files := source.get("helm").get("valueFiles").items()
+		for _, parameter := range source.get("helm").get("fileParameters").items() {
+			files = append(files, parameter.get("path"))
+		}
+		for _, file := range files {
 			first, _, _ := strings.Cut(file.text(), "/")
 			ref, isRef := strings.CutPrefix(first, "$")
-			if !isRef || len(sources) < 2 {
+			if !isRef {
 				continue
 			}
 			if target, ok := byRef[ref]; !ok && allKnown {

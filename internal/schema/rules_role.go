@@ -39,6 +39,9 @@ func (c *checker) checkRoles(project string, roles field) {
 				c.fail(group, "%s", fault)
 			}
 		}
+		if tokens := role.get("jwtTokens"); len(tokens.items()) > 0 {
+			c.warn(tokens, "Argo CD keeps this list itself, and writing it can bring back a revoked token; leave it out")
+		}
 		c.checkUnique(role.get("policies"), field.text)
 		c.checkUnique(role.get("groups"), field.text)
 	}

@@ -91,7 +91,10 @@ func rewrite(element any, before, after map[string]any) any {
 	if Equal(before, after) {
 		return element
 	}
-	if _, ok := element.(string); ok {
+	if text, ok := element.(string); ok {
+		if text, ok := splice(text, after); ok {
+			return text
+		}
 		if text, err := Encode(after); err == nil {
 			return text
 		}

@@ -1,0 +1,165 @@
+package manifest
+
+import (
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/values"
+	"github.com/slipway-cd/slipway/internal/yamltext"
+)
+
+// Stdin is the path that stands for standard input.
+const Stdin = "-"
+
+const stdinName = "<stdin>"
+
+var extensions = []string{".yaml", ".yml", ".json"}
+
+// Read reads files, [Stdin] and folders. Of a folder it reads the .yaml, .yml
+// and .json files at any depth, by name, except hidden ones. A file that two
+// paths lead to is read once. Objects without a namespace get the given one.
+//
+// The findings are about the form of the input. The set holds whatever could be
+// read despite them, so that [Check] can report on that in the same run.
+func Read(paths []string, stdin io.Reader, namespace string) (Set, []Finding) {
+	r := reader{namespace: namespace, visited: map[string]bool{}, first: map[kube.Key]Object{}}
+	for _, path := range paths {
+		if path != Stdin {
+			r.readPath(path, true)
+		} else if !r.visited[Stdin] {
+			r.visited[Stdin] = true
+			r.readFile(Stdin, stdin, true)
+		}
+	}
+	return r.set, r.findings
+}
+
+type reader struct {
+	namespace string
+	visited   map[string]bool
+	first     map[kube.Key]Object
+	set       Set
+	findings  []Finding
+}
+
+// readPath reads what the user named, or what was found in a folder, and reports whether it was or held a manifest file.
+func (r *reader) readPath(path string, named bool) bool {
+	wanted := named || slices.Contains(extensions, strings.ToLower(filepath.Ext(path)))
+	info, err := os.Stat(path)
+	switch {
+	case err != nil && wanted:
+		r.findings = append(r.findings, fileFinding(path, err))
+		return true
+	case err != nil, !info.IsDir() && !named && (!wanted || !info.Mode().IsRegular()):
+		return false
+	case !r.visit(path):
+		return true
+	case !info.IsDir():
+		r.readFile(path, nil, named)
+		return true
+	}
+	entries, err := os.ReadDir(path)
+	if err != nil {
+		r.findings = append(r.findings, fileFinding(path, err))
+		return true
+	}
+	found := false
+	for _, entry := range entries {
+		if !strings.HasPrefix(entry.Name(), ".") && r.readPath(filepath.Join(path, entry.Name()), false) {
+			found = true
+		}
+	}
+	if named && !found {
+		r.findings = append(r.findings, Finding{File: path, Message: "the folder holds no .yaml, .yml or .json file"})
+	}
+	return found
+}
+
+// visit reports whether this is the first time at path, however it was reached. That also ends loops of links.
+func (r *reader) visit(path string) bool {
+	if absolute, err := filepath.Abs(path); err == nil {
+		path = absolute
+	}
+	if resolved, err := filepath.EvalSymlinks(path); err == nil {
+		path = resolved
+	}
+	seen := r.visited[path]
+	r.visited[path] = true
+	return !seen
+}
+
+func (r *reader) readFile(path string, stdin io.Reader, named bool) {
+	file := displayName(path)
+	r.set.Files = append(r.set.Files, file)
+	text, err := readText(path, stdin)
+	var docs []yamltext.Document
+	if err == nil {
+		docs, err = yamltext.Read(text, yamltext.RefuseDuplicates)
+	}
+	if err != nil {
+		r.findings = append(r.findings, fileFinding(file, err))
+	}
+	for _, doc := range docs {
+		r.readDocument(document{file: file, named: named, value: doc.Value, syntax: doc.Root})
+	}
+}
+
+// ReadValues reads Helm values files, of which one may be [Stdin], and merges
+// them in order. If there are findings, there are no values.
+func ReadValues(paths []string, stdin io.Reader) (map[string]any, []Finding) {
+	var docs []map[string]any
+	var findings []Finding
+	for _, path := range paths {
+		text, err := readText(path, stdin)
+		var doc map[string]any
+		if err == nil {
+			doc, err = values.Parse(text)
+		}
+		if err != nil {
+			findings = append(findings, fileFinding(displayName(path), err))
+		}
+		docs = append(docs, doc)
+	}
+	if findings != nil {
+		return nil, findings
+	}
+	return values.Merge(docs...), nil
+}
+
+// readText stops one byte past the size limit, which is enough for the parser to refuse the text.
+func readText(path string, stdin io.Reader) (string, error) {
+	source := stdin
+	if path != Stdin {
+		file, err := os.Open(path)
+		if err != nil {
+			return "", err
+		}
+		defer file.Close()
+		source = file
+	}
+	data, err := io.ReadAll(io.LimitReader(source, yamltext.MaxBytes+1))
+	return string(data), err
+}
+
+func displayName(path string) string {
+	if path == Stdin {
+		return stdinName
+	}
+	return path
+}
+
+func fileFinding(file string, err error) Finding {
+	if syntax, ok := errors.AsType[*yamltext.Error](err); ok {
+		return Finding{File: file, Line: syntax.Line, Message: syntax.Err.Error()}
+	}
+	if system, ok := errors.AsType[*fs.PathError](err); ok {
+		err = system.Err
+	}
+	return Finding{File: file, Message: "cannot be read: " + err.Error()}
+}

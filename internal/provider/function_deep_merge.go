@@ -1,0 +1,74 @@
+package provider
+
+import (
+	"context"
+
+	"github.com/hashicorp/terraform-plugin-framework/function"
+	"github.com/hashicorp/terraform-plugin-framework/types"
+
+	"github.com/slipway-cd/slipway/internal/provider/tfvalue"
+	"github.com/slipway-cd/slipway/internal/values"
+)
+
+type deepMergeFunction struct{}
+
+func newDeepMergeFunction() function.Function { return deepMergeFunction{} }
+
+func (deepMergeFunction) Metadata(_ context.Context, _ function.MetadataRequest, resp *function.MetadataResponse) {
+	resp.Name = "deep_merge"
+}
+
+func (deepMergeFunction) Definition(_ context.Context, _ function.DefinitionRequest, resp *function.DefinitionResponse) {
+	resp.Definition = function.Definition{
+		Summary: "Merges objects and YAML strings into one object",
+		MarkdownDescription: "Merges from left to right. Maps are merged by key at every depth; any other later value wins, `null` included. " +
+			"A list laid over a map or a scalar is an error. These are the rules of `utils_deep_merge_yaml` in `cloudposse/utils`.\n\n" +
+			"Arguments such as `values` and `helm_values` take a list and merge it themselves, so they need this function only to append lists. " +
+			"If any input is sensitive, Terraform hides the whole result.",
+		Parameters: []function.Parameter{function.DynamicParameter{
+			Name:                "values",
+			MarkdownDescription: "A list of objects and YAML strings, or a single one. Null elements are skipped.",
+			AllowNullValue:      true,
+		}},
+		VariadicParameter: function.StringParameter{
+			Name:                "lists",
+			MarkdownDescription: "What to do where two inputs hold a list: `\"replace\"` (the default) takes the later, and `\"append\"` joins them, keeping duplicates.",
+		},
+		Return: function.DynamicReturn{},
+	}
+}
+
+func (deepMergeFunction) Run(ctx context.Context, req function.RunRequest, resp *function.RunResponse) {
+	var input types.Dynamic
+	var modes []string
+	if resp.Error = req.Arguments.Get(ctx, &input, &modes); resp.Error != nil {
+		return
+	}
+	mode := values.ListReplace
+	if len(modes) > 0 {
+		mode = values.ListMode(modes[0])
+	}
+	if len(modes) > 1 || mode != values.ListReplace && mode != values.ListAppend {
+		resp.Error = function.NewArgumentFuncError(1, `give at most one list mode, "replace" or "append"`)
+		return
+	}
+	merged, err := deepMerge(ctx, input, mode)
+	if err != nil {
+		resp.Error = function.NewArgumentFuncError(0, err.Error())
+		return
+	}
+	resp.Error = resp.Result.Set(ctx, merged)
+}
+
+func deepMerge(ctx context.Context, input types.Dynamic, mode values.ListMode) (types.Dynamic, error) {
+	list, err := tfvalue.ToGo(ctx, input)
+	if err != nil || values.HasUnknown(list) {
+		return types.DynamicUnknown(), err
+	}
+	docs, err := values.List(list)
+	if err != nil {
+		return types.DynamicUnknown(), err
+	}
+	merged, err := values.DeepMerge(mode, docs...)
+	return tfvalue.Dynamic(tfvalue.FromGo(merged)), err
+}
