@@ -12,9 +12,9 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 )
 
-// handoverGrace is how long a create waits for the previous holder of a name to
+// HandoverGrace is how long a create waits for the previous holder of a name to
 // start deleting it. Terraform runs both halves of a renamed for_each key at once.
-const handoverGrace = 4 * time.Second
+const HandoverGrace = 4 * time.Second
 
 // Write describes a claimed create or update of one object.
 type Write struct {
@@ -72,7 +72,7 @@ func (terminatingError) Error() string { return "the object is being deleted" }
 // Write creates or updates an object under a claim. It returns a *TakenError
 // if the object is another's, and waits out one that is being deleted.
 func (c *Client) Write(ctx context.Context, w Write) (Written, error) {
-	graceEnds := time.Now().Add(handoverGrace)
+	graceEnds := time.Now().Add(HandoverGrace)
 	for {
 		written, err := c.writeOnce(ctx, w)
 		var (
@@ -84,8 +84,8 @@ func (c *Client) Write(ctx context.Context, w Write) (Written, error) {
 			if err := c.AwaitGone(ctx, w.Key, terminating.uid); err != nil {
 				return Written{}, fmt.Errorf("the name is not free yet: %w", err)
 			}
-		case errors.As(err, &taken) && w.mayBeHandedOver(taken.Holder) && time.Now().Before(graceEnds):
-			if Sleep(ctx, handoverGrace/16) != nil {
+		case errors.As(err, &taken) && w.MayBeHandedOver(taken.Holder) && time.Now().Before(graceEnds):
+			if Sleep(ctx, HandoverGrace/16) != nil {
 				return Written{}, err
 			}
 		default:
@@ -94,8 +94,9 @@ func (c *Client) Write(ctx context.Context, w Write) (Written, error) {
 	}
 }
 
-func (w Write) mayBeHandedOver(holder Claim) bool {
-	return w.Previous == "" && w.Claim.Manager == Terraform && holder.Manager == Terraform && holder.Owner == w.Claim.Owner
+// MayBeHandedOver reports whether a refused create should try again for HandoverGrace.
+func (t Takeover) MayBeHandedOver(holder Claim) bool {
+	return t.Previous == "" && t.Claim.Manager == Terraform && holder.Manager == Terraform && holder.Owner == t.Claim.Owner
 }
 
 func (c *Client) writeOnce(ctx context.Context, w Write) (Written, error) {

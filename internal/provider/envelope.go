@@ -84,18 +84,27 @@ func (e envelope) imported() bool { return e.Claim.IsNull() }
 // that has passed to someone else. hidden selects metadata that is not the
 // user's, so that an import leaves it out; it may be nil.
 func (e *envelope) refresh(kind kube.Kind, live *kube.Object, hidden func(key string) bool, diags *diag.Diagnostics) {
-	if e.imported() {
-		e.Claim = types.StringValue(kube.ImportedID(live))
+	imported := e.imported()
+	if e.Claim = refreshClaim(e.Claim, kind.KeyOf(live), live, diags); imported {
 		e.Labels = stringMap(usersKeys(live.GetLabels(), hidden))
 		e.Annotations = stringMap(usersKeys(live.GetAnnotations(), hidden))
 		return
 	}
 	e.Labels = refreshKeys(e.Labels, live.GetLabels())
 	e.Annotations = refreshKeys(e.Annotations, live.GetAnnotations())
-	if !kube.Holds(e.Claim.ValueString(), live) && kube.MarksOf(live).Unfinished != kube.Creating {
-		warn(diags, "No longer managed here", kind.KeyOf(live).String()+" was replaced or taken over by someone else. "+
+}
+
+// refreshClaim returns the claim to keep in state, where it is null after an
+// import, and warns if the object has passed to someone else.
+func refreshClaim(claim types.String, key kube.Key, live *kube.Object, diags *diag.Diagnostics) types.String {
+	if claim.IsNull() {
+		return types.StringValue(kube.ImportedID(live))
+	}
+	if !kube.Holds(claim.ValueString(), live) && kube.MarksOf(live).Unfinished != kube.Creating {
+		warn(diags, "No longer managed here", key.String()+" was replaced or taken over by someone else. "+
 			"This resource will neither change nor delete it. Remove the resource, or set adopt = true to take the object back")
 	}
+	return claim
 }
 
 // refreshKeys updates the entries that state has, and adds none.

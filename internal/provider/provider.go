@@ -41,6 +41,8 @@ func (slipwayProvider) Resources(context.Context) []func() resource.Resource {
 		// What Argo CD deploys.
 
 		// Credentials and access.
+		newAccountResource,
+		newTokenResource,
 	}
 }
 
@@ -49,7 +51,7 @@ func (slipwayProvider) DataSources(context.Context) []func() datasource.DataSour
 }
 
 func (slipwayProvider) EphemeralResources(context.Context) []func() ephemeral.EphemeralResource {
-	return []func() ephemeral.EphemeralResource{}
+	return []func() ephemeral.EphemeralResource{newTokenEphemeral}
 }
 
 func (slipwayProvider) Functions(context.Context) []func() function.Function {

@@ -6,11 +6,11 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-	"unicode"
+
+	"github.com/slipway-cd/slipway/internal/rbac"
 )
 
 var (
-	roleName        = regexp.MustCompile(`^[a-zA-Z0-9]([\w-]*[a-zA-Z0-9])?$`)
 	policyResources = []string{"applications", "applicationsets", "clusters", "exec", "logs", "repositories"}
 	policyAction    = regexp.MustCompile(`^(get|create|update|delete|sync|override|\*)$|(action|update|delete)/`)
 	policyObject    = regexp.MustCompile(`^[*\w.-]+(/[*\w.-]+)?$`)
@@ -22,7 +22,7 @@ func (c *checker) checkRoles(project string, roles field) {
 		name := role.get("name")
 		switch {
 		case name.unknown():
-		case !roleName.MatchString(name.text()):
+		case !rbac.IsProjectRole(name.text()):
 			c.fail(name, "may hold only letters, digits, - and _, and must start and end with a letter or digit")
 		case names[name.text()]:
 			c.fail(name, "another role has the same name")
@@ -50,29 +50,30 @@ func (c *checker) checkRoles(project string, roles field) {
 // policyFault says what is wrong with a policy line, or returns "". A project or
 // role name that is not known is empty, and the line's own is then taken on trust.
 func policyFault(project, role, policy string) string {
-	parts := policyParts(policy)
-	if len(parts) != 6 || parts[0] != "p" {
+	if parts := policyParts(policy); len(parts) != 6 || parts[0] != "p" {
 		return "it must have the form p, proj:<project>:<role>, <resource>, <action>, <project>/<object>, allow or deny"
 	}
 	// Argo CD joins all policies into one CSV text, which these would break.
-	if strings.Contains(policy, `"`) || strings.ContainsFunc(policy, unicode.IsControl) {
+	if strings.ContainsAny(policy, "\"\t\r\n") {
 		return "it must be one line, without tabs or quotes"
 	}
-	subject := strings.Split(parts[1], ":")
+	line, err := rbac.ParseLine(strings.Join(policyParts(policy), ", "))
+	if err != nil {
+		return err.Error()
+	}
+	subject := strings.Split(line.Subject, ":")
 	if len(subject) != 3 || subject[0] != "proj" || subject[1] == "" || subject[2] == "" ||
 		subject[1] != cmp.Or(project, subject[1]) || subject[2] != cmp.Or(role, subject[2]) {
 		return fmt.Sprintf("the subject must be %q", "proj:"+cmp.Or(project, "<project>")+":"+cmp.Or(role, "<role>"))
 	}
-	object, inProject := strings.CutPrefix(parts[4], subject[1]+"/")
+	object, inProject := strings.CutPrefix(line.Object, subject[1]+"/")
 	switch {
-	case !slices.Contains(policyResources, parts[2]):
+	case !slices.Contains(policyResources, line.Resource):
 		return "the resource must be one of " + strings.Join(policyResources, ", ")
-	case !policyAction.MatchString(parts[3]):
+	case !policyAction.MatchString(line.Action):
 		return "the action must be get, create, update, delete, sync, override or *, or start with action/, update/ or delete/"
 	case !inProject || !policyObject.MatchString(object):
 		return fmt.Sprintf("the object must be %q or %q, where * is a wildcard", subject[1]+"/<name>", subject[1]+"/<namespace>/<name>")
-	case parts[5] != "allow" && parts[5] != "deny":
-		return "the effect must be allow or deny"
 	}
 	return ""
 }

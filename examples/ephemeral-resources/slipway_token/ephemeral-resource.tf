@@ -1,0 +1,5 @@
+ephemeral "slipway_token" "run" {
+  namespace  = slipway_account.ci.namespace
+  account    = slipway_account.ci.name
+  expires_in = "30m"
+}

@@ -1,0 +1,1 @@
+terraform import slipway_account.ci argocd/ci

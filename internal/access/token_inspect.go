@@ -1,0 +1,88 @@
+package access
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/slipway-cd/slipway/internal/kube"
+)
+
+// Status says whether a token is still good, or why it is not.
+type Status string
+
+// The statuses. Each but Valid calls for a new token.
+const (
+	Valid           Status = "valid"
+	Expired         Status = "expired"
+	KeyChanged      Status = "key_changed"
+	PasswordChanged Status = "password_changed"
+	Revoked         Status = "revoked"
+)
+
+// Verdict is what Argo CD would make of a token.
+type Verdict struct {
+	Status Status
+	// Unusable, an *UnusableError, is set if the trouble lies with the subject.
+	Unusable error
+}
+
+// Inspect judges a token by what the cluster holds now.
+func Inspect(ctx context.Context, c *kube.Client, t Token) (Verdict, error) {
+	s := t.Subject
+	secret, err := c.Get(ctx, secretKey(s.Namespace))
+	if err != nil {
+		return Verdict{}, err
+	}
+	if s.Account != "" {
+		settings, err := c.Get(ctx, settingsKey(s.Namespace))
+		return Verdict{t.status(secret, secret, time.Now()), s.checkAccount(settings)}, err
+	}
+	project, err := c.Get(ctx, s.listKey())
+	return Verdict{t.status(secret, project, time.Now()), s.checkRole(project)}, err
+}
+
+// status judges the token by argocd-secret and the holder of its list, either
+// of which may be nil.
+func (t Token) status(secret, holder *kube.Object, now time.Time) Status {
+	switch {
+	case t.Due(now, 0):
+		return Expired
+	case !t.signedWith(secretEntry(secret, signingKeyName)):
+		return KeyChanged
+	case t.Subject.Account != "" && t.IssuedAt.Before(t.Subject.passwordChanged(secret)):
+		return PasswordChanged
+	case holder == nil:
+		return Revoked
+	}
+	list, _ := t.Subject.list(holder) // To Argo CD, too, an unreadable list holds no token.
+	if !slices.ContainsFunc(list, withID(t.ID)) {
+		return Revoked
+	}
+	return Valid
+}
+
+// Locate returns the namespace of the Argo CD whose key signed a token. It
+// tries likely first, and returns that if the key is nowhere.
+func Locate(ctx context.Context, c *kube.Client, t Token, likely string) (string, error) {
+	secret, err := c.Get(ctx, secretKey(likely))
+	if err != nil || t.signedWith(secretEntry(secret, signingKeyName)) {
+		return likely, err
+	}
+	secrets, err := c.ListWith(ctx, kube.Secret, "", metav1.ListOptions{FieldSelector: "metadata.name=" + secretKey("").Name})
+	if err != nil && secret == nil {
+		return "", fmt.Errorf("there is no Argo CD in namespace %s, and the search for another failed: %w", likely, err)
+	}
+	for _, other := range secrets {
+		if t.signedWith(secretEntry(other, signingKeyName)) {
+			return other.GetNamespace(), nil
+		}
+	}
+	if err != nil && !kube.HasFault(err, kube.Forbidden) {
+		return "", err
+	}
+	return likely, nil
+}

@@ -1,0 +1,184 @@
+package provider
+
+import (
+	"context"
+	"time"
+
+	"github.com/hashicorp/terraform-plugin-framework/diag"
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/types"
+
+	"github.com/slipway-cd/slipway/internal/access"
+	"github.com/slipway-cd/slipway/internal/kube"
+)
+
+// tokenResource never plans a replacement. A new token is an update, so that
+// the old one is revoked only once its successor works.
+type tokenResource struct{ connected }
+
+var (
+	_ resource.ResourceWithValidateConfig = (*tokenResource)(nil)
+	_ resource.ResourceWithModifyPlan     = (*tokenResource)(nil)
+	_ resource.ResourceWithMoveState      = (*tokenResource)(nil)
+)
+
+func newTokenResource() resource.Resource { return &tokenResource{} }
+
+func (*tokenResource) Metadata(_ context.Context, req resource.MetadataRequest, resp *resource.MetadataResponse) {
+	resp.TypeName = req.ProviderTypeName + "_token"
+}
+
+func (r *tokenResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
+	if req.Plan.Raw.IsNull() {
+		return
+	}
+	planNamespace(ctx, r.conn, req, resp)
+	var plan, state tokenModel
+	if resp.Diagnostics.Append(resp.Plan.Get(ctx, &plan)...); !req.State.Raw.IsNull() {
+		resp.Diagnostics.Append(req.State.Get(ctx, &state)...)
+	}
+	if resp.Diagnostics.HasError() {
+		return
+	}
+	if req.State.Raw.IsNull() || !plan.keeps(state, time.Now()) {
+		unknown := types.StringUnknown()
+		state.ID, state.Token, state.IssuedAt, state.ExpiresAt, state.Entry = unknown, unknown, unknown, unknown, unknown
+	}
+	plan.ID, plan.Token, plan.IssuedAt, plan.ExpiresAt, plan.Entry = state.ID, state.Token, state.IssuedAt, state.ExpiresAt, state.Entry
+	if plan.Status = types.StringValue(string(access.Valid)); plan.ExpiresIn.IsNull() && plan.Token.IsUnknown() {
+		plan.ExpiresAt = types.StringNull()
+	}
+	resp.Diagnostics.Append(resp.Plan.Set(ctx, plan)...)
+}
+
+// keeps reports whether the planned arguments are certain to keep the token in
+// state. With unknown ones it is not; the apply asks again, and then it may be.
+func (m tokenModel) keeps(state tokenModel, now time.Time) bool {
+	if m.Namespace.IsUnknown() || m.ExpiresIn.IsUnknown() || m.RenewBefore.IsUnknown() {
+		return false
+	}
+	sameNamespace := m.Namespace.Equal(state.Namespace) || state.Namespace.IsNull()
+	if !sameNamespace || !m.Account.Equal(state.Account) || !m.Project.Equal(state.Project) || !m.Role.Equal(state.Role) {
+		return false
+	}
+	status := state.Status.ValueString()
+	switch status {
+	case tokenMoved:
+		// The life that it was given is not on record.
+		if m.ExpiresIn.IsNull() != state.ExpiresAt.IsNull() {
+			return false
+		}
+	case string(access.Valid), tokenDue:
+		if durationOr(m.ExpiresIn, 0) != durationOr(state.ExpiresIn, 0) {
+			return false
+		}
+	default:
+		return false
+	}
+	// The refresh's verdict stands if it can, since Terraform plans again at
+	// apply time and must get the same answer.
+	margin := durationOr(m.RenewBefore, 0)
+	if margin == durationOr(state.RenewBefore, 0) {
+		return status != tokenDue
+	}
+	token, err := state.token()
+	return err == nil && !token.Due(now, margin)
+}
+
+func (r *tokenResource) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
+	var m tokenModel
+	resp.Diagnostics.Append(req.Plan.Get(ctx, &m)...)
+	client := r.conn.client(&resp.Diagnostics)
+	if resp.Diagnostics.HasError() {
+		return
+	}
+	ctx, cancel := withTimeout(ctx, m.Timeouts, opCreate)
+	defer cancel()
+	if m.mint(ctx, client, nil, &resp.Diagnostics) {
+		resp.Diagnostics.Append(resp.State.Set(ctx, m)...)
+	}
+}
+
+// mint puts a new token into the model, and reports whether it did.
+func (m *tokenModel) mint(ctx context.Context, client *kube.Client, replaces *access.Token, diags *diag.Diagnostics) bool {
+	minted, err := access.Mint(ctx, client, access.Request{Subject: m.subject(), ExpiresIn: durationOr(m.ExpiresIn, 0), Replaces: replaces, Progress: logProgress(ctx)})
+	if report(diags, "Cannot make a token for "+m.subject().String(), err) {
+		return false
+	}
+	warn(diags, "The token will not last", minted.Warnings...)
+	m.hold(minted.Token, minted.At)
+	m.Entry = types.StringValue(minted.Entry())
+	return true
+}
+
+func (r *tokenResource) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
+	var m, state tokenModel
+	resp.Diagnostics.Append(req.Plan.Get(ctx, &m)...)
+	resp.Diagnostics.Append(req.State.Get(ctx, &state)...)
+	client := r.conn.client(&resp.Diagnostics)
+	if resp.Diagnostics.HasError() {
+		return
+	}
+	ctx, cancel := withTimeout(ctx, m.Timeouts, opUpdate)
+	defer cancel()
+	old, err := state.locate(ctx, client, m.Namespace.ValueString())
+	switch {
+	case report(&resp.Diagnostics, "Cannot use the token in state", err):
+	case m.Token.IsUnknown():
+		m.mint(ctx, client, &old, &resp.Diagnostics)
+	case state.Status.ValueString() == tokenMoved:
+		old.Subject.Namespace = m.Namespace.ValueString()
+		report(&resp.Diagnostics, "Cannot take over the token", settleMoved(ctx, client, old, !state.Namespace.IsNull()))
+	}
+	if !resp.Diagnostics.HasError() {
+		resp.Diagnostics.Append(resp.State.Set(ctx, m)...)
+	}
+}
+
+func (r *tokenResource) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
+	var m tokenModel
+	resp.Diagnostics.Append(req.State.Get(ctx, &m)...)
+	client := r.conn.refreshClient(m.ID, &resp.Diagnostics)
+	if client == nil || resp.Diagnostics.HasError() {
+		return
+	}
+	ctx, cancel := context.WithTimeout(ctx, readTimeout)
+	defer cancel()
+	token, err := m.locate(ctx, client, r.conn.namespace.ValueString())
+	if report(&resp.Diagnostics, "Cannot use the token in state", err) {
+		return
+	}
+	verdict, err := access.Inspect(ctx, client, token)
+	if report(&resp.Diagnostics, "Cannot check "+token.String(), err) {
+		return
+	}
+	status := string(verdict.Status)
+	switch {
+	case verdict.Status != access.Valid:
+	case m.Status.ValueString() == tokenMoved:
+		status = tokenMoved
+	case token.Due(time.Now(), durationOr(m.RenewBefore, 0)):
+		status = tokenDue
+	}
+	if verdict.Status == access.Valid && verdict.Unusable != nil {
+		warn(&resp.Diagnostics, "The token does not work at present", verdict.Unusable.Error())
+	}
+	m.Namespace, m.Status = types.StringValue(token.Subject.Namespace), types.StringValue(status)
+	resp.Diagnostics.Append(resp.State.Set(ctx, m)...)
+}
+
+func (r *tokenResource) Delete(ctx context.Context, req resource.DeleteRequest, resp *resource.DeleteResponse) {
+	var m tokenModel
+	resp.Diagnostics.Append(req.State.Get(ctx, &m)...)
+	client := r.conn.client(&resp.Diagnostics)
+	if resp.Diagnostics.HasError() {
+		return
+	}
+	ctx, cancel := withTimeout(ctx, m.Timeouts, opDelete)
+	defer cancel()
+	token, err := m.locate(ctx, client, r.conn.namespace.ValueString())
+	if err == nil {
+		err = access.Revoke(ctx, client, token)
+	}
+	report(&resp.Diagnostics, "Cannot revoke token "+m.ID.ValueString(), err)
+}
