@@ -37,6 +37,7 @@ func (slipwayProvider) Metadata(_ context.Context, _ provider.MetadataRequest, r
 func (slipwayProvider) Resources(context.Context) []func() resource.Resource {
 	return []func() resource.Resource{
 		// The installation.
+		newArgoCDResource,
 
 		// What Argo CD deploys.
 
@@ -47,7 +48,9 @@ func (slipwayProvider) Resources(context.Context) []func() resource.Resource {
 }
 
 func (slipwayProvider) DataSources(context.Context) []func() datasource.DataSource {
-	return []func() datasource.DataSource{}
+	return []func() datasource.DataSource{
+		newArgoCDDataSource,
+	}
 }
 
 func (slipwayProvider) EphemeralResources(context.Context) []func() ephemeral.EphemeralResource {

@@ -1,0 +1,125 @@
+package install
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/slipway-cd/slipway/internal/fieldpath"
+	"github.com/slipway-cd/slipway/internal/values"
+)
+
+// leaf is a scalar, a list or an empty map: what merging replaces as a whole.
+type leaf struct {
+	keys  []string
+	value any
+}
+
+func (l leaf) path() fieldpath.Path { return fieldpath.Keys(l.keys...) }
+
+// leaves are values taken apart, keyed by the spelling of their paths.
+type leaves map[string]leaf
+
+func leavesOf(m map[string]any) leaves {
+	out := leaves{}
+	var walk func(map[string]any, []string)
+	walk = func(m map[string]any, at []string) {
+		for key, value := range m {
+			l := leaf{append(slices.Clip(at), key), value}
+			if inner, ok := value.(map[string]any); ok && len(inner) > 0 {
+				walk(inner, l.keys)
+			} else {
+				out[l.path().String()] = l
+			}
+		}
+	}
+	walk(m, nil)
+	return out
+}
+
+func (ls leaves) names() []string { return slices.Sorted(maps.Keys(ls)) }
+
+func (ls leaves) paths() []fieldpath.Path {
+	var paths []fieldpath.Path
+	for _, name := range ls.names() {
+		paths = append(paths, ls[name].path())
+	}
+	return paths
+}
+
+func (ls leaves) assemble() map[string]any {
+	var docs []map[string]any
+	for _, name := range ls.names() {
+		docs = append(docs, nest(ls[name].value, ls[name].keys...))
+	}
+	return values.Merge(docs...)
+}
+
+// agree reports whether both have the same value at name, or neither has one.
+func (ls leaves) agree(other leaves, name string) bool {
+	a, inA := ls[name]
+	b, inB := other[name]
+	return inA == inB && values.Equal(a.value, b.value)
+}
+
+// differingPaths names where two sets of values differ, without the values.
+func differingPaths(a, b map[string]any) []string {
+	left, right := leavesOf(a), leavesOf(b)
+	names := slices.Concat(left.names(), right.names())
+	slices.Sort(names)
+	return slices.DeleteFunc(slices.Compact(names), func(name string) bool { return left.agree(right, name) })
+}
+
+func overlaps(paths []fieldpath.Path, path fieldpath.Path) bool {
+	return slices.ContainsFunc(paths, func(p fieldpath.Path) bool { return p.Covers(path) || path.Covers(p) })
+}
+
+// UserValues returns the release's values as a user would write them: without
+// Slipway's defaults, and without anything that was ever given as a secret value.
+func (in *Installation) UserValues() map[string]any {
+	if in.release == nil {
+		return map[string]any{}
+	}
+	own, defaults := leavesOf(in.release.values), leavesOf(defaultValues())
+	maps.DeleteFunc(own, func(name string, l leaf) bool {
+		return overlaps(in.record.secretPaths, l.path()) || (in.record.created && own.agree(defaults, name))
+	})
+	return own.assemble()
+}
+
+// DriftedValues returns applied.Values edited to show what another tool has since
+// changed in the release. It brings in no value that may be secret, so it can
+// show less than [Installation.Classify] finds.
+func (in *Installation) DriftedValues(applied *Spec) map[string]any {
+	// Without the record, nothing says which values are secret.
+	if in.release == nil || in.release.ours || in.record.object == nil {
+		return applied.Values
+	}
+	wanted, err := applied.releaseValues(in.release.Chart, in)
+	if err != nil {
+		return applied.Values
+	}
+	return drifted(applied.Values, wanted, in.release.values, in.record.secretPaths)
+}
+
+// drifted edits own, the user's share of wanted, towards live.
+func drifted(own, wanted, live map[string]any, secret []fieldpath.Path) map[string]any {
+	out, want, have := leavesOf(own), leavesOf(wanted), leavesOf(live)
+	for _, name := range out.names() {
+		if !out.agree(want, name) || overlaps(secret, out[name].path()) {
+			continue // overridden, so a difference there is not this value's
+		}
+		if l, ok := have[name]; ok {
+			out[name] = l
+		} else {
+			delete(out, name)
+		}
+	}
+	if len(secret) == 0 {
+		for name, l := range have {
+			if _, known := want[name]; !known && !looksSecret(l) {
+				out[name] = l
+			}
+		}
+	}
+	return out.assemble()
+}

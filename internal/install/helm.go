@@ -1,0 +1,200 @@
+package install
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"log/slog"
+	"strconv"
+	"sync"
+	"time"
+
+	"helm.sh/helm/v4/pkg/action"
+	helmkube "helm.sh/helm/v4/pkg/kube"
+	"helm.sh/helm/v4/pkg/release"
+	"helm.sh/helm/v4/pkg/release/common"
+	releasev1 "helm.sh/helm/v4/pkg/release/v1"
+	"helm.sh/helm/v4/pkg/storage"
+	"helm.sh/helm/v4/pkg/storage/driver"
+	corev1 "k8s.io/client-go/kubernetes/typed/core/v1"
+
+	"github.com/slipway-cd/slipway/internal/install/charts"
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/values"
+)
+
+// maxHistory is how many revisions are kept, as by the Helm command.
+const maxHistory = 10
+
+func (c *cluster) helmConfiguration(client helmkube.Interface, store driver.Driver) *action.Configuration {
+	cfg := action.NewConfiguration(action.ConfigurationSetLogger(slog.DiscardHandler))
+	cfg.RESTClientGetter, cfg.KubeClient, cfg.Releases = c, client, storage.Init(store)
+	cfg.Releases.SetLogger(slog.DiscardHandler)
+	cfg.HookOutputFunc = func(_, _, _ string) io.Writer { return io.Discard }
+	return cfg
+}
+
+// render has Helm run the templates against the cluster's capabilities. It writes nothing.
+func (c *cluster) render(ctx context.Context, p *plan) (*releasev1.Release, error) {
+	chart, err := charts.Copy(p.chart)
+	if err != nil {
+		return nil, err
+	}
+	dry := action.NewInstall(c.helmConfiguration(idleClient{}, driver.NewMemory()))
+	dry.DryRunStrategy, dry.IsUpgrade = action.DryRunServer, p.in.release != nil
+	dry.Namespace, dry.ReleaseName = p.spec.Namespace, p.spec.Release
+	rendered, err := dry.RunWithContext(ctx, chart, values.CloneMap(p.values))
+	if err != nil {
+		return nil, err
+	}
+	return rendered.(*releasev1.Release), nil
+}
+
+// configuration returns Helm set up to act through r.
+func (r *run) configuration() (*action.Configuration, error) {
+	core, err := corev1.NewForConfigAndClient(r.Config(), r.timed)
+	if err != nil {
+		return nil, err
+	}
+	secrets := driver.NewSecrets(core.Secrets(r.key.Namespace))
+	secrets.SetLogger(slog.DiscardHandler)
+	return r.helmConfiguration(helmClient{r}, &revisionStore{secrets, r}), nil
+}
+
+// deploy writes the next revision. Helm gets a context that never ends, because
+// it would return on cancellation and go on working; r's calls end instead.
+func (r *run) deploy(p *plan) error {
+	cfg, err := r.configuration()
+	if err != nil {
+		return err
+	}
+	ctx := context.WithoutCancel(r.ctx)
+	labels := map[string]string{
+		labelRevision:    strconv.Itoa(max(p.in.Revision(), p.in.uninstalled) + 1),
+		labelChartDigest: charts.Digest(p.chart),
+		labelChartURL:    p.spec.Chart.URLDigest(),
+	}
+	if p.in.release == nil {
+		install := action.NewInstall(cfg)
+		install.Namespace, install.ReleaseName, install.Labels = r.key.Namespace, r.key.Name, labels
+		install.Replace, install.TakeOwnership = p.in.uninstalled > 0, true // The plan has judged ownership.
+		_, err = install.RunWithContext(ctx, p.chart, values.CloneMap(p.values))
+		return r.outcome(err)
+	}
+
+	if status := p.in.release.Info.Status; status.IsPending() || status == common.StatusUninstalling {
+		if err := markFailed(cfg.Releases, p.in); err != nil {
+			return err
+		}
+	}
+	upgrade := action.NewUpgrade(cfg)
+	upgrade.Namespace, upgrade.Labels, upgrade.MaxHistory = r.key.Namespace, labels, maxHistory
+	upgrade.ResetValues, upgrade.TakeOwnership, upgrade.ServerSideApply = true, true, "true"
+	_, err = upgrade.RunWithContext(ctx, r.key.Name, p.chart, values.CloneMap(p.values))
+	return r.outcome(err)
+}
+
+// markFailed closes the revision of a dead run, which Helm would otherwise take for a lock.
+func markFailed(store *storage.Storage, in *Installation) error {
+	stored, err := store.Get(in.key.Name, in.Revision())
+	if err != nil {
+		return err
+	}
+	rel := stored.(*releasev1.Release)
+	rel.SetStatus(common.StatusFailed, fmt.Sprintf("Abandoned while %s", rel.Info.Status))
+	return store.Update(rel)
+}
+
+// firstFailure remembers an error that Helm may drop, or flatten into text.
+type firstFailure struct {
+	mu  sync.Mutex
+	err error
+}
+
+func (f *firstFailure) note(err error) error {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.err == nil {
+		f.err = err
+	}
+	return err
+}
+
+// outcome prefers the run's own account of a failure to Helm's.
+func (f *firstFailure) outcome(helms error) error {
+	f.mu.Lock()
+	defer f.mu.Unlock()
+	if f.err != nil {
+		return f.err
+	}
+	return helms
+}
+
+// revisionStore is Helm's storage with retries, under the Lease.
+type revisionStore struct {
+	driver.Driver
+	run *run
+}
+
+// do outlives the run's context for a moment, so that an interrupted run still records its failure.
+func (s *revisionStore) do(verb, name string, request func() error) error {
+	ctx, cancel := context.WithCancel(context.WithoutCancel(s.run.ctx))
+	defer cancel()
+	defer context.AfterFunc(s.run.ctx, func() { time.AfterFunc(cleanUpTime, cancel) })()
+
+	var verdict error
+	err := s.run.Do(ctx, verb, kube.Secret.Key(s.run.key.Namespace, name), func(context.Context) error {
+		if err := s.run.lease.confirm(ctx); err != nil {
+			return err
+		}
+		err := request()
+		if errors.Is(err, driver.ErrReleaseNotFound) {
+			verdict, err = err, nil
+		}
+		return err
+	})
+	if err != nil {
+		return s.run.note(err)
+	}
+	return verdict
+}
+
+func (s *revisionStore) Create(key string, rel release.Releaser) error {
+	return s.do("create", key, func() error { return s.Driver.Create(key, rel) })
+}
+
+// Update passes over Helm's note of each hook's start, which would compress and
+// send the whole release again. The final update has the same facts.
+func (s *revisionStore) Update(key string, rel release.Releaser) error {
+	if r, ok := rel.(*releasev1.Release); ok && r.Info.Status.IsPending() {
+		return nil
+	}
+	return s.do("update", key, func() error { return s.Driver.Update(key, rel) })
+}
+
+func (s *revisionStore) Get(key string) (rel release.Releaser, err error) {
+	err = s.do("get", key, func() (err error) {
+		rel, err = s.Driver.Get(key)
+		return err
+	})
+	return rel, err
+}
+
+func (s *revisionStore) Delete(key string) (rel release.Releaser, err error) {
+	err = s.do("delete", key, func() (err error) {
+		if rel, err = s.Driver.Delete(key); errors.Is(err, driver.ErrReleaseNotFound) {
+			return nil
+		}
+		return err
+	})
+	return rel, err
+}
+
+func (s *revisionStore) Query(labels map[string]string) (found []release.Releaser, err error) {
+	err = s.do("list", "", func() (err error) {
+		found, err = s.Driver.Query(labels)
+		return err
+	})
+	return found, err
+}

@@ -1,0 +1,232 @@
+package install
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"helm.sh/helm/v4/pkg/release/common"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/slipway-cd/slipway/internal/kube"
+)
+
+// Installation is what a namespace holds of Argo CD at one moment.
+type Installation struct {
+	key     kube.Key
+	record  record
+	release *revision
+	// uninstalled is the last revision of a release that was removed with its history kept.
+	uninstalled int
+	workloads   []*kube.Object
+	controller  *kube.Object
+	// manager is the application through which Argo CD manages itself.
+	manager *kube.Key
+	// secret is argocd-secret.
+	secret  *kube.Object
+	service string
+	// missing lists the release's objects that are gone.
+	missing []string
+}
+
+// Observe reads the installation in a namespace, and changes nothing. If release
+// is empty, it is the one that Argo CD there belongs to. Only a true absence
+// gives an installation that does not exist; any doubt is an error.
+func Observe(ctx context.Context, client *kube.Client, namespace, release string) (*Installation, error) {
+	c, err := newCluster(ctx, client)
+	if err != nil {
+		return nil, err
+	}
+	return c.observe(ctx, namespace, release)
+}
+
+func (c *cluster) observe(ctx context.Context, namespace, release string) (*Installation, error) {
+	// One request first, so that a cluster that refuses all of them gives the same error every time.
+	recorded, err := c.Get(ctx, recordKey(namespace))
+	if err != nil {
+		return nil, err
+	}
+	in := &Installation{record: readRecord(recorded)}
+	var deployments, statefulSets, services []*kube.Object
+	list := func(kind kube.Kind, into *[]*kube.Object) func(context.Context) error {
+		return func(ctx context.Context) (err error) {
+			*into, err = c.List(ctx, kind, namespace, partOfArgoCD)
+			return err
+		}
+	}
+	if err := together(ctx, list(kube.Deployment, &deployments), list(kube.StatefulSet, &statefulSets), list(kube.Service, &services),
+		func(ctx context.Context) (err error) {
+			in.secret, err = c.Get(ctx, secretKey(namespace))
+			return err
+		},
+	); err != nil {
+		return nil, err
+	}
+	in.workloads = slices.DeleteFunc(slices.Concat(statefulSets, deployments), func(obj *kube.Object) bool { return obj.GetDeletionTimestamp() != nil })
+	in.controller = findComponent(in.workloads, "application-controller")
+	server, _ := serverService(services, findComponent(deployments, "server"))
+	in.service = server.Service
+	in.key = releaseKind.Key(namespace, cmp.Or(release, in.occupant(), in.record.release, DefaultRelease))
+
+	if other := in.occupant(); other != "" && other != in.key.Name {
+		in.controller = nil
+	}
+	if in.record.release != in.key.Name {
+		in.record = record{}
+	}
+	if in.release, err = c.lastRevision(ctx, in.key); err != nil {
+		return nil, err
+	}
+	if in.release != nil && in.release.Info.Status == common.StatusUninstalled {
+		in.uninstalled, in.release = in.release.Version, nil
+	}
+	if in.release != nil && in.controller == nil && in.record.object == nil && !strings.Contains(in.release.Manifest, "argocd-application-controller") {
+		return nil, &InputError{FieldRelease, fmt.Errorf("%s is not Argo CD, but the chart %s", in.key, in.release.Chart.Name())}
+	}
+	if in.manager, err = c.findManager(ctx, in.controller); err != nil || in.manager != nil {
+		return in, err
+	}
+	in.missing, err = c.findMissing(ctx, in)
+	return in, err
+}
+
+// occupant names the release whose workloads run in the namespace, if they say so.
+func (in *Installation) occupant() string {
+	for _, obj := range in.workloads {
+		if !isComponent(obj, "application-controller") && !isComponent(obj, "server") {
+			continue
+		}
+		if name := releaseNameOf(obj); name != "" {
+			return name
+		}
+	}
+	return ""
+}
+
+// findManager follows the controller's tracking marks. They outlive the
+// application that left them, so that must still exist and list the controller.
+func (c *cluster) findManager(ctx context.Context, controller *kube.Object) (*kube.Key, error) {
+	if controller == nil {
+		return nil, nil
+	}
+	tracked, _, _ := strings.Cut(controller.GetAnnotations()[argoTrackingID], ":")
+	for _, name := range slices.Compact([]string{tracked, controller.GetLabels()[argoTrackingLabel], controller.GetLabels()[labelInstance]}) {
+		key := kube.Application.Key(controller.GetNamespace(), name)
+		if namespace, name, found := strings.Cut(name, "_"); found {
+			key = kube.Application.Key(namespace, name)
+		}
+		if kube.CheckName(key.Name) != nil {
+			continue
+		}
+		app, err := c.Get(ctx, key)
+		if err != nil {
+			return nil, err
+		}
+		if app != nil && lists(app, controller) {
+			return &key, nil
+		}
+	}
+	return nil, nil
+}
+
+func lists(app, obj *kube.Object) bool {
+	resources, _, _ := unstructured.NestedSlice(app.Object, "status", "resources")
+	return slices.ContainsFunc(resources, func(item any) bool {
+		r, _ := item.(map[string]any)
+		return r["kind"] == obj.GetKind() && r["namespace"] == obj.GetNamespace() && r["name"] == obj.GetName()
+	})
+}
+
+func (c *cluster) findMissing(ctx context.Context, in *Installation) ([]string, error) {
+	if in.release == nil || in.release.Info.Status != common.StatusDeployed {
+		return nil, nil
+	}
+	parts, err := c.parts(ctx, in.release.Manifest, in.key.Namespace)
+	if err != nil {
+		return nil, err
+	}
+	// Jobs and bare pods go away by themselves.
+	parts = slices.DeleteFunc(parts, func(p *part) bool { return isKind(p.key, kube.Job, kube.Pod) })
+	if err := c.lookUp(ctx, parts); err != nil {
+		return nil, err
+	}
+	var missing []string
+	for _, p := range parts {
+		if p.live == nil {
+			missing = append(missing, p.key.String())
+		}
+	}
+	return missing, nil
+}
+
+// Exists reports whether there is a release, or an Argo CD that runs without one.
+func (in *Installation) Exists() bool { return in.release != nil || in.controller != nil }
+
+// Release returns the name of the Helm release.
+func (in *Installation) Release() string { return in.key.Name }
+
+// Revision returns the release's last revision, or 0.
+func (in *Installation) Revision() int {
+	if in.release == nil {
+		return 0
+	}
+	return in.release.Version
+}
+
+// ServerService returns the name of the server's Service, or nothing if it has none.
+func (in *Installation) ServerService() string { return in.service }
+
+// ChartVersion returns the version of the chart that runs, which after a
+// hand-over is not the release's.
+func (in *Installation) ChartVersion() string {
+	if in.release != nil && !slices.ContainsFunc(in.workloads, func(obj *kube.Object) bool { return trackedByArgoCD(obj) }) {
+		return in.release.Chart.Metadata.Version
+	}
+	_, version := in.runningChart()
+	return version
+}
+
+// runningChart reads the workloads' chart label, and falls back on the release.
+func (in *Installation) runningChart() (name, version string) {
+	for _, obj := range in.workloads {
+		if name, version := chartOf(obj); name != "" && (in.release == nil || in.release.Chart.Name() == name) {
+			return name, version
+		}
+	}
+	if in.release != nil {
+		return in.release.Chart.Name(), in.release.Chart.Metadata.Version
+	}
+	return "", ""
+}
+
+// AppVersion returns the version of Argo CD.
+func (in *Installation) AppVersion() string {
+	if in.controller != nil && in.controller.GetLabels()[labelVersion] != "" {
+		return in.controller.GetLabels()[labelVersion]
+	}
+	if in.release != nil {
+		return in.release.Chart.Metadata.AppVersion
+	}
+	return ""
+}
+
+// claimed returns the object that carries the claim: the record, or an empty one in its place.
+func (in *Installation) claimed() *kube.Object {
+	if in.record.object != nil {
+		return in.record.object
+	}
+	return recordKey(in.key.Namespace).New()
+}
+
+// ImportedID returns the claim ID for an installation that was just imported or moved.
+func (in *Installation) ImportedID() string { return kube.ImportedID(in.claimed()) }
+
+// HeldBy reports whether the claim with this ID is the one on the installation.
+func (in *Installation) HeldBy(claimID string) bool { return kube.Holds(claimID, in.claimed()) }
+
+// Marks returns what Slipway has recorded about who manages the installation.
+func (in *Installation) Marks() kube.Marks { return kube.MarksOf(in.claimed()) }
+
+func (in *Installation) createdBySlipway() bool { return in.record.created || !in.Exists() }

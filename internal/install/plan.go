@@ -1,0 +1,207 @@
+package install
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/Masterminds/semver/v3"
+	chart "helm.sh/helm/v4/pkg/chart/v2"
+	releasev1 "helm.sh/helm/v4/pkg/release/v1"
+
+	"github.com/slipway-cd/slipway/internal/install/charts"
+	"github.com/slipway-cd/slipway/internal/kube"
+)
+
+// Action is what happens to an object.
+type Action string
+
+// The actions.
+const (
+	Create Action = "create"
+	Update Action = "update"
+	Delete Action = "delete"
+)
+
+// Change is one object that a new revision touches.
+type Change struct {
+	Action Action
+	Key    kube.Key
+}
+
+// plan is everything that can be decided without writing.
+type plan struct {
+	spec     *Spec
+	in       *Installation
+	verdict  Verdict
+	password bool
+	warnings []Warning
+
+	// The rest is set only if a revision is needed.
+	chart  *chart.Chart
+	values map[string]any
+	// previous is the last revision's manifest, and parts the next one's.
+	previous, parts, hooks []*part
+	// patched holds the objects that Helm 3 last wrote.
+	patched map[kube.Key]bool
+}
+
+// plan refuses whatever it can foresee going wrong. It returns a plan even then.
+func (c *cluster) plan(ctx context.Context, spec *Spec, in *Installation, options Options) (*plan, error) {
+	p := &plan{spec: spec, in: in, password: in.NeedsPassword(spec)}
+	if other := in.occupant(); other != "" && other != spec.Release {
+		return p, &InputError{FieldRelease, fmt.Errorf("the namespace %s already holds Argo CD as the Helm release %s, and has room for one. "+
+			"Use that name to take it over, or another namespace", spec.Namespace, other)}
+	}
+	var err error
+	if p.verdict, err = in.Classify(spec); err != nil {
+		return p, err
+	}
+	if in.Exists() {
+		if err := options.Check(in.key, in.claimed(), !p.verdict.NeedsHelm() && !p.password); err != nil {
+			return p, err
+		}
+	}
+	if err := in.CheckManager(spec); err != nil || !p.verdict.NeedsHelm() {
+		return p, err
+	}
+
+	if p.chart, err = charts.Load(ctx, in.source(spec)); err != nil {
+		return p, err
+	}
+	if spec.Chart.URLDigest() != "" {
+		// Only now can the archive be compared.
+		if p.verdict, err = in.Classify(spec); err != nil || !p.verdict.NeedsHelm() {
+			return p, err
+		}
+	}
+	if err := checkNoDowngrade(p); err != nil {
+		return p, err
+	}
+	if p.values, err = spec.releaseValues(p.chart, in); err != nil {
+		return p, err
+	}
+	p.warnings = spec.warnings(p.chart)
+	if err := c.renderParts(ctx, p); err != nil {
+		return p, err
+	}
+	if err := c.checkOwnership(ctx, p, options.Adopt); err != nil {
+		return p, err
+	}
+	if err := c.checkPendingDeletions(ctx, p); err != nil {
+		return p, err
+	}
+	return p, c.checkRights(ctx, p)
+}
+
+// checkNoDowngrade guards what is left of an Argo CD that had upgraded itself.
+func checkNoDowngrade(p *plan) error {
+	name, version := p.in.runningChart()
+	running, err := semver.NewVersion(version)
+	if !p.spec.SelfManaged || err != nil || name != p.chart.Name() || !slices.ContainsFunc(p.in.workloads, func(obj *kube.Object) bool { return trackedByArgoCD(obj) }) {
+		return nil
+	}
+	if next, err := semver.NewVersion(p.chart.Metadata.Version); err == nil && next.LessThan(running) {
+		return &charts.Error{Field: charts.FieldVersion, Err: fmt.Errorf(
+			"Argo CD's controller is gone and must be installed again, but the rest has upgraded itself to chart %s. Give that version; %s would be a downgrade", version, next)}
+	}
+	return nil
+}
+
+func (c *cluster) renderParts(ctx context.Context, p *plan) error {
+	// Reach discovery first, so that what fails from here on is the chart or its values.
+	if _, err := c.mapping(ctx, recordKey("").New().GroupVersionKind()); err != nil {
+		return err
+	}
+	rendered, err := c.render(ctx, p)
+	if err == nil {
+		p.parts, err = c.parts(ctx, rendered.Manifest, p.spec.Namespace)
+	}
+	if err == nil {
+		p.hooks, err = c.parts(ctx, hookManifest(rendered), p.spec.Namespace)
+	}
+	if err != nil && ctx.Err() != nil {
+		return errors.Join(err, ctx.Err())
+	}
+	if err != nil {
+		return &InputError{FieldValues, fmt.Errorf("the chart %s %s cannot be rendered: %w", p.chart.Name(), p.chart.Metadata.Version, err)}
+	}
+	if err := checkServed(p.parts); err != nil {
+		return &InputError{FieldValues, err}
+	}
+	if !slices.ContainsFunc(p.parts, func(p *part) bool { return isComponent(p.object, "application-controller") }) {
+		field := charts.FieldName
+		if p.spec.Chart.Path != "" {
+			field = charts.FieldPath
+		}
+		return &charts.Error{Field: field, Err: fmt.Errorf("the chart %s is not Argo CD: it has no application controller", p.chart.Name())}
+	}
+	if p.in.release != nil {
+		if p.previous, err = c.parts(ctx, p.in.release.Manifest, p.spec.Namespace); err != nil {
+			return err
+		}
+	}
+	if err := c.lookUp(ctx, p.parts); err != nil {
+		return err
+	}
+	p.patched = map[kube.Key]bool{}
+	for _, part := range p.parts {
+		p.patched[identity(part.key)] = part.live != nil && len(patchingManagers(part.live)) > 0
+	}
+	return nil
+}
+
+func hookManifest(rel *releasev1.Release) string {
+	var documents []string
+	for _, hook := range rel.Hooks {
+		if !slices.Contains(hook.Events, releasev1.HookTest) {
+			documents = append(documents, hook.Manifest)
+		}
+	}
+	return strings.Join(documents, "\n---\n")
+}
+
+func checkServed(parts []*part) error {
+	instead := map[string]string{
+		kube.Application.Name: "slipway_application", kube.ApplicationSet.Name: "slipway_application_set", kube.AppProject.Name: "slipway_project",
+	}
+	var lines []string
+	for _, p := range parts {
+		switch {
+		case !unserved(p):
+		case p.key.Kind.Group == kube.Application.Group && instead[p.key.Kind.Name] != "":
+			lines = append(lines, fmt.Sprintf("%s: Helm cannot create it together with its CRD. Take it out of extraObjects, and use %s or give its manifest to `slipway up`",
+				p.key, instead[p.key.Kind.Name]))
+		default:
+			lines = append(lines, fmt.Sprintf("%s: install what provides %s %s first, or turn off the value that asks for it", p.key, p.key.Kind.APIVersion(), p.key.Kind.Name))
+		}
+	}
+	if len(lines) > 0 {
+		return errors.New("the values ask for objects of kinds that the cluster does not serve yet:" + bullets(lines))
+	}
+	return nil
+}
+
+func (p *plan) changes() []Change {
+	before := map[kube.Key]string{}
+	for _, part := range p.previous {
+		before[identity(part.key)] = part.text
+	}
+	var changes []Change
+	for _, part := range p.parts {
+		switch {
+		case part.live == nil:
+			changes = append(changes, Change{Create, part.key})
+		case before[identity(part.key)] != part.text:
+			changes = append(changes, Change{Update, part.key})
+		}
+	}
+	for _, part := range dropped(p.previous, p.parts) {
+		if removable(part.key, part.object, p.in.key) {
+			changes = append(changes, Change{Delete, part.key})
+		}
+	}
+	return changes
+}

@@ -1,0 +1,160 @@
+package install
+
+import (
+	"context"
+	"regexp"
+	"slices"
+	"strings"
+
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/util/sets"
+	"k8s.io/client-go/util/csaupgrade"
+
+	"github.com/slipway-cd/slipway/internal/fieldpath"
+	"github.com/slipway-cd/slipway/internal/kube"
+)
+
+// helmManager is the Helm command's field manager. Sharing it lets that command upgrade the release without conflicts.
+const helmManager = "helm"
+
+// apply writes the parts in Helm's order of kinds, all of one kind at once.
+func (r *run) apply(parts []*part) error {
+	for len(parts) > 0 {
+		n := slices.IndexFunc(parts, func(p *part) bool { return p.key.Kind != parts[0].key.Kind })
+		if n < 0 {
+			n = len(parts)
+		}
+		if err := r.lease.confirm(r.ctx); err != nil {
+			return err
+		}
+		if err := each(r.ctx, parts[:n], r.applyOne); err != nil {
+			return err
+		}
+		parts = parts[n:]
+	}
+	return nil
+}
+
+func (r *run) applyOne(ctx context.Context, p *part) error {
+	if err := p.complete(); err != nil {
+		return err
+	}
+	if p.key.Namespace == "" {
+		kube.SetAnnotation(p.object, markInstalled, "true")
+	}
+	if r.plan == nil {
+		return r.serverSideApply(ctx, p, false)
+	}
+	if r.plan.patched[identity(p.key)] {
+		if err := r.inheritFields(ctx, p.key); err != nil {
+			return err
+		}
+	}
+	if p.key != secretKey(r.key.Namespace) {
+		return r.serverSideApply(ctx, p, false)
+	}
+
+	datePinned := textAt(r.plan.values, fieldpath.Keys("configs", "secret", "argocdServerAdminPasswordMtime"))+
+		textAt(r.plan.values, fieldpath.Keys("configs", "secret", "extra", keyAdminChanged)) != ""
+	if err := r.guardSecret(ctx, p.object, datePinned); err != nil {
+		return err
+	}
+	if err := r.serverSideApply(ctx, p, false); err != nil {
+		return err
+	}
+	// Now, before a new server starts and generates a password of its own.
+	return r.ensurePassword(ctx)
+}
+
+func (r *run) ensurePassword(ctx context.Context) error {
+	if !r.plan.password || r.passwordSet {
+		return nil
+	}
+	r.passwordSet = true
+	return r.setPassword(ctx, r.key.Namespace, r.plan.spec.AdminPassword)
+}
+
+// serverSideApply is used even for a release that Helm 3 made. Helm 3's way of
+// patching drops all of a Secret's data when the chart stops giving any.
+func (c *cluster) serverSideApply(ctx context.Context, p *part, dryRun bool) error {
+	body, err := p.object.MarshalJSON()
+	if err != nil {
+		return err
+	}
+	options := metav1.PatchOptions{FieldManager: helmManager, Force: new(true), FieldValidation: metav1.FieldValidationStrict}
+	if dryRun {
+		options.DryRun = []string{metav1.DryRunAll}
+	}
+	return c.Do(ctx, "patch", p.key, func(ctx context.Context) error {
+		_, err := c.metadataOf(p.key.Kind, p.key.Namespace).Patch(ctx, p.key.Name, "application/apply-patch+yaml", body, options)
+		// The server reports a field of the wrong type as a bare 500, which would be retried.
+		if err != nil && strings.Contains(err.Error(), "failed to create typed patch object") {
+			return apierrors.NewBadRequest(err.Error())
+		}
+		return err
+	})
+}
+
+// patchingManagers returns the managers under which Helm 3 or the Helm provider wrote the object.
+func patchingManagers(obj metav1.Object) sets.Set[string] {
+	helm3 := regexp.MustCompile(`^(helm3?(\.exe)?|terraform-provider-helm.*)$`)
+	managers := sets.New[string]()
+	for _, entry := range obj.GetManagedFields() {
+		if entry.Operation == metav1.ManagedFieldsOperationUpdate && entry.Subresource == "" && helm3.MatchString(entry.Manager) {
+			managers.Insert(entry.Manager)
+		}
+	}
+	return managers
+}
+
+// inheritFields takes over the fields that Helm 3 wrote. Otherwise a value removed later would stay in force.
+func (c *cluster) inheritFields(ctx context.Context, key kube.Key) error {
+	_, err := c.Mutate(ctx, key, func(live *kube.Object) (*kube.Object, error) {
+		if live == nil {
+			return nil, nil
+		}
+		return live, csaupgrade.UpgradeManagedFields(live, patchingManagers(live), helmManager)
+	})
+	return err
+}
+
+// removable reports whether an object goes with the release. A CRD or a namespace
+// never does, whatever the values say: every application would go with it.
+func removable(key kube.Key, live metav1.Object, release kube.Key) bool {
+	owner := releaseOf(live)
+	return !isKind(key, kube.CRD, kube.Namespace) && live.GetAnnotations()[helmResourcePolicy] != "keep" && (owner == release || owner.Name == "")
+}
+
+// remove deletes the parts, and waits until they are gone.
+func (r *run) remove(parts []*part) error {
+	var keys []kube.Key
+	for _, p := range parts {
+		keys = append(keys, p.key)
+	}
+	return r.removeKeys(keys)
+}
+
+func (r *run) removeKeys(keys []kube.Key) error {
+	if err := r.lease.confirm(r.ctx); err != nil {
+		return err
+	}
+	// Workloads go first, so that no pod runs on without its rights and settings.
+	isWorkload := func(key kube.Key) bool { return isKind(key, kube.Deployment, kube.StatefulSet, kube.DaemonSet) }
+	for _, workloads := range []bool{true, false} {
+		err := each(r.ctx, keys, func(ctx context.Context, key kube.Key) error {
+			if isWorkload(key) != workloads || isKind(key, kube.CRD) {
+				return nil
+			}
+			doomed, err := r.Delete(ctx, key, func(live *kube.Object) (bool, error) { return removable(key, live, r.key), nil })
+			if doomed == nil || (len(doomed.GetFinalizers()) == 0 && !isKind(key, kube.Pod)) {
+				return err
+			}
+			return r.AwaitGone(ctx, key, doomed.GetUID())
+		})
+		if err != nil {
+			return err
+		}
+	}
+	return nil
+}

@@ -1,0 +1,120 @@
+package provider
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/hashicorp/terraform-plugin-framework/diag"
+	"github.com/hashicorp/terraform-plugin-framework/path"
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/types"
+
+	"github.com/slipway-cd/slipway/internal/install"
+	"github.com/slipway-cd/slipway/internal/kube"
+)
+
+// ModifyPlan also runs before a destroy, so what it finds wrong in the cluster or
+// the chart plans an update with a warning, and becomes an error only in that update.
+func (r *argocdResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
+	if req.Plan.Raw.IsNull() {
+		return
+	}
+	diags := &resp.Diagnostics
+	planNamespace(ctx, r.conn, req, resp)
+	var config, planned, stored argocdModel
+	diags.Append(req.Config.Get(ctx, &config)...)
+	if diags.Append(resp.Plan.Get(ctx, &planned)...); diags.HasError() {
+		return
+	}
+	if req.State.Raw.IsNull() {
+		if config.ReleaseName.IsNull() {
+			diags.Append(resp.Plan.SetAttribute(ctx, path.Root("release_name"), install.DefaultRelease)...)
+		}
+		if spec := config.spec(ctx, diags); !config.Chart.IsUnknown() && req.Config.Raw.IsFullyKnown() {
+			config.addWarnings(diags, install.Warnings(&spec, nil))
+		}
+		return
+	}
+
+	diags.Append(req.State.Get(ctx, &stored)...)
+	if config.ReleaseName.IsNull() {
+		planned.ReleaseName = stored.ReleaseName
+	}
+	planned.ID, planned.Claim, planned.Status, planned.Revision = stored.ID, stored.Claim, stored.Status, stored.Revision
+	planned.ChartVersion, planned.AppVersion, planned.ServerService = stored.ChartVersion, stored.AppVersion, stored.ServerService
+	diags.Append(resp.Plan.Set(ctx, planned)...)
+	for _, at := range plannedRenames(ctx, req, resp, "namespace", "release_name") {
+		diags.AddAttributeError(at, "Argo CD cannot be moved or renamed", fmt.Sprintf(
+			"The %s differs from that of the installation %s. Following it would take Argo CD down and leave its applications behind, so nothing was changed. "+
+				"Put it back. To start afresh elsewhere, destroy this resource under its old %[1]s first, or add a second one.", at, stored.ID.ValueString()))
+	}
+	if diags.HasError() {
+		return
+	}
+
+	// An unknown cluster may turn out to be a new one, which the update then fills.
+	edited, undecided := planChanges(req, resp), r.conn.unknown || !req.Config.Raw.IsFullyKnown()
+	if !undecided && !r.needsWork(ctx, &config, &planned, &stored, edited, diags) && !edited {
+		return
+	}
+	if source := config.chartSource(ctx, diags); undecided || source.Path != "" || !planned.Chart.Equal(stored.Chart) ||
+		!source.Allows(stored.ChartVersion.ValueString()) || planned.SelfManaged.ValueBool() || stored.Status.ValueString() != string(install.Current) {
+		planned.ChartVersion = types.StringUnknown()
+	}
+	planned.AppVersion, planned.ServerService = types.StringUnknown(), types.StringUnknown()
+	planned.Revision, planned.Status = types.Int64Unknown(), types.StringUnknown()
+	if stored.Claim.IsNull() || kube.IsImported(stored.Claim.ValueString()) {
+		planned.Claim = types.StringUnknown()
+	}
+	diags.Append(resp.Plan.Set(ctx, planned)...)
+}
+
+// needsWork compares the whole configuration, write-only parts included, with
+// the cluster. It explains what the plan's own differences would not.
+func (r *argocdResource) needsWork(ctx context.Context, config, planned, stored *argocdModel, edited bool, diags *diag.Diagnostics) bool {
+	spec := config.wanted(ctx, planned, stored, diags)
+	client := r.conn.client(diags)
+	if diags.HasError() {
+		return false
+	}
+	in := observeArgoCD(ctx, client, spec.Namespace, spec.Release, diags)
+	if in == nil {
+		return false
+	}
+	claim := stored.Claim.ValueString()
+	if in.Exists() && !in.HeldBy(claim) && in.Marks().Unfinished != kube.Creating && !planned.Adopt.ValueBool() {
+		return false
+	}
+	verdict, err := in.Classify(&spec)
+	if managed := in.CheckManager(&spec); managed != nil {
+		err = fmt.Errorf("%s. %s", verdict.Reasons[0], managedAdvice)
+	}
+	if err != nil {
+		diags.AddWarning("The update of Argo CD will fail as things stand", detail(err))
+		return true
+	}
+
+	if verdict.NeedsHelm() {
+		config.addWarnings(diags, install.Warnings(&spec, in))
+		if !edited || verdict.State != install.Outdated || kube.IsImported(claim) {
+			warn(diags, "Argo CD's release will be upgraded", fmt.Sprintf("It is %s: %s", verdict.State, strings.Join(verdict.Reasons, "; ")))
+		}
+	}
+	if verdict.State == install.HandedOver && stored.SelfManaged.ValueBool() && !kube.IsImported(claim) && !planned.sameRelease(stored) {
+		warn(diags, "The change will not reach Argo CD", "With self_managed, the chart and its values count only if Argo CD has to be installed again. "+
+			"Make the change in the application that manages it")
+	}
+	password := in.NeedsPassword(&spec)
+	if password && planned.AdminPassword.Equal(stored.AdminPassword) {
+		warn(diags, "The admin password will be set", "Argo CD's is not the one in the configuration. Setting it ends the sessions and tokens of admin")
+	}
+	return verdict.NeedsHelm() || password || !in.HeldBy(claim) || in.Marks().Unfinished != kube.Finished
+}
+
+// sameRelease reports whether the arguments that go into the Helm release are the same in both.
+func (m *argocdModel) sameRelease(o *argocdModel) bool {
+	return m.Chart.Equal(o.Chart) && m.Values.Equal(o.Values) && m.ValuesWOVersion.Equal(o.ValuesWOVersion) && m.Set.Equal(o.Set) &&
+		m.URL.Equal(o.URL) && m.PlainHTTP.Equal(o.PlainHTTP) && m.NodePorts.Equal(o.NodePorts) && m.Extensions.Equal(o.Extensions) &&
+		m.ServiceAccountAnnotations.Equal(o.ServiceAccountAnnotations) && m.Labels.Equal(o.Labels) && m.Annotations.Equal(o.Annotations)
+}
