@@ -1,0 +1,163 @@
+// Package diagnose explains why a workload is not running, from its pods and
+// events. It is best effort: what cannot be read only shortens the answer.
+package diagnose
+
+import (
+	"cmp"
+	"context"
+	"fmt"
+	"slices"
+	"time"
+
+	"github.com/fluxcd/cli-utils/pkg/kstatus/status"
+	corev1 "k8s.io/api/core/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/fields"
+
+	"github.com/slipway-cd/slipway/internal/kube"
+)
+
+// Unready returns how an object falls short by Kubernetes' own conventions, or
+// nothing if it does not.
+func Unready(obj *kube.Object) string {
+	result, err := status.Compute(obj)
+	if err != nil || result.Status == status.CurrentStatus {
+		return ""
+	}
+	return cmp.Or(result.Message, result.Status.String())
+}
+
+// Workload returns the reason why an object, or one of the pods that it selects,
+// is not running: the pod's own state, or else the last warning event. It is
+// empty if there is none to be found. The text is the cluster's, unfiltered.
+func Workload(ctx context.Context, c *kube.Client, obj *kube.Object) string {
+	for _, pod := range podsOf(ctx, c, obj) {
+		if podIsWell(pod) {
+			continue
+		}
+		reason := podReason(pod)
+		if reason == "" {
+			reason = lastWarning(ctx, c, pod.Namespace, string(pod.UID))
+		}
+		if reason != "" {
+			return "pod " + pod.Name + ": " + reason
+		}
+	}
+	return cmp.Or(replicaFailure(obj), lastWarning(ctx, c, obj.GetNamespace(), string(obj.GetUID())))
+}
+
+// podsOf returns the pods behind obj, newest first.
+func podsOf(ctx context.Context, c *kube.Client, obj *kube.Object) []corev1.Pod {
+	objects := []*kube.Object{obj}
+	if obj.GetKind() != kube.Pod.Name {
+		objects = nil
+		if selector := podSelector(obj); selector != "" {
+			objects, _ = c.List(ctx, kube.Pod, obj.GetNamespace(), selector)
+		}
+	}
+	pods := decodeAll[corev1.Pod](objects)
+	slices.SortFunc(pods, func(a, b corev1.Pod) int { return b.CreationTimestamp.Compare(a.CreationTimestamp.Time) })
+	return pods
+}
+
+func podSelector(obj *kube.Object) string {
+	var workload struct {
+		Spec struct {
+			Selector *metav1.LabelSelector `json:"selector"`
+		} `json:"spec"`
+	}
+	if kube.Decode(obj, &workload) != nil || workload.Spec.Selector == nil {
+		return ""
+	}
+	selector, err := metav1.LabelSelectorAsSelector(workload.Spec.Selector)
+	if err != nil {
+		return ""
+	}
+	return selector.String()
+}
+
+func podIsWell(pod corev1.Pod) bool {
+	ready := slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
+		return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue
+	})
+	return ready || pod.Status.Phase == corev1.PodSucceeded || pod.DeletionTimestamp != nil
+}
+
+// podReason leaves out termination messages, which are a program's own output
+// and may hold anything.
+func podReason(pod corev1.Pod) string {
+	for _, condition := range pod.Status.Conditions {
+		if condition.Type == corev1.PodScheduled && condition.Status == corev1.ConditionFalse {
+			return join(condition.Reason, condition.Message)
+		}
+	}
+	for _, container := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
+		waiting, ended := container.State.Waiting, cmp.Or(container.State.Terminated, container.LastTerminationState.Terminated)
+		switch {
+		case container.Ready:
+		case ended != nil && ended.ExitCode != 0:
+			reason := fmt.Sprintf("container %s exited with code %d (%s)", container.Name, ended.ExitCode, ended.Reason)
+			if waiting != nil {
+				reason = join(waiting.Reason, reason)
+			}
+			return reason
+		case waiting != nil && waiting.Reason != "ContainerCreating" && waiting.Reason != "PodInitializing":
+			return join(waiting.Reason, waiting.Message)
+		}
+	}
+	return join(pod.Status.Reason, pod.Status.Message)
+}
+
+// replicaFailure is why a Deployment has no pods at all, such as a quota.
+func replicaFailure(obj *kube.Object) string {
+	var workload struct {
+		Status struct {
+			Conditions []metav1.Condition `json:"conditions"`
+		} `json:"status"`
+	}
+	if kube.Decode(obj, &workload) != nil {
+		return ""
+	}
+	for _, condition := range workload.Status.Conditions {
+		if condition.Type == "ReplicaFailure" && condition.Status == metav1.ConditionTrue {
+			return join(condition.Reason, condition.Message)
+		}
+	}
+	return ""
+}
+
+func lastWarning(ctx context.Context, c *kube.Client, namespace, uid string) string {
+	selector := fields.Set{"involvedObject.uid": uid, "type": corev1.EventTypeWarning}.String()
+	objects, _ := c.ListWith(ctx, kube.Event, namespace, metav1.ListOptions{FieldSelector: selector})
+	events := decodeAll[corev1.Event](objects)
+	if len(events) == 0 {
+		return ""
+	}
+	last := slices.MaxFunc(events, func(a, b corev1.Event) int { return seenAt(a).Compare(seenAt(b)) })
+	return join(last.Reason, last.Message)
+}
+
+func seenAt(event corev1.Event) time.Time {
+	if event.LastTimestamp.IsZero() {
+		return event.CreationTimestamp.Time
+	}
+	return event.LastTimestamp.Time
+}
+
+func decodeAll[T any](objects []*kube.Object) []T {
+	var decoded []T
+	for _, obj := range objects {
+		var one T
+		if kube.Decode(obj, &one) == nil {
+			decoded = append(decoded, one)
+		}
+	}
+	return decoded
+}
+
+func join(reason, message string) string {
+	if reason == "" || message == "" {
+		return reason + message
+	}
+	return reason + ": " + message
+}

@@ -1,0 +1,202 @@
+package readiness
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+)
+
+// The annotations that ask Argo CD to look again.
+const (
+	RefreshAnnotation    = "argocd.argoproj.io/refresh"
+	SetRefreshAnnotation = "argocd.argoproj.io/application-set-refresh"
+)
+
+// App is the part of an Application that Slipway reads.
+type App struct {
+	Metadata metav1.ObjectMeta `json:"metadata"`
+	Spec     AppSpec           `json:"spec"`
+	// Requested is the operation that has been asked for and is not finished.
+	Requested *OperationRequest `json:"operation"`
+	Status    AppStatus         `json:"status"`
+
+	raw map[string]any
+}
+
+// AppSpec is the typed part of an Application's spec.
+type AppSpec struct {
+	Project     string `json:"project"`
+	Destination struct {
+		Server    string `json:"server"`
+		Name      string `json:"name"`
+		Namespace string `json:"namespace"`
+	} `json:"destination"`
+	SyncPolicy struct {
+		Automated *struct {
+			Enabled    *bool `json:"enabled"`
+			Prune      bool  `json:"prune"`
+			SelfHeal   bool  `json:"selfHeal"`
+			AllowEmpty bool  `json:"allowEmpty"`
+		} `json:"automated"`
+		SyncOptions []string       `json:"syncOptions"`
+		Retry       map[string]any `json:"retry"`
+	} `json:"syncPolicy"`
+}
+
+// AppStatus is the part of an Application's status that Slipway reads.
+type AppStatus struct {
+	Sync struct {
+		Status     string         `json:"status"`
+		Revision   string         `json:"revision"`
+		Revisions  []string       `json:"revisions"`
+		ComparedTo map[string]any `json:"comparedTo"`
+	} `json:"sync"`
+	Health struct {
+		Status             string      `json:"status"`
+		LastTransitionTime metav1.Time `json:"lastTransitionTime"`
+	} `json:"health"`
+	Summary struct {
+		ExternalURLs []string `json:"externalURLs"`
+	} `json:"summary"`
+	Conditions          []Condition `json:"conditions"`
+	Resources           []Resource  `json:"resources"`
+	Operation           *Operation  `json:"operationState"`
+	ReconciledAt        metav1.Time `json:"reconciledAt"`
+	ControllerNamespace string      `json:"controllerNamespace"`
+}
+
+// Condition is a condition of an Application, where presence means true, or of
+// an ApplicationSet, which sets Status.
+type Condition struct {
+	Type    string `json:"type"`
+	Status  string `json:"status"`
+	Message string `json:"message"`
+}
+
+// ResourceID names an object in an application's destination cluster.
+type ResourceID struct {
+	Group     string `json:"group"`
+	Version   string `json:"version"`
+	Kind      string `json:"kind"`
+	Namespace string `json:"namespace"`
+	Name      string `json:"name"`
+}
+
+func (r ResourceID) String() string {
+	return r.Kind + " " + strings.TrimPrefix(r.Namespace+"/"+r.Name, "/")
+}
+
+// Resource is an object that an application deploys, or used to.
+type Resource struct {
+	ResourceID      `json:",inline"`
+	Status          string `json:"status"`
+	Hook            bool   `json:"hook"`
+	RequiresPruning bool   `json:"requiresPruning"`
+	NeedsApproval   bool   `json:"requiresDeletionConfirmation"`
+	// Health is empty where Argo CD 3 has not been told to persist it.
+	Health struct {
+		Status  string `json:"status"`
+		Message string `json:"message"`
+	} `json:"health"`
+}
+
+// Sync and health words.
+const (
+	synced    = "Synced"
+	outOfSync = "OutOfSync"
+	healthy   = "Healthy"
+	suspended = "Suspended"
+	degraded  = "Degraded"
+)
+
+// ReadApp reads an Application. The result shares obj's maps.
+func ReadApp(obj *unstructured.Unstructured) (*App, error) {
+	app := &App{}
+	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(obj.Object, app); err != nil {
+		return nil, fmt.Errorf("cannot read Application %s/%s: %w", obj.GetNamespace(), obj.GetName(), err)
+	}
+	app.raw = obj.Object
+	return app, nil
+}
+
+// Project returns the name of the application's project.
+func (a *App) Project() string { return cmp.Or(a.Spec.Project, "default") }
+
+// Local reports whether the destination is the cluster that Argo CD runs in.
+func (a *App) Local() bool {
+	to := a.Spec.Destination
+	return to.Name == "in-cluster" || strings.TrimRight(to.Server, "/") == "https://kubernetes.default.svc"
+}
+
+// Revisions returns the commits or chart versions last compared, one a source.
+func (a *App) Revisions() []string {
+	if a.multiSource() || a.Status.Sync.Revision == "" {
+		return a.Status.Sync.Revisions
+	}
+	return []string{a.Status.Sync.Revision}
+}
+
+// Deployed returns the application's resources without its hooks.
+func (a *App) Deployed() []Resource {
+	return slices.DeleteFunc(slices.Clone(a.Status.Resources), func(r Resource) bool { return r.Hook })
+}
+
+// Children returns the Applications and ApplicationSets that it deploys.
+func (a *App) Children() []Resource {
+	return slices.DeleteFunc(a.Deployed(), func(r Resource) bool {
+		return r.Group != "argoproj.io" || (r.Kind != "Application" && r.Kind != "ApplicationSet") || r.RequiresPruning
+	})
+}
+
+// Problem returns the redacted message of the first condition of one of the
+// types, and whether there is one.
+func (a *App) Problem(types ...string) (string, bool) {
+	for _, c := range a.Status.Conditions {
+		if slices.Contains(types, c.Type) {
+			return a.Redact(c.Message), true
+		}
+	}
+	return "", false
+}
+
+// Automated reports whether Argo CD syncs the application by itself.
+func (a *App) Automated() bool {
+	policy := a.Spec.SyncPolicy.Automated
+	return policy != nil && (policy.Enabled == nil || *policy.Enabled)
+}
+
+func (a *App) prunes() bool    { return a.Automated() && a.Spec.SyncPolicy.Automated.Prune }
+func (a *App) selfHeals() bool { return a.Automated() && a.Spec.SyncPolicy.Automated.SelfHeal }
+func (a *App) mayEmpty() bool  { return a.Automated() && a.Spec.SyncPolicy.Automated.AllowEmpty }
+
+func (a *App) refreshPending() bool {
+	_, pending := a.Metadata.Annotations[RefreshAnnotation]
+	return pending
+}
+
+func (a *App) multiSource() bool {
+	sources, _ := a.target()["sources"].([]any)
+	return len(sources) > 0
+}
+
+// target is the spec as Argo CD compares it, with a hydrator's output as its source.
+func (a *App) target() map[string]any {
+	spec, _ := a.raw["spec"].(map[string]any)
+	if spec["sourceHydrator"] == nil {
+		return spec
+	}
+	field := func(path ...string) string {
+		value, _, _ := unstructured.NestedString(spec, append([]string{"sourceHydrator"}, path...)...)
+		return value
+	}
+	return map[string]any{"destination": spec["destination"], "ignoreDifferences": spec["ignoreDifferences"], "source": map[string]any{
+		"repoURL":        field("drySource", "repoURL"),
+		"path":           field("syncSource", "path"),
+		"targetRevision": field("syncSource", "targetBranch"),
+	}}
+}

@@ -1,0 +1,178 @@
+package readiness
+
+import (
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/slipway-cd/slipway/internal/schema"
+	"github.com/slipway-cd/slipway/internal/text"
+)
+
+const (
+	// An error is believed once it has survived errorChecks further
+	// comparisons, errorPause apart: a project or a credential that was written
+	// a moment ago may not have reached the controller.
+	errorChecks = 3
+	errorPause  = 1500 * time.Millisecond
+	// outageGrace is how long one part of Argo CD may fail to reach another,
+	// as happens just after an install or an upgrade.
+	outageGrace = 2 * time.Minute
+	// revisionPause spaces the refreshes that look for a wanted revision.
+	revisionPause = 5 * time.Second
+)
+
+// Assess judges an application. The memory it returns replaces the one given,
+// but only once the verdict's action, if it has one, has been carried out.
+func Assess(app *App, goal Goal, memory Memory, now time.Time) (Verdict, Memory) {
+	a := &assessment{App: app, goal: goal, Memory: memory, now: now, op: app.Status.Operation}
+	if !a.begun {
+		a.begun, a.firstOperation, a.firstAttempt = true, a.op.id(), a.op.attempt()
+	}
+	verdict := a.judge()
+	switch verdict.Action {
+	case Refresh, HardRefresh:
+		a.refreshes++
+		a.refreshedAfter, a.refreshedAt = a.op.finishedID(), now
+	case StartSync:
+		a.synced = true
+	case EndOperation:
+		a.ended = true
+	case NoAction:
+	}
+	return verdict, a.Memory
+}
+
+// Glance describes an application as it stands, for a caller that neither
+// writes nor waits. It takes the status at its word and allows no grace.
+func Glance(app *App, criteria Criteria, now time.Time) Verdict {
+	a := &assessment{App: app, goal: Goal{Criteria: criteria}, now: now, op: app.Status.Operation, glance: true}
+	return a.judge()
+}
+
+// Fresh reports whether the status is known to describe the current spec.
+func Fresh(app *App, memory Memory) bool {
+	return memory.refreshes > 0 && !app.refreshPending() && app.compared()
+}
+
+// compared reports whether the last comparison was of the current sources and destination.
+func (a *App) compared() bool { return schema.SameTarget(a.target(), a.Status.Sync.ComparedTo) }
+
+type assessment struct {
+	*App
+	Memory
+	goal   Goal
+	op     *Operation
+	now    time.Time
+	glance bool
+}
+
+func (a *assessment) judge() Verdict {
+	const comparing = "waiting for Argo CD to compare it"
+	switch {
+	case a.Metadata.DeletionTimestamp != nil:
+		return failed("it is being deleted", "")
+	case a.Metadata.Annotations["argocd.argoproj.io/skip-reconcile"] == "true":
+		return failed("nothing is reconciling it: it has the annotation argocd.argoproj.io/skip-reconcile", "Remove that annotation.")
+	case a.glance:
+	case a.refreshPending():
+		return Verdict{Cause: comparing, Unanswered: true}
+	case a.refreshes == 0:
+		return Verdict{Cause: comparing, Unanswered: true, Action: Refresh}
+	}
+	// Argo CD leaves comparedTo stale when it refuses the spec, so this comes first.
+	if problem, ok := a.Problem("InvalidSpecError", "UnknownError"); ok {
+		return a.confirm(failed("Argo CD refuses it: "+problem, "Correct the application's spec, or allow it in project "+a.Project()+"."), Refresh, 0)
+	}
+	if !a.compared() {
+		return Verdict{Cause: comparing, Unanswered: true}
+	}
+	if problem, ok := a.Problem("ComparisonError"); ok {
+		return a.comparisonError(problem)
+	}
+	a.errorSince, a.errorChecks = time.Time{}, 0
+	if !a.atRevision() {
+		return a.awaitRevision()
+	}
+	return a.judgeDeployment()
+}
+
+func (a *assessment) comparisonError(problem string) Verdict {
+	cause := "Argo CD cannot compare it: " + problem
+	if strings.Contains(problem, "code = Unavailable") || strings.Contains(problem, "code = DeadlineExceeded") {
+		return a.confirm(failed(cause, "Check that Argo CD's repo-server is running."), HardRefresh, outageGrace)
+	}
+	return a.confirm(failed(cause, "Check the source's URL, path or chart, and revision, and the credentials for the repository and the cluster."), HardRefresh, 0)
+}
+
+// confirm holds a failure back until it has survived further comparisons, and
+// has lasted for at least grace.
+func (a *assessment) confirm(verdict Verdict, refresh Action, grace time.Duration) Verdict {
+	first := since(&a.errorSince, a.now)
+	if a.glance || (a.errorChecks >= errorChecks && a.now.Sub(first) >= grace) {
+		return verdict
+	}
+	if due := a.refreshedAt.Add(errorPause); a.now.Before(due) {
+		return verdict.until(due, a.now)
+	}
+	a.errorChecks++
+	return verdict.after(refresh)
+}
+
+func (a *assessment) atRevision() bool {
+	wanted := a.goal.Revision
+	return wanted == "" || slices.ContainsFunc(a.Revisions(), func(revision string) bool {
+		// A commit may be abbreviated. A version may not: 1.2.1 is not 1.2.10.
+		isCommit := len(revision) >= 40 && len(wanted) >= 7
+		return revision == wanted || (isCommit && strings.HasPrefix(revision, strings.ToLower(wanted)))
+	})
+}
+
+func (a *assessment) awaitRevision() Verdict {
+	verdict := waiting("it is at revision " + text.List(a.Revisions(), 3) + ", not " + a.goal.Revision)
+	verdict.Advice = "Check that this revision is what the application's targetRevision points to."
+	if due := a.refreshedAt.Add(revisionPause); a.now.Before(due) {
+		return verdict.until(due, a.now)
+	}
+	return verdict.after(Refresh)
+}
+
+// judgeDeployment goes on from a clean comparison of the current spec.
+func (a *assessment) judgeDeployment() Verdict {
+	if a.Status.Health.Status != degraded {
+		a.degradedSince = time.Time{}
+	}
+	if a.Status.Sync.Status == synced {
+		a.stuckSince = time.Time{}
+	}
+	if a.goal.SyncID != "" && (a.Requested.has(a.goal.SyncID) || (a.op != nil && a.op.Request.has(a.goal.SyncID))) {
+		a.synced = true
+	}
+	if a.syncedByHand() && len(a.goal.Fields) == 0 {
+		return Verdict{State: Ready}
+	}
+	if a.Requested != nil || a.op.active() {
+		return a.judgeRunning()
+	}
+
+	before := a.Memory
+	verdict := a.judgeIdle()
+	decisive := verdict.State != Waiting || verdict.Action != NoAction || a.Status.Sync.Status != synced
+	if decisive && !a.settled() {
+		a.Memory = before
+		return waiting("waiting for Argo CD to compare it after the sync").after(Refresh)
+	}
+	return verdict
+}
+
+// syncedByHand reports whether the user has left every sync to someone else.
+func (a *assessment) syncedByHand() bool {
+	return a.goal.Sync == SyncNever && !a.Automated() && !a.goal.RolledOut
+}
+
+// settled reports whether sync and health were worked out after the last
+// operation ended. Equal times prove nothing, as they have whole seconds.
+func (a *assessment) settled() bool {
+	return a.op == nil || a.glance || a.refreshedAfter == a.op.finishedID() ||
+		a.Status.ReconciledAt.After(a.op.FinishedAt.Time) || a.Status.Health.LastTransitionTime.After(a.op.FinishedAt.Time)
+}

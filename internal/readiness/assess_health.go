@@ -1,0 +1,67 @@
+package readiness
+
+import (
+	"cmp"
+	"slices"
+	"time"
+)
+
+// judgeHealth is the last step, for an application that needs no sync.
+func (a *assessment) judgeHealth() Verdict {
+	if len(a.goal.Fields) > 0 {
+		if mismatch := a.mismatch(a.goal.Fields); mismatch != "" {
+			return a.unlessDegraded(Verdict{Cause: mismatch, Unwell: true, Suspects: a.unhealthy()})
+		}
+		return Verdict{State: Ready}
+	}
+	health := a.Status.Health.Status
+	switch {
+	case len(a.Deployed()) == 0 && !a.goal.AllowEmpty:
+		return failed("its source renders no resources", "Check the source's path and values, or set wait_for.allow_empty if that is intended.")
+	case health == healthy, health == suspended && a.goal.AllowSuspended:
+		return Verdict{State: Ready}
+	case health == suspended:
+		return Verdict{Cause: "it is Suspended", Advice: "Resume it, or set wait_for.allow_suspended.", Suspects: a.unhealthy()}
+	}
+	return a.unlessDegraded(Verdict{
+		Cause: "it is " + cmp.Or(health, "of unknown health"), Suspects: a.unhealthy(), Unwell: true,
+		Advice: "If it only needs longer, run again or raise the timeout.",
+	})
+}
+
+// unlessDegraded turns a wait into a failure once Degraded has outlasted its grace.
+func (a *assessment) unlessDegraded(verdict Verdict) Verdict {
+	if a.Status.Health.Status != degraded {
+		return verdict
+	}
+	if a.glance {
+		verdict.State = Failed
+		return verdict
+	}
+	grace := a.degradedGrace()
+	if end := since(&a.degradedSince, a.now).Add(grace); a.now.Before(end) {
+		return verdict.until(end, a.now)
+	}
+	verdict = failed("it has been Degraded for "+grace.String(), "Correct the workload, then run again. If it recovers by itself in time, raise wait_for.degraded_grace.")
+	verdict.Suspects, verdict.Unwell = a.unhealthy(), true
+	return verdict
+}
+
+func (a *assessment) degradedGrace() time.Duration {
+	return cmp.Or(a.goal.DegradedGrace, DefaultDegradedGrace)
+}
+
+// unhealthy returns the resources that Argo CD has recorded as not healthy.
+func (a *App) unhealthy() []Suspect {
+	var suspects []Suspect
+	for _, status := range []string{degraded, "Unknown", "Missing", "Progressing", suspended} {
+		for _, r := range slices.DeleteFunc(a.Deployed(), func(r Resource) bool { return r.Health.Status != status }) {
+			problem := status
+			if r.Health.Message != "" {
+				problem += ": " + a.Redact(r.Health.Message)
+			}
+			suspects = append(suspects, Suspect{r.ResourceID, problem})
+		}
+	}
+	return suspects
+}

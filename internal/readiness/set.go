@@ -1,0 +1,106 @@
+package readiness
+
+import (
+	"fmt"
+	"slices"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
+)
+
+const (
+	// setPasses is how many refreshes prove that a set's spec was used. A pass
+	// over the old spec rereads the object midway, and can answer the first.
+	setPasses = 2
+	// A set does not acknowledge a pass that fails, so an error is believed
+	// when it has lasted: longer if it might be left over from an earlier spec.
+	setErrorGrace      = 5 * time.Second
+	setStaleErrorGrace = 15 * time.Second
+)
+
+// Set is the part of an ApplicationSet that Slipway reads.
+type Set struct {
+	Metadata metav1.ObjectMeta `json:"metadata"`
+	Spec     struct {
+		Strategy struct {
+			Type string `json:"type"`
+		} `json:"strategy"`
+	} `json:"spec"`
+	Status struct {
+		Conditions []Condition `json:"conditions"`
+	} `json:"status"`
+
+	rawSpec any
+}
+
+// ReadSet reads an ApplicationSet.
+func ReadSet(obj *unstructured.Unstructured) (*Set, error) {
+	set := &Set{}
+	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(obj.Object, set); err != nil {
+		return nil, fmt.Errorf("cannot read ApplicationSet %s/%s: %w", obj.GetNamespace(), obj.GetName(), err)
+	}
+	set.rawSpec = obj.Object["spec"]
+	return set, nil
+}
+
+// Problem returns the redacted error of the last pass, or nothing.
+func (s *Set) Problem() string {
+	i := slices.IndexFunc(s.Status.Conditions, func(c Condition) bool { return c.Type == "ErrorOccurred" && c.Status == "True" })
+	if i < 0 {
+		return ""
+	}
+	return redact(s.Status.Conditions[i].Message, []any{s.rawSpec}, nil)
+}
+
+// ForGenerated returns the goal of the applications that the set generates.
+func (g Goal) ForGenerated(set *Set) Goal {
+	return Goal{Criteria: g.Criteria, Revision: g.Revision, Deadline: g.Deadline, RolledOut: set.Spec.Strategy.Type == "RollingSync"}
+}
+
+// AssessSet judges whether a set has generated the applications of its current
+// spec; they are judged on their own. Memory works as in Assess.
+func AssessSet(set *Set, memory Memory, now time.Time) (Verdict, Memory) {
+	problem := set.Problem()
+	if !memory.begun {
+		memory.begun, memory.firstError = true, problem
+	}
+	_, pending := set.Metadata.Annotations[SetRefreshAnnotation]
+	verdict := Verdict{Cause: "waiting for the ApplicationSet controller", Unanswered: true}
+	switch {
+	case set.Metadata.DeletionTimestamp != nil:
+		return failed("it is being deleted", ""), memory
+	case problem != "":
+		grace := setErrorGrace
+		if problem == memory.firstError {
+			grace = setStaleErrorGrace
+		}
+		verdict = failed("it cannot generate its applications: "+problem, "Correct its generators or its template.")
+		if verdict = verdict.until(since(&memory.errorSince, now).Add(grace), now); verdict.State == Failed {
+			return verdict, memory
+		}
+		// Left alone, the controller tries again only after three minutes.
+		if due := memory.refreshedAt.Add(errorPause); now.Before(due) {
+			return verdict.until(due, now), memory
+		}
+		memory.refreshedAt = now
+		return verdict.after(Refresh), memory
+	case pending:
+		memory.errorSince = time.Time{}
+		return verdict, memory
+	case memory.refreshes < setPasses:
+		memory.refreshes++
+		memory.errorSince, memory.refreshedAt = time.Time{}, now
+		return verdict.after(Refresh), memory
+	}
+	return Verdict{State: Ready}, memory
+}
+
+// EmptySet is the verdict on a ready set that generated no application.
+func EmptySet(criteria Criteria) Verdict {
+	if criteria.AllowEmpty {
+		return Verdict{State: Ready}
+	}
+	return failed("it generates no application", "Check its generators, or set wait_for.allow_empty if that is intended.")
+}

@@ -1,0 +1,89 @@
+// Package readiness decides whether an Application or ApplicationSet is ready,
+// and if not, why and what would move it on. It does no I/O: objects and a
+// clock go in, a verdict comes out, and the caller carries out its action.
+package readiness
+
+import "time"
+
+// State is the outcome of an assessment.
+type State int
+
+// The states.
+const (
+	// Waiting means that it may still become ready.
+	Waiting State = iota
+	// Ready means that the current spec is deployed and well.
+	Ready
+	// Failed means that it will not become ready unless someone steps in.
+	Failed
+)
+
+// Action is a write that the caller should make before assessing again.
+type Action int
+
+// The actions.
+const (
+	NoAction Action = iota
+	// Refresh asks Argo CD for a new comparison. It removes the request in the
+	// same write as the result, which is the only proof of freshness it gives.
+	Refresh
+	// HardRefresh also bypasses the cached manifests, and a cached error.
+	HardRefresh
+	// StartSync starts the operation that App.SyncOperation describes.
+	StartSync
+	// EndOperation terminates the running operation.
+	EndOperation
+)
+
+// Verdict is the result of an assessment. Its text holds no Helm value,
+// credential or Secret content.
+type Verdict struct {
+	State State
+	// Cause completes the sentence "It is not ready: ...".
+	Cause string
+	// Advice says what a person can do about it. It may be empty.
+	Advice string
+	// Suspects are the resources behind the cause, worst first.
+	Suspects []Suspect
+
+	Action Action
+	// Recheck, unless zero, is when the verdict changes even if the object does not.
+	Recheck time.Time
+	// Unanswered is set while Argo CD has yet to act on a refresh.
+	Unanswered bool
+	// SyncDue is set if the project's sync windows could change the verdict.
+	SyncDue bool
+	// Unwell is set if the workloads' own state would explain the cause further.
+	Unwell bool
+}
+
+// Suspect is a resource that keeps an application from being ready.
+type Suspect struct {
+	ResourceID
+	// Problem is what Argo CD says of it.
+	Problem string
+}
+
+func waiting(cause string) Verdict { return Verdict{State: Waiting, Cause: cause} }
+
+func failed(cause, advice string) Verdict {
+	return Verdict{State: Failed, Cause: cause, Advice: advice}
+}
+
+// until softens a failure into a wait for as long as now is before end.
+func (v Verdict) until(end, now time.Time) Verdict {
+	if now.Before(end) {
+		v.State, v.Recheck = Waiting, end
+	}
+	return v
+}
+
+func (v Verdict) after(action Action) Verdict {
+	v.State, v.Action = Waiting, action
+	return v
+}
+
+func (v Verdict) blaming(suspects []Suspect) Verdict {
+	v.Suspects = suspects
+	return v
+}
