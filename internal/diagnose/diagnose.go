@@ -7,6 +7,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/fluxcd/cli-utils/pkg/kstatus/status"
@@ -160,4 +161,20 @@ func join(reason, message string) string {
 		return reason + message
 	}
 	return reason + ": " + message
+}
+
+// Holder names the finalizers that keep a deleted object in being: those of one
+// of its pods, if it is only waiting for these.
+func Holder(ctx context.Context, c *kube.Client, obj *kube.Object) string {
+	if slices.Equal(obj.GetFinalizers(), []string{metav1.FinalizerDeleteDependents}) {
+		for _, pod := range podsOf(ctx, c, obj) {
+			if len(pod.Finalizers) > 0 {
+				return "pod " + pod.Name + ", which has the finalizer " + strings.Join(pod.Finalizers, ", ")
+			}
+		}
+	}
+	if len(obj.GetFinalizers()) == 0 {
+		return "its own shutdown"
+	}
+	return "the finalizer " + strings.Join(obj.GetFinalizers(), ", ")
 }

@@ -172,3 +172,13 @@ func (w *Watch) List() []*Object {
 	})
 	return objects
 }
+
+// CatchUp makes the view of a kind in a namespace at least as new as the
+// server is now, except that deleted objects may linger.
+func (c *Client) CatchUp(ctx context.Context, kind Kind, namespace string) error {
+	objects, err := c.List(ctx, kind, namespace, "")
+	for _, obj := range objects {
+		c.observe(kind.KeyOf(obj), obj)
+	}
+	return err
+}

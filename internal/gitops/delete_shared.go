@@ -1,0 +1,117 @@
+package gitops
+
+import (
+	"context"
+	"fmt"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/readiness"
+	"github.com/slipway-cd/slipway/internal/text"
+)
+
+// spareShared guards the resources that a surviving application lists too, as
+// after a rename. Argo CD deletes whatever carries this application's tracking
+// mark, so a cascade is safe only once it reports that the mark has passed on.
+func (t *teardown) spareShared(ctx context.Context, r Removal, app *readiness.App) (kube.Disposal, error) {
+	shared, others, err := t.shared(ctx, app)
+	if len(shared) == 0 {
+		return kube.Cascade, err
+	}
+	var own []string
+	for _, resource := range app.Deployed() {
+		if !slices.Contains(shared, resource.ResourceID) {
+			own = append(own, resource.ResourceID.String())
+		}
+	}
+	if len(own) == 0 {
+		t.note(fmt.Sprintf("%s was removed without its resources, which %s deploys too", r.Key, text.List(others, namedSuspects)))
+		return kube.Orphan, nil
+	}
+	if app, err = t.freeze(ctx, r); app == nil {
+		return kube.Orphan, err
+	}
+	if !slices.ContainsFunc(shared, func(id readiness.ResourceID) bool { return !handedOver(app, id) }) {
+		return kube.Cascade, nil
+	}
+	t.note(fmt.Sprintf("%s was removed without its resources, because a cascade would have deleted some that %s deploys too. These were its alone, and are still there: %s",
+		r.Key, text.List(others, namedSuspects), text.List(own, 20)))
+	return kube.Orphan, nil
+}
+
+func handedOver(app *readiness.App, id readiness.ResourceID) bool {
+	return slices.ContainsFunc(app.Status.Conditions, func(c readiness.Condition) bool {
+		return c.Type == "SharedResourceWarning" && strings.HasPrefix(c.Message, id.Kind+"/"+id.Name+" is part of")
+	})
+}
+
+// shared returns the application's resources that others want too, and those others.
+func (t *teardown) shared(ctx context.Context, app *readiness.App) (shared []readiness.ResourceID, others []string, err error) {
+	mine := map[[4]string]readiness.ResourceID{}
+	for _, r := range app.Deployed() {
+		if r.Kind != kube.CRD.Name { // A cascade leaves these anyway.
+			mine[[4]string{r.Group, r.Kind, r.Namespace, r.Name}] = r.ResourceID
+		}
+	}
+	if len(mine) == 0 {
+		return nil, nil, nil
+	}
+	for _, namespace := range slices.Compact([]string{app.Metadata.Namespace, t.home(app)}) {
+		view, err := t.Client.Watch(ctx, kube.Application, namespace)
+		if kube.HasFault(err, kube.Forbidden) && namespace != app.Metadata.Namespace {
+			continue
+		}
+		if err != nil {
+			return nil, nil, err
+		}
+		for _, other := range view.List() {
+			key := kube.Application.KeyOf(other)
+			if _, going := t.doomed.Load(key); going || key == appKey(app) || other.GetDeletionTimestamp() != nil {
+				continue
+			}
+			if both := wantedBy(other, mine); len(both) > 0 && maySameCluster(app, other) {
+				shared, others = append(shared, both...), append(others, key.String())
+			}
+		}
+	}
+	return shared, others, nil
+}
+
+// wantedBy reads the object in place: this runs for every pair of applications in a fleet.
+func wantedBy(app *kube.Object, candidates map[[4]string]readiness.ResourceID) []readiness.ResourceID {
+	listed, _, _ := unstructured.NestedFieldNoCopy(app.Object, "status", "resources")
+	resources, _ := listed.([]any)
+	var wanted []readiness.ResourceID
+	for _, resource := range resources {
+		fields, _ := resource.(map[string]any)
+		var identity [4]string
+		for i, name := range [4]string{"group", "kind", "namespace", "name"} {
+			identity[i], _ = fields[name].(string)
+		}
+		if id, ok := candidates[identity]; ok && fields["requiresPruning"] != true {
+			wanted = append(wanted, id)
+		}
+	}
+	return wanted
+}
+
+// maySameCluster errs towards yes: only a cluster's Secret ties its name to its address.
+func maySameCluster(app *readiness.App, obj *kube.Object) bool {
+	other, err := readiness.ReadApp(obj)
+	if err != nil {
+		return true
+	}
+	a, b := app.Spec.Destination, other.Spec.Destination
+	switch {
+	case app.Local() && other.Local():
+		return true
+	case a.Name != "" && b.Name != "":
+		return a.Name == b.Name
+	case a.Server != "" && b.Server != "":
+		return strings.TrimRight(a.Server, "/") == strings.TrimRight(b.Server, "/")
+	}
+	return a.Name != "in-cluster" && b.Name != "in-cluster"
+}

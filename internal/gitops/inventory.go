@@ -1,0 +1,120 @@
+package gitops
+
+import (
+	"context"
+	"slices"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/readiness"
+)
+
+// Inventory is the sets and applications that one Argo CD serves.
+type Inventory struct {
+	Sets, Applications []*kube.Object
+}
+
+// Inventory lists what is in Argo CD's namespace and, if the user may look
+// there, what it has reconciled in others.
+func (a Argo) Inventory(ctx context.Context) (Inventory, error) {
+	apps, err := a.listEverywhere(ctx, kube.Application)
+	if err != nil {
+		return Inventory{}, err
+	}
+	sets, err := a.listEverywhere(ctx, kube.ApplicationSet)
+	if err != nil && !kube.HasFault(err, kube.Forbidden) {
+		return Inventory{}, err
+	}
+	apps = slices.DeleteFunc(apps, func(app *kube.Object) bool {
+		controller, _, _ := unstructured.NestedString(app.Object, "status", "controllerNamespace")
+		return app.GetNamespace() != a.Namespace && controller != a.Namespace
+	})
+	sets = slices.DeleteFunc(sets, func(set *kube.Object) bool {
+		return set.GetNamespace() != a.Namespace && len(generated(kube.ApplicationSet.KeyOf(set), apps)) == 0
+	})
+	return Inventory{Sets: sets, Applications: apps}, nil
+}
+
+func (a Argo) listEverywhere(ctx context.Context, kind kube.Kind) ([]*kube.Object, error) {
+	objects, err := a.Client.List(ctx, kind, "", "")
+	if kube.HasFault(err, kube.Forbidden) {
+		return a.Client.List(ctx, kind, a.Namespace, "")
+	}
+	return objects, err
+}
+
+func (inv Inventory) each(visit func(kube.Kind, *kube.Object)) {
+	for _, set := range inv.Sets {
+		visit(kube.ApplicationSet, set)
+	}
+	for _, app := range inv.Applications {
+		visit(kube.Application, app)
+	}
+}
+
+// Leftovers returns the removals of what the owner's failed creates left
+// behind, each by the on_destroy that was recorded on it.
+func (inv Inventory) Leftovers(owner string) []Removal {
+	var removals []Removal
+	inv.each(func(kind kube.Kind, obj *kube.Object) {
+		if marks := kube.MarksOf(obj); marks.Leftover() && marks.Claim.Owner == owner && obj.GetDeletionTimestamp() == nil {
+			removals = append(removals, RemovalOf(kind, obj, marks.OnDestroy))
+		}
+	})
+	return removals
+}
+
+// going returns the applications whose deletion has begun, to be seen through
+// as it was begun, and if asked the owner's leftovers.
+func (inv Inventory) going(owner string, leftovers bool) []Removal {
+	var removals []Removal
+	for _, app := range inv.Applications {
+		if app.GetDeletionTimestamp() != nil {
+			removals = append(removals, RemovalOf(kube.Application, app, asBegun))
+		}
+	}
+	if leftovers {
+		removals = append(removals, inv.Leftovers(owner)...)
+	}
+	return removals
+}
+
+// roots returns the removals of the objects that no other one deploys or
+// generates, and so would not make again. Of a cycle it returns all.
+func (inv Inventory) roots(disposal kube.Disposal) ([]Removal, error) {
+	present, below := map[kube.Key]bool{}, map[kube.Key]bool{}
+	inv.each(func(kind kube.Kind, obj *kube.Object) { present[kind.KeyOf(obj)] = true })
+	for _, obj := range inv.Applications {
+		app, err := readiness.ReadApp(obj)
+		if err != nil {
+			return nil, err
+		}
+		for _, child := range app.Children() {
+			if key := ChildKey(child); key != appKey(app) {
+				below[key] = true
+			}
+		}
+		if set, ok := GeneratedBy(obj); ok && present[set] {
+			below[appKey(app)] = true
+		}
+	}
+	var roots, all []Removal
+	inv.each(func(kind kube.Kind, obj *kube.Object) {
+		if all = append(all, RemovalOf(kind, obj, disposal)); !below[kind.KeyOf(obj)] {
+			roots = append(roots, RemovalOf(kind, obj, disposal))
+		}
+	})
+	if len(roots) == 0 {
+		return all, nil
+	}
+	return roots, nil
+}
+
+func names(objects []*kube.Object) []string {
+	result := make([]string, len(objects))
+	for i, obj := range objects {
+		result[i] = obj.GetKind() + " " + obj.GetNamespace() + "/" + obj.GetName()
+	}
+	return result
+}
