@@ -1,0 +1,136 @@
+package harness
+
+import (
+	"encoding/json"
+	"os"
+	"path/filepath"
+
+	tfjson "github.com/hashicorp/terraform-json"
+)
+
+// Start starts any command in the background, after init if files have changed. If init fails, it returns that.
+func (w *Workspace) Start(args ...string) *Command {
+	w.t.Helper()
+	if !w.initialized && args[0] != "init" {
+		if init := startCommand(w.t, w.Dir, w.env, w.cli, []string{"init"}); init.Wait().ExitCode != 0 {
+			return init
+		}
+		w.initialized = true
+	}
+	return startCommand(w.t, w.Dir, w.env, w.cli, args)
+}
+
+// StartApply starts apply -auto-approve in the background.
+func (w *Workspace) StartApply(args ...string) *Command {
+	w.t.Helper()
+	return w.Start(append([]string{"apply", "-auto-approve"}, args...)...)
+}
+
+// StartDestroy starts destroy -auto-approve in the background.
+func (w *Workspace) StartDestroy(args ...string) *Command {
+	w.t.Helper()
+	return w.Start(append([]string{"destroy", "-auto-approve"}, args...)...)
+}
+
+// Run runs any command to its end, whatever its exit code.
+func (w *Workspace) Run(args ...string) Result {
+	w.t.Helper()
+	return w.Start(args...).Wait()
+}
+
+// MustRun runs any command, which must succeed.
+func (w *Workspace) MustRun(args ...string) Result {
+	w.t.Helper()
+	return w.Start(args...).MustSucceed()
+}
+
+// Apply must succeed.
+func (w *Workspace) Apply(args ...string) Result {
+	w.t.Helper()
+	return w.StartApply(args...).MustSucceed()
+}
+
+// ApplyFails must fail with each of the texts in its error.
+func (w *Workspace) ApplyFails(texts ...string) Result {
+	w.t.Helper()
+	return w.StartApply().MustFail(texts...)
+}
+
+// Plan must succeed.
+func (w *Workspace) Plan(args ...string) Result {
+	w.t.Helper()
+	return w.MustRun(append([]string{"plan"}, args...)...)
+}
+
+// PlanFails must fail with each of the texts in its error.
+func (w *Workspace) PlanFails(texts ...string) Result {
+	w.t.Helper()
+	return w.Start("plan").MustFail(texts...)
+}
+
+// Destroy must succeed.
+func (w *Workspace) Destroy(args ...string) Result {
+	w.t.Helper()
+	return w.StartDestroy(args...).MustSucceed()
+}
+
+// DestroyFails must fail with each of the texts in its error.
+func (w *Workspace) DestroyFails(texts ...string) Result {
+	w.t.Helper()
+	return w.StartDestroy().MustFail(texts...)
+}
+
+// Import must succeed.
+func (w *Workspace) Import(address, id string) Result {
+	w.t.Helper()
+	return w.MustRun("import", address, id)
+}
+
+// AssertEmptyPlan fails the test if a plan would change anything, outputs included.
+func (w *Workspace) AssertEmptyPlan() Result {
+	w.t.Helper()
+	result := w.Run("plan", "-detailed-exitcode")
+	if result.ExitCode != 0 {
+		w.t.Fatalf("the plan should be empty, but exited with %d:\n%s", result.ExitCode, result.Output)
+	}
+	return result
+}
+
+// PlanJSON saves a plan as the file "tfplan" under Dir, and returns its machine-readable form.
+func (w *Workspace) PlanJSON(args ...string) *tfjson.Plan {
+	w.t.Helper()
+	w.Plan(append([]string{"-out=tfplan"}, args...)...)
+	var plan tfjson.Plan
+	Check(w.t, json.Unmarshal([]byte(w.MustRun("show", "-json", "tfplan").Stdout), &plan))
+	return &plan
+}
+
+// Output returns an output, sensitive or not: a string as it is, anything else as compact JSON.
+func (w *Workspace) Output(name string) string {
+	w.t.Helper()
+	var state struct {
+		Outputs map[string]struct{ Value json.RawMessage }
+	}
+	Check(w.t, json.Unmarshal([]byte(w.State()), &state))
+	output, ok := state.Outputs[name]
+	if !ok {
+		w.t.Fatalf("the state has no output %q", name)
+	}
+	var text string
+	if json.Unmarshal(output.Value, &text) == nil {
+		return text
+	}
+	compact, err := json.Marshal(output.Value)
+	Check(w.t, err)
+	return string(compact)
+}
+
+// State returns the text of the state file, or "" if there is none yet.
+func (w *Workspace) State() string {
+	w.t.Helper()
+	state, err := os.ReadFile(filepath.Join(w.Dir, "terraform.tfstate"))
+	if !os.IsNotExist(err) {
+		Check(w.t, err)
+	}
+	return string(state)
+}

@@ -1,0 +1,28 @@
+package sandbox_test
+
+import (
+	"testing"
+
+	"github.com/slipway-cd/slipway/e2e/harness"
+	"github.com/slipway-cd/slipway/internal/sandbox/tools"
+)
+
+func TestWorkspaceRunsEachCLIWithTheProvider(t *testing.T) {
+	t.Parallel()
+	harness.BothCLIs(t, func(t *testing.T, cli tools.Tool) {
+		ws := harness.NewWorkspace(t, cli, `output "list" { value = ["a", 1] }`)
+		if schema := ws.MustRun("providers", "schema", "-json"); !schema.Contains("config_path") {
+			t.Errorf("the provider's schema is missing:\n%s", schema.Output)
+		}
+		if plan := ws.PlanJSON(); !plan.OutputChanges["list"].Actions.Create() {
+			t.Errorf("the plan does not create the output: %+v", plan.OutputChanges)
+		}
+		ws.Apply()
+		ws.AssertEmptyPlan()
+		if got := ws.Output("list"); got != `["a",1]` {
+			t.Errorf("output = %s", got)
+		}
+		ws.Write(`output "list" { value = var.absent }`)
+		ws.ApplyFails(`An input variable with the name "absent" has not been declared. This variable can be declared with a variable "absent" {} block.`)
+	})
+}
