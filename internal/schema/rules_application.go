@@ -60,7 +60,7 @@ func (c *checker) checkHydrator(hydrator field) {
 
 func (c *checker) checkSource(application string, source field, oneOfSeveral bool) {
 	url, path, chart := source.get("repoURL"), source.get("path"), source.get("chart")
-	if url.blank() {
+	if url.value == "" {
 		c.fail(url, "must not be empty")
 	}
 	if path.blank() && chart.blank() {

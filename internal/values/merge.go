@@ -95,6 +95,9 @@ func ApplySet(into map[string]any, name, value string, asString bool) (map[strin
 	if strings.Contains(strings.ReplaceAll(name, `\=`, ""), "=") || parse(name+"=x", alone) != nil || len(alone) != 1 {
 		return nil, fmt.Errorf(`set %q: not a valid name; write it as a.b[0].c, with \. for a dot inside a key`, strings.SplitAfter(name, "=")[0])
 	}
+	if value == "" {
+		value = "," // at the very end of its input, Helm loses an empty value inside a list element
+	}
 	if parse(name+"="+value, map[string]any{}) != nil {
 		return nil, fmt.Errorf(`set %q: Helm cannot read the value; write a comma as \, and a list as {a,b}, or give it in values`, name)
 	}
