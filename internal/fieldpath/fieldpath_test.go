@@ -109,6 +109,7 @@ func TestCarry(t *testing.T) {
 		"parents are created":     {"{'s': [{}]}", "{'s': [{'h': {'p': [1], 'q': 2}}]}", "s[*].h.p", "{'s': [{'h': {'p': [1]}}]}"},
 		"but only when needed":    {"{}", "{'h': {'q': 2}}", "h.p", "{}"},
 		"elements never are":      {"{'s': [{}]}", "{'s': [{'p': 1}, {'p': 2}]}", "s[*].p", "{'s': [{'p': 1}]}"},
+		"not even over a null":    {"{'s': [null]}", "{'s': [{'p': 1}]}", "s[*].p", "{'s': [null]}"},
 		"nor are lists":           {"{}", "{'a': {'s': [{'p': 1}]}}", "a.s[0].p", "{}"},
 		"a scalar is not a block": {"{'a': 1}", "{'a': {'b': 2}}", "a.b", "{'a': 1}"},
 		"every key":               {"{'m': {'a': 1}}", "{'m': {'b': 2}}", "m.*", "{'m': {'a': 1, 'b': 2}}"},

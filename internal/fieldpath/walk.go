@@ -118,7 +118,7 @@ func carry(into, live any, paths []Path) (result any, carried bool) {
 		out, _ := into.([]any)
 		for i := range min(len(out), len(live)) {
 			rest, _ := below(paths, Step{Kind: IndexStep, Index: i})
-			if value, ok := carry(out[i], live[i], rest); ok {
+			if value, ok := carry(out[i], live[i], rest); ok && out[i] != nil {
 				out[i], carried = value, true
 			}
 		}

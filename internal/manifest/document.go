@@ -7,6 +7,7 @@ import (
 
 	"github.com/agext/levenshtein"
 	"go.yaml.in/yaml/v3"
+	"golang.org/x/text/unicode/norm"
 
 	"github.com/slipway-cd/slipway/internal/fieldpath"
 	"github.com/slipway-cd/slipway/internal/kube"
@@ -94,6 +95,7 @@ func (r *reader) readItems(list document, items []any, syntax *yaml.Node) {
 // name in another project's group, or another kind in Argo's, is no near miss.
 func misspelt(apiVersion, kindName string, labelled bool) (kube.Kind, bool) {
 	near := func(got, want string) bool {
+		got = norm.NFKC.String(strings.TrimSpace(got)) // full-width letters
 		return len(got) < 2*len(want) && levenshtein.Distance(strings.ToLower(got), strings.ToLower(want), nil) <= 2
 	}
 	group, _, hasGroup := strings.Cut(apiVersion, "/")

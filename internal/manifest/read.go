@@ -104,6 +104,8 @@ func (r *reader) readFile(path string, stdin io.Reader, named bool) {
 	}
 	if err != nil {
 		r.findings = append(r.findings, fileFinding(file, err))
+	} else if named && len(docs) == 0 {
+		r.findings = append(r.findings, Finding{File: file, Message: "is empty; check the command that was to write it", Warning: true})
 	}
 	for _, doc := range docs {
 		r.readDocument(document{file: file, named: named, value: doc.Value, syntax: doc.Root})

@@ -157,6 +157,8 @@ func TestFaultsNameTheLine(t *testing.T) {
 		{"  password", "\tpassword", "27: indented with a tab"},
 		{secret, application, "22: Application argocd/web: metadata.name: the same object is also at <stdin>:4"},
 		{"kind: Application", "kind: application", "2: kind: Argo CD's Application needs"},
+		{"kind: Application", "kind: Ａｐｐｌｉｃａｔｉｏｎ", "2: kind: Argo CD's Application needs"},
+		{clean, "# nothing\n", " warning: is empty"},
 		{"kind: Application", "kind: ApplicatonSet", "2: kind: Argo CD's ApplicationSet needs"},
 		{"argoproj.io/v1alpha1", "argoproj.io/v1", "1: apiVersion: Argo CD's Application needs apiVersion: argoproj.io/v1alpha1"},
 		{"apiVersion: v1\n", "", "19: apiVersion: Argo CD's Secret needs apiVersion: v1"},
@@ -267,7 +269,7 @@ func FuzzRead(f *testing.F) {
 				t.Errorf("unprintable finding %q", finding)
 			}
 		}
-		if findings != nil {
+		if findings != nil || set.Objects == nil {
 			return
 		}
 		again, findings := readStdin(string(must(json.Marshal(contents(set)))))

@@ -17,12 +17,12 @@ func Diff(kind Kind, a, b map[string]any) []fieldpath.Path {
 // Drift is [Diff] without the ignored paths, and without the blocks that live
 // has only to hold them.
 func Drift(kind Kind, configured, live map[string]any, ignore []fieldpath.Path) []fieldpath.Path {
-	return Diff(kind, owned(configured, live, ignore), fieldpath.Without(live, ignore))
+	return Diff(kind, owned(kind, configured, live, ignore), fieldpath.Without(live, ignore))
 }
 
 // owned is the part of configured that is not ignored, with the blocks in which live keeps the rest.
-func owned(configured, live map[string]any, ignore []fieldpath.Path) map[string]any {
-	return fieldpath.Without(fieldpath.Carry(configured, live, ignore), ignore)
+func owned(kind Kind, configured, live map[string]any, ignore []fieldpath.Path) map[string]any {
+	return fieldpath.Without(fieldpath.Carry(Clean(kind, configured), live, ignore), ignore)
 }
 
 func differences(a, b any, at fieldpath.Path) []fieldpath.Path {

@@ -24,6 +24,8 @@ func Clean(kind Kind, spec map[string]any) map[string]any {
 func Normalize(kind Kind, spec map[string]any) map[string]any {
 	out := tidyStruct(kind.spec(), spec, false)
 	if kind == Application {
+		source, _ := out["source"].(map[string]any)
+		dropIfOnly(source, "kustomize", kustomizeModifiers...)
 		dropEmptyBlocks(out)
 		if out["project"] == nil {
 			out["project"] = "default"
@@ -131,7 +133,7 @@ func dropEmptyBlocks(spec map[string]any) {
 	source, _ := spec["source"].(map[string]any)
 	dropIfOnly(source, "helm")
 	dropIfOnly(source, "directory")
-	dropIfOnly(source, "kustomize", kustomizeModifiers...)
+	dropIfOnly(source, "kustomize")
 	if source["repoURL"] == nil || source["repoURL"] == "" {
 		dropIfOnly(spec, "source", "repoURL")
 	}

@@ -126,6 +126,7 @@ func TestReconcileShowsOnlyWhatDrifted(t *testing.T) {
 
 		"an image updater":         {Application, "sources: [{path: a}]", "sources: [{path: a, helm: {parameters: [{name: tag}]}}]", parameters, ""},
 		"and an edit beside it":    {Application, "sources: [{path: a}]", "sources: [{path: b, helm: {parameters: [{name: tag}]}}]", parameters, "sources: [{path: b}]"},
+		"behind a null element":    {Application, "sources: [null, {path: a}]", "sources: [{path: a, helm: {parameters: [{name: tag}]}}]", parameters, ""},
 		"an ignored field is gone": {Application, "source: {path: a, helm: {parameters: [{name: tag}]}}", "source: {path: a}", parameters, ""},
 		"with its neighbour":       {Application, "source: {path: a, helm: {version: v3, parameters: [{name: tag}]}}", "source: {path: a}", parameters, "source: {path: a, helm: {parameters: [{name: tag}]}}"},
 		"an ignored field's block": {Application, "syncPolicy: {automated: {prune: true}}", "{}", "syncPolicy.automated.prune", "{}"},

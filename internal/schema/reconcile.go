@@ -24,7 +24,7 @@ func Reconcile(kind Kind, configured, live map[string]any, ignore []fieldpath.Pa
 		return source
 	}
 	for range maxPasses {
-		have := Normalize(kind, owned(configured, live, ignore))
+		have := Normalize(kind, owned(kind, configured, live, ignore))
 		if values.Equal(have, want) {
 			return configured
 		}
@@ -83,19 +83,22 @@ func (p patcher) patchList(written, have, want, source []any, at fieldpath.Path)
 	// Normalising drops null elements, except in free-form parts.
 	nullsCount := slices.Contains(have, nil)
 	out := make([]any, 0, len(want))
-	next := 0
-	for i, item := range written {
-		if item == nil && !nullsCount || p.covers(at.Index(i)) {
+	sent, next := 0, 0 // elements so far: in the cluster's list, and in have
+	for _, item := range written {
+		if item == nil && !nullsCount {
 			out = append(out, item)
 			continue
 		}
-		if next < len(want) && next < len(have) {
+		if p.covers(at.Index(sent)) {
+			out = append(out, item)
+		} else if next < len(want) && next < len(have) {
 			if !values.Equal(have[next], want[next]) {
-				item = p.patch(item, have[next], want[next], source[next], at.Index(i))
+				item = p.patch(item, have[next], want[next], source[next], at.Index(sent))
 			}
 			out = append(out, item)
 			next++
 		}
+		sent++
 	}
 	return append(out, values.Clone(source[next:]).([]any)...)
 }

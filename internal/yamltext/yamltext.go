@@ -104,6 +104,16 @@ var (
 	tabIndent     = regexp.MustCompile(`^ *(- +)*\t\s*[^\s#]`)
 )
 
+// slips are what copying from a web page or a chat leaves in a file.
+var slips = []struct {
+	line    *regexp.Regexp
+	message string
+}{
+	{regexp.MustCompile("^```"), "a Markdown fence is not YAML; remove it"},
+	{regexp.MustCompile(`^\s*(-|[^"'#:]*:)?\x{a0}`), "holds a no-break space where YAML needs a plain one"},
+	{regexp.MustCompile(`^\s*//`), "// starts no comment in YAML or JSON; remove the line"},
+}
+
 // syntaxError restates the library's error, which has no type and may quote the text.
 func syntaxError(text string, err error) *Error {
 	parts := libraryError.FindStringSubmatch(err.Error())
@@ -121,6 +131,14 @@ func syntaxError(text string, err error) *Error {
 		for i := line - 1; i < len(lines) && (i < line || strings.Contains(problem, " tab ")); i++ {
 			if tabIndent.MatchString(lines[i]) {
 				return &Error{Line: i + 1, Err: errors.New("indented with a tab; YAML allows only spaces")}
+			}
+		}
+	}
+	// The library often stumbles a line after the cause.
+	for i := max(line-2, 0); i < min(line+1, len(lines)) && fixedProblem.MatchString(problem); i++ {
+		for _, slip := range slips {
+			if slip.line.MatchString(lines[i]) {
+				return &Error{Line: i + 1, Err: errors.New(slip.message)}
 			}
 		}
 	}
