@@ -24,6 +24,9 @@ type Removal struct {
 	Owner string
 	// Replacing says that a project is only being renamed, so that those stay.
 	Replacing bool
+
+	// above lists the applications on whose behalf it is removed, so that cycles end.
+	above []kube.Key
 }
 
 // asBegun only sees through a deletion that someone has begun.

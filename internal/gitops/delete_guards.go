@@ -2,8 +2,8 @@ package gitops
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -59,23 +59,26 @@ func (a Argo) deploysArgoCD(ctx context.Context, app *readiness.App) (bool, erro
 // children through which the cascade would reach Argo CD.
 func (t *teardown) spareArgoCD(ctx context.Context, r Removal, app *readiness.App) error {
 	var removals []Removal
-	seen := map[kube.Key]bool{r.Key: true}
+	above := append(slices.Clone(r.above), r.Key)
+	seen := map[kube.Key]bool{}
+	for _, key := range above {
+		seen[key] = true
+	}
 	for _, child := range app.Children() {
 		key := ChildKey(child)
-		here, err := t.deploysHere(ctx, app, key)
-		if _, going := t.doomed.Load(key); err == nil && (!here || going) {
-			continue
+		obj, leads, err := t.leadsToArgoCD(ctx, key, seen)
+		if leads && err == nil {
+			leads, err = t.deploysHere(ctx, app, key)
 		}
-		obj, leads, leadsErr := t.leadsToArgoCD(ctx, key, seen)
-		if err := errors.Join(err, leadsErr); err != nil {
+		if err != nil {
 			return err
 		}
 		if leads {
-			disposal := kube.Cascade
-			if key.Kind == kube.Application {
-				disposal = DisposalOf(obj)
+			removal := RemovalOf(key.Kind, obj, kube.Cascade)
+			if removal.above = above; key.Kind == kube.Application {
+				removal.Disposal = DisposalOf(obj)
 			}
-			removals = append(removals, RemovalOf(key.Kind, obj, disposal))
+			removals = append(removals, removal)
 		}
 	}
 	if len(removals) == 0 {
@@ -111,8 +114,8 @@ func (t *teardown) lookBelow(ctx context.Context, key kube.Key) (obj *kube.Objec
 		return nil, nil, false, err
 	}
 	if key.Kind == kube.ApplicationSet {
-		apps, err := t.Client.List(ctx, kube.Application, key.Namespace, "")
-		for _, app := range generated(key, apps) {
+		apps, err := t.Generated(ctx, key)
+		for _, app := range apps {
 			below = append(below, kube.Application.KeyOf(app))
 		}
 		return obj, below, false, err

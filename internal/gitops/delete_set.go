@@ -49,12 +49,12 @@ func (t *teardown) set(ctx context.Context, r Removal) error {
 	if err := t.awaitSetController(ctx, r.Key, inReverse); err != nil {
 		return err
 	}
-	apps, err := t.Client.List(ctx, kube.Application, r.Key.Namespace, "")
+	apps, err := t.Generated(ctx, r.Key)
 	if err != nil {
 		return err
 	}
 	var removals []Removal
-	for _, app := range generated(r.Key, apps) {
+	for _, app := range apps {
 		removals = append(removals, RemovalOf(kube.Application, app, r.Disposal))
 	}
 	if err := t.all(ctx, removals); err != nil {

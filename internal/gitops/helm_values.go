@@ -3,6 +3,7 @@ package gitops
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/slipway-cd/slipway/internal/fieldpath"
 	"github.com/slipway-cd/slipway/internal/values"
@@ -75,8 +76,34 @@ func HelmValuesAt(spec map[string]any, source fieldpath.Path) (map[string]any, e
 	return map[string]any{}, nil
 }
 
-// WithoutInlineValues returns the spec without any source's helm.values.
-func WithoutInlineValues(spec map[string]any) map[string]any {
-	paths, _ := fieldpath.ParseAll([]string{"source.helm.values", "sources[*].helm.values"})
-	return fieldpath.Without(spec, paths)
+// HideValues returns a live spec that is safe to copy into state or a plan.
+// The helm.values of the source at path, if that is not nil, are left out, and
+// any other inline values that known does not have give way to a placeholder.
+func HideValues(live, known map[string]any, source fieldpath.Path) map[string]any {
+	const placeholder = "(hidden)"
+	live = values.CloneMap(live)
+	if source != nil {
+		live = fieldpath.Without(live, []fieldpath.Path{source.Key("helm").Key("values")})
+	}
+	for _, helm := range helmBlocks(live) {
+		for field, hidden := range map[string]any{"values": placeholder, "valuesObject": map[string]any{placeholder: true}} {
+			same := func(other map[string]any) bool { return values.Equal(other[field], helm[field]) }
+			if helm[field] != nil && !slices.ContainsFunc(helmBlocks(known), same) {
+				helm[field] = hidden
+			}
+		}
+	}
+	return live
+}
+
+func helmBlocks(spec map[string]any) []map[string]any {
+	sources, _ := spec["sources"].([]any)
+	var blocks []map[string]any
+	for _, source := range append(slices.Clone(sources), spec["source"]) {
+		source, _ := source.(map[string]any)
+		if helm, ok := source["helm"].(map[string]any); ok {
+			blocks = append(blocks, helm)
+		}
+	}
+	return blocks
 }

@@ -118,3 +118,9 @@ func names(objects []*kube.Object) []string {
 	}
 	return result
 }
+
+// Generated returns the Applications that a set owns now.
+func (a Argo) Generated(ctx context.Context, set kube.Key) ([]*kube.Object, error) {
+	apps, err := a.Client.List(ctx, kube.Application, set.Namespace, "")
+	return generated(set, apps), err
+}

@@ -9,6 +9,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
+	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
@@ -28,6 +29,9 @@ type connection struct {
 	built *kube.Client
 	// refreshed holds the ids that this process was asked to refresh.
 	refreshed sync.Map
+	// written maps the refs of this process's writes to their gitops.Target, so
+	// that a slipway_wait need not ask Argo CD for a second comparison.
+	written sync.Map
 }
 
 // client returns the cluster's client, built on first use. It is nil, with an
@@ -60,6 +64,11 @@ func (c *connection) refreshClient(id types.String, diags *diag.Diagnostics) *ku
 		return nil
 	}
 	return c.client(diags)
+}
+
+// argo returns the Argo CD in argocd_namespace.
+func (c *connection) argo(ctx context.Context, client *kube.Client) gitops.Argo {
+	return gitops.Argo{Client: client, Namespace: c.namespace.ValueString(), Progress: logProgress(ctx)}
 }
 
 // takeover describes a write by the resource that has this claim in state,

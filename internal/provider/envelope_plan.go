@@ -14,6 +14,7 @@ import (
 
 // attributes is a configuration, a plan or a state.
 type attributes interface {
+	Get(ctx context.Context, target any) diag.Diagnostics
 	GetAttribute(ctx context.Context, at path.Path, target any) diag.Diagnostics
 }
 

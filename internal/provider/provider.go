@@ -40,6 +40,10 @@ func (slipwayProvider) Resources(context.Context) []func() resource.Resource {
 		newArgoCDResource,
 
 		// What Argo CD deploys.
+		newProjectResource,
+		newApplicationResource,
+		newApplicationSetResource,
+		newWaitResource,
 
 		// Credentials and access.
 		newAccountResource,
@@ -49,6 +53,7 @@ func (slipwayProvider) Resources(context.Context) []func() resource.Resource {
 
 func (slipwayProvider) DataSources(context.Context) []func() datasource.DataSource {
 	return []func() datasource.DataSource{
+		newApplicationDataSource,
 		newArgoCDDataSource,
 	}
 }

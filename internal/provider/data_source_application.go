@@ -1,0 +1,85 @@
+package provider
+
+import (
+	"context"
+	"time"
+
+	"github.com/hashicorp/terraform-plugin-framework/datasource"
+	"github.com/hashicorp/terraform-plugin-framework/datasource/schema"
+	"github.com/hashicorp/terraform-plugin-framework/path"
+	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
+	"github.com/hashicorp/terraform-plugin-framework/types"
+
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/readiness"
+)
+
+type applicationDataSource struct{ connectedData }
+
+var _ datasource.DataSourceWithConfigure = &applicationDataSource{}
+
+func newApplicationDataSource() datasource.DataSource { return &applicationDataSource{} }
+
+type applicationDataModel struct {
+	ID        types.String `tfsdk:"id"`
+	Name      types.String `tfsdk:"name"`
+	Namespace types.String `tfsdk:"namespace"`
+	Project   types.String `tfsdk:"project"`
+	Status    types.Object `tfsdk:"status"`
+	Ready     types.Bool   `tfsdk:"ready"`
+	Cause     types.String `tfsdk:"cause"`
+}
+
+func (*applicationDataSource) Metadata(_ context.Context, req datasource.MetadataRequest, resp *datasource.MetadataResponse) {
+	resp.TypeName = req.ProviderTypeName + "_application"
+}
+
+func (*applicationDataSource) Schema(_ context.Context, _ datasource.SchemaRequest, resp *datasource.SchemaResponse) {
+	resp.Schema = schema.Schema{
+		MarkdownDescription: "The status of an Argo CD Application as it stands. It neither refreshes the application nor waits; `slipway_wait` does.",
+		Attributes: map[string]schema.Attribute{
+			"id":   schema.StringAttribute{Computed: true, MarkdownDescription: "`<namespace>/<name>`."},
+			"name": schema.StringAttribute{Required: true, Validators: []validator.String{stringCheck(kube.CheckName)}, MarkdownDescription: "The application's name."},
+			"namespace": schema.StringAttribute{
+				Optional: true, Computed: true, Validators: []validator.String{stringCheck(kube.CheckNamespace)},
+				MarkdownDescription: "Its namespace. Default: the provider's `argocd_namespace`.",
+			},
+			"project": schema.StringAttribute{Computed: true, MarkdownDescription: "Its project."},
+			"status":  schema.ObjectAttribute{Computed: true, AttributeTypes: statusTypes, MarkdownDescription: statusDescription},
+			"ready":   schema.BoolAttribute{Computed: true, MarkdownDescription: "Whether its current spec is Synced and Healthy, with no error and no sync under way. Its children are not looked at."},
+			"cause":   schema.StringAttribute{Computed: true, MarkdownDescription: "Why it is not ready; empty if it is."},
+		},
+	}
+}
+
+func (d *applicationDataSource) Read(ctx context.Context, req datasource.ReadRequest, resp *datasource.ReadResponse) {
+	diags := &resp.Diagnostics
+	var m applicationDataModel
+	diags.Append(req.Config.Get(ctx, &m)...)
+	client := d.conn.client(diags)
+	if diags.HasError() {
+		return
+	}
+	if m.Namespace.IsNull() {
+		m.Namespace = d.conn.namespace
+	}
+	ctx, cancel := context.WithTimeout(ctx, readTimeout)
+	defer cancel()
+	key := kube.Application.Key(m.Namespace.ValueString(), m.Name.ValueString())
+	obj, err := client.Get(ctx, key)
+	if report(diags, "Cannot read "+key.String(), err) {
+		return
+	}
+	if obj == nil {
+		diags.AddAttributeError(path.Root("name"), "No such application", key.String()+" does not exist. If it is still to come, make this data source depend on a slipway_wait for it.")
+		return
+	}
+	app, err := readiness.ReadApp(obj)
+	if report(diags, "Cannot read "+key.String(), err) {
+		return
+	}
+	verdict := readiness.Glance(app, readiness.Criteria{}, time.Now())
+	m.ID, m.Project, m.Status = types.StringValue(key.ID()), types.StringValue(app.Project()), statusOf(app)
+	m.Ready, m.Cause = types.BoolValue(verdict.State == readiness.Ready), types.StringValue(verdict.Cause)
+	diags.Append(resp.State.Set(ctx, m)...)
+}

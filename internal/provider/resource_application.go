@@ -1,0 +1,138 @@
+package provider
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/hashicorp/terraform-plugin-framework-validators/int64validator"
+	"github.com/hashicorp/terraform-plugin-framework-validators/listvalidator"
+	"github.com/hashicorp/terraform-plugin-framework-validators/stringvalidator"
+	"github.com/hashicorp/terraform-plugin-framework/attr"
+	"github.com/hashicorp/terraform-plugin-framework/diag"
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
+	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
+	"github.com/hashicorp/terraform-plugin-framework/types"
+
+	"github.com/slipway-cd/slipway/internal/gitops"
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/readiness"
+)
+
+func newApplicationResource() resource.Resource {
+	return &specResource{typeName: "application", kind: kube.Application, schema: applicationSchema, model: func() specObject { return &applicationModel{} }}
+}
+
+func applicationSchema() schema.Schema {
+	return schema.Schema{
+		Version: 1,
+		MarkdownDescription: "An Argo CD Application. An apply succeeds only when the spec that it wrote is synced and healthy, children included, " +
+			"and fails with the cause as soon as that is certain. A failed create is never tainted: run the apply again.",
+		Attributes: withSpec(kube.Application,
+			"`cascade` (default) deletes the workloads and waits until they are gone. `orphan` deletes the Application alone, and runs no delete hook. `keep` leaves both.",
+			map[string]schema.Attribute{
+				"helm_values": schema.DynamicAttribute{
+					Optional: true,
+					MarkdownDescription: "An object or a YAML string, or a list of them merged left to right as Helm does, sent as the source's `helm.values`. " +
+						"That source may not have `values` or `valuesObject` of its own.",
+				},
+				"helm_values_wo": schema.DynamicAttribute{
+					Optional: true, WriteOnly: true, Sensitive: true,
+					MarkdownDescription: "More values, merged over `helm_values` and kept out of plans and state. A change is noticed by comparing with the cluster. " +
+						"They are still readable in the Application itself. Needs Terraform or OpenTofu 1.11.",
+				},
+				"helm_values_wo_version": schema.Int64Attribute{
+					Optional:            true,
+					MarkdownDescription: "For write-only values that differ on each run: when set, only a change of this number, or of another argument, sends them again.",
+				},
+				"helm_values_source": schema.Int64Attribute{
+					Optional: true, Validators: []validator.Int64{int64validator.AtLeast(0)},
+					MarkdownDescription: "With `spec.sources`, the index from 0 of the source that takes the values.",
+				},
+				"finalizers": schema.ListAttribute{
+					Optional: true, ElementType: types.StringType, Validators: []validator.List{listvalidator.ValueStringsAre(stringCheck(checkFinalizer))},
+					MarkdownDescription: "Finalizers of other controllers. Argo CD's own follows from `on_destroy`. Those that others add are kept and are not drift.",
+				},
+				"sync": schema.StringAttribute{
+					Optional:   true,
+					Validators: []validator.String{stringvalidator.OneOf(string(readiness.SyncAuto), string(readiness.SyncAlways), string(readiness.SyncNever))},
+					MarkdownDescription: "When the wait starts a sync. `auto` (default): with automated sync on, only where Argo CD would not; with it off, OutOfSync is an error. " +
+						"`always`: after every change of the spec or values. `never`: not at all, and with automated sync off a clean comparison is enough.",
+				},
+				"wait":     waitAttribute(),
+				"wait_for": waitForAttribute("What counts as ready."),
+				"ref":      refAttribute(),
+				"status":   schema.ObjectAttribute{Computed: true, AttributeTypes: statusTypes, MarkdownDescription: statusDescription + " After a write that was not waited for, it is empty until the next refresh."},
+			}),
+	}
+}
+
+func checkFinalizer(name string) error {
+	if gitops.IsResourcesFinalizer(name) {
+		return errors.New(`on_destroy decides Argo CD's resources finalizer: remove it here, and leave on_destroy at "cascade"`)
+	}
+	return nil
+}
+
+type applicationModel struct {
+	specModel
+	waitSettings
+	HelmValues          types.Dynamic `tfsdk:"helm_values"`
+	HelmValuesWO        types.Dynamic `tfsdk:"helm_values_wo"`
+	HelmValuesWOVersion types.Int64   `tfsdk:"helm_values_wo_version"`
+	HelmValuesSource    types.Int64   `tfsdk:"helm_values_source"`
+	Finalizers          types.List    `tfsdk:"finalizers"`
+	Sync                types.String  `tfsdk:"sync"`
+	Status              types.Object  `tfsdk:"status"`
+}
+
+func (m *applicationModel) desire(ctx context.Context, d *gitops.Desired, diags *diag.Diagnostics) {
+	m.waitSettings.desire(ctx, d, diags)
+	d.Finalizers, d.Wait.Sync = stringsOf(m.Finalizers), readiness.SyncMode(m.Sync.ValueString())
+	m.desireValues(ctx, d, diags)
+}
+
+func (m *applicationModel) show(ctx context.Context, live *kube.Object, memo specMemo, diags *diag.Diagnostics) {
+	stored := m.spec(ctx, diags)
+	m.showSpec(ctx, kube.Application, stored, m.showValues(ctx, stored, gitops.SpecOf(live), memo, diags))
+	if configured := stringsOf(m.Finalizers); len(configured) > 0 {
+		present := slices.DeleteFunc(slices.Clone(configured), func(f string) bool { return !slices.Contains(live.GetFinalizers(), f) })
+		if len(present) < len(configured) {
+			m.Finalizers = stringList(present)
+		}
+	}
+}
+
+func (m *applicationModel) observe(_ context.Context, _ gitops.Argo, live *kube.Object) error {
+	m.Ref, m.Status = types.StringValue(gitops.RefOf(kube.Application, live).String()), types.ObjectNull(statusTypes)
+	app, err := readiness.ReadApp(live)
+	if err == nil {
+		m.Status = statusOf(app)
+	}
+	return err
+}
+
+const statusDescription = "What Argo CD reports: `sync`, `health`, the commit or chart version of the first source in `revision` and of each in `revisions`, and the external `urls`."
+
+var statusTypes = map[string]attr.Type{
+	"sync":      types.StringType,
+	"health":    types.StringType,
+	"revision":  types.StringType,
+	"revisions": types.ListType{ElemType: types.StringType},
+	"urls":      types.ListType{ElemType: types.StringType},
+}
+
+func statusOf(app *readiness.App) types.Object {
+	revision := ""
+	if revisions := app.Revisions(); len(revisions) > 0 {
+		revision = revisions[0]
+	}
+	return types.ObjectValueMust(statusTypes, map[string]attr.Value{
+		"sync":      types.StringValue(app.Status.Sync.Status),
+		"health":    types.StringValue(app.Status.Health.Status),
+		"revision":  types.StringValue(revision),
+		"revisions": stringList(app.Revisions()),
+		"urls":      stringList(slices.Sorted(slices.Values(app.Status.Summary.ExternalURLs))),
+	})
+}

@@ -1,0 +1,57 @@
+package provider
+
+import (
+	"context"
+	"slices"
+
+	"github.com/hashicorp/terraform-plugin-framework/diag"
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
+	"github.com/hashicorp/terraform-plugin-framework/types"
+
+	"github.com/slipway-cd/slipway/internal/gitops"
+	"github.com/slipway-cd/slipway/internal/kube"
+)
+
+func newApplicationSetResource() resource.Resource {
+	return &specResource{typeName: "application_set", kind: kube.ApplicationSet, schema: applicationSetSchema, model: func() specObject { return &applicationSetModel{} }}
+}
+
+func applicationSetSchema() schema.Schema {
+	return schema.Schema{
+		Version:             1,
+		MarkdownDescription: "An Argo CD ApplicationSet. An apply waits for every application that the written spec generates. It refreshes them, but never syncs them.",
+		Attributes: withSpec(kube.ApplicationSet,
+			"`cascade` (default) deletes the generated applications and their workloads, then the set; with `spec.syncPolicy.preserveResourcesOnDeletion` the workloads stay. "+
+				"`orphan` deletes the applications and the set, and leaves the workloads. `keep` leaves everything.",
+			map[string]schema.Attribute{
+				"wait":         waitAttribute(),
+				"wait_for":     waitForAttribute("What counts as ready, for each generated application."),
+				"ref":          refAttribute(),
+				"applications": schema.ListAttribute{Computed: true, ElementType: types.StringType, MarkdownDescription: "The names of the generated applications, sorted."},
+			}),
+	}
+}
+
+type applicationSetModel struct {
+	specModel
+	waitSettings
+	Applications types.List `tfsdk:"applications"`
+}
+
+func (m *applicationSetModel) show(ctx context.Context, live *kube.Object, _ specMemo, diags *diag.Diagnostics) {
+	m.showSpec(ctx, kube.ApplicationSet, m.spec(ctx, diags), gitops.SpecOf(live))
+}
+
+func (m *applicationSetModel) observe(ctx context.Context, argo gitops.Argo, live *kube.Object) error {
+	apps, err := argo.Generated(ctx, kube.ApplicationSet.KeyOf(live))
+	var names []string
+	for _, app := range apps {
+		if app.GetDeletionTimestamp() == nil {
+			names = append(names, app.GetName())
+		}
+	}
+	slices.Sort(names)
+	m.Ref, m.Applications = types.StringValue(gitops.RefOf(kube.ApplicationSet, live).String()), stringList(names)
+	return err
+}

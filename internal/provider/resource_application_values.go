@@ -1,0 +1,139 @@
+package provider
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"github.com/hashicorp/terraform-plugin-framework/diag"
+	"github.com/hashicorp/terraform-plugin-framework/path"
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/types"
+
+	"github.com/slipway-cd/slipway/internal/fieldpath"
+	"github.com/slipway-cd/slipway/internal/gitops"
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/provider/tfvalue"
+	"github.com/slipway-cd/slipway/internal/values"
+)
+
+// hasValue reports whether a dynamic attribute is configured, known or not.
+func hasValue(value types.Dynamic) bool { return !value.IsNull() && !value.IsUnderlyingValueNull() }
+
+// mergedValues merges a values list. known is false if any of it is unknown or wrong.
+func mergedValues(ctx context.Context, at path.Path, list types.Dynamic, diags *diag.Diagnostics) (merged map[string]any, known bool) {
+	raw, err := tfvalue.ToGo(ctx, list)
+	var documents []map[string]any
+	if err == nil {
+		documents, err = values.List(raw)
+	}
+	if errors.Is(err, values.ErrUnknown) || reportAt(diags, at, "Invalid "+at.String(), err) {
+		return nil, false
+	}
+	merged = values.Merge(documents...)
+	return merged, !values.HasUnknown(merged)
+}
+
+// valuesSource finds the source that takes the values. It is nil if that cannot be told yet.
+func (m *applicationModel) valuesSource(spec map[string]any) (fieldpath.Path, error) {
+	if spec == nil || m.HelmValuesSource.IsUnknown() {
+		return nil, nil
+	}
+	index := gitops.NoSourceIndex
+	if !m.HelmValuesSource.IsNull() {
+		index = int(m.HelmValuesSource.ValueInt64())
+	}
+	return gitops.HelmSource(spec, index)
+}
+
+func (m *applicationModel) desireValues(ctx context.Context, d *gitops.Desired, diags *diag.Diagnostics) {
+	at := path.Root("helm_values")
+	plain, plainKnown := mergedValues(ctx, at, m.HelmValues, diags)
+	secret, secretKnown := mergedValues(ctx, path.Root("helm_values_wo"), m.HelmValuesWO, diags)
+	d.WriteOnly = hasValue(m.HelmValuesWO)
+	// A list that is empty, or may turn out so, asks nothing of the spec.
+	if len(plain)+len(secret) == 0 {
+		return
+	}
+	source, err := m.valuesSource(d.Spec)
+	if reportAt(diags, at, "Invalid helm_values", err) || source == nil || !plainKnown || !secretKnown {
+		return
+	}
+	d.Spec, err = gitops.WithHelmValues(d.Spec, source, values.Merge(plain, secret))
+	reportAt(diags, at, "Invalid helm_values", err)
+}
+
+// ignoresValues reports whether ignore_fields hands the source's values to another writer.
+func (m *applicationModel) ignoresValues(source fieldpath.Path) bool {
+	return slices.ContainsFunc(pathsOf(m.IgnoreFields), func(p fieldpath.Path) bool { return p.Covers(source.Key("helm").Key("values")) })
+}
+
+// showValues shows drift of the values in helm_values, where Terraform's marks
+// keep a secret hidden, and returns the rest of the live spec. Values that are
+// write-only, or that have no such place to go, never reach state.
+func (m *applicationModel) showValues(ctx context.Context, stored, live map[string]any, memo specMemo, diags *diag.Diagnostics) map[string]any {
+	if !hasValue(m.HelmValues) && !memo.WriteOnly && !memo.Moved {
+		return live
+	}
+	source, err := m.valuesSource(stored)
+	if err != nil || source == nil {
+		return gitops.HideValues(live, stored, nil)
+	}
+	if memo.WriteOnly || m.ignoresValues(source) {
+		return gitops.HideValues(live, stored, source)
+	}
+	liveValues, err := gitops.HelmValuesAt(live, source)
+	if err != nil {
+		return gitops.HideValues(live, stored, nil)
+	}
+	list, err := tfvalue.ToGo(ctx, m.HelmValues)
+	if !report(diags, "Damaged state", err) {
+		m.HelmValues = tfvalue.Dynamic(tfvalue.Rebuild(ctx, m.HelmValues, values.Reconcile(list, liveValues)))
+	}
+	return gitops.HideValues(live, stored, source)
+}
+
+// writeOnlyChanged compares the configured values with the live ones. Nothing
+// derived from a write-only value is stored, so there is nothing to guess it from.
+func (r *specResource) writeOnlyChanged(ctx context.Context, req resource.ModifyPlanRequest, memo specMemo, diags *diag.Diagnostics) bool {
+	var m applicationModel
+	if diags.Append(req.Config.Get(ctx, &m)...); diags.HasError() || !hasValue(m.HelmValuesWO) || !memo.WriteOnly {
+		return hasValue(m.HelmValuesWO) != memo.WriteOnly
+	}
+	counted := !m.HelmValuesWOVersion.IsNull()
+	plain, _ := mergedValues(ctx, path.Root("helm_values"), m.HelmValues, diags)
+	secret, known := mergedValues(ctx, path.Root("helm_values_wo"), m.HelmValuesWO, diags)
+	if !known || r.conn.unknown {
+		return !counted
+	}
+	source, err := m.valuesSource(m.spec(ctx, diags))
+	client := r.conn.client(diags)
+	if err != nil || client == nil || m.ignoresValues(source) {
+		return false
+	}
+	ctx, cancel := context.WithTimeout(ctx, readTimeout)
+	defer cancel()
+	key := kube.Application.Key(stringAt(ctx, req.State, "namespace", diags).ValueString(), m.Name.ValueString())
+	obj, err := client.Get(ctx, key)
+	if report(diags, "Cannot compare the write-only values", err) || obj == nil {
+		return true
+	}
+	live, err := gitops.HelmValuesAt(gitops.SpecOf(obj), source)
+	wanted := values.Merge(plain, secret)
+	if counted {
+		wanted = fieldpath.Carry(wanted, live, leafPaths(nil, secret))
+	}
+	return err != nil || !values.Equal(wanted, live)
+}
+
+func leafPaths(at fieldpath.Path, node any) []fieldpath.Path {
+	entries, isMap := node.(map[string]any)
+	if !isMap {
+		return []fieldpath.Path{at}
+	}
+	var paths []fieldpath.Path
+	for key, value := range entries {
+		paths = append(paths, leafPaths(at.Key(key), value)...)
+	}
+	return paths
+}

@@ -1,0 +1,102 @@
+package provider
+
+import (
+	"context"
+	"maps"
+
+	"github.com/hashicorp/terraform-plugin-framework-validators/listvalidator"
+	"github.com/hashicorp/terraform-plugin-framework-validators/stringvalidator"
+	"github.com/hashicorp/terraform-plugin-framework/diag"
+	"github.com/hashicorp/terraform-plugin-framework/path"
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema/stringdefault"
+	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
+	"github.com/hashicorp/terraform-plugin-framework/types"
+
+	"github.com/slipway-cd/slipway/internal/fieldpath"
+	"github.com/slipway-cd/slipway/internal/gitops"
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/provider/tfvalue"
+	argoschema "github.com/slipway-cd/slipway/internal/schema"
+	"github.com/slipway-cd/slipway/internal/values"
+)
+
+// specModel is what projects, applications and sets have in common.
+type specModel struct {
+	envelope
+	Spec         types.Dynamic `tfsdk:"spec"`
+	IgnoreFields types.List    `tfsdk:"ignore_fields"`
+	AllowUnknown types.List    `tfsdk:"allow_unknown_fields"`
+	OnDestroy    types.String  `tfsdk:"on_destroy"`
+}
+
+// withSpec returns the attributes of specModel together with a resource's own.
+func withSpec(kind kube.Kind, onDestroy string, own map[string]schema.Attribute) map[string]schema.Attribute {
+	paths := func(description string) schema.ListAttribute {
+		check := stringCheck(func(text string) error { _, err := fieldpath.Parse(text); return err })
+		return schema.ListAttribute{Optional: true, ElementType: types.StringType, MarkdownDescription: description, Validators: []validator.List{listvalidator.ValueStringsAre(check)}}
+	}
+	attributes := map[string]schema.Attribute{
+		"spec": schema.DynamicAttribute{
+			Required:            true,
+			MarkdownDescription: "The " + kind.Name + "'s `spec`, spelt as in Argo CD's YAML. It replaces the live spec whole, and is checked without a cluster.",
+		},
+		"ignore_fields":        paths("Paths under `spec` that another writer owns, such as `sources[*].helm.parameters`. They are not drift, and updates keep their live values."),
+		"allow_unknown_fields": paths("Paths under `spec` that a newer Argo CD than " + argoschema.ArgoCDVersion + " knows. They are sent unchecked."),
+		"on_destroy": schema.StringAttribute{
+			Optional: true, Computed: true, Default: stringdefault.StaticString(string(kube.Cascade)),
+			Validators:          []validator.String{stringvalidator.OneOf(disposalChoices...)},
+			MarkdownDescription: onDestroy + " Destroy reads this from state, so a change counts once it is applied. Just after an import or a move it is null, which means `orphan`.",
+		},
+	}
+	maps.Copy(attributes, own)
+	return withEnvelope(attributes)
+}
+
+func (m *specModel) base() *specModel { return m }
+
+// spec converts the spec attribute. It is nil if that is null, wholly unknown or wrong.
+func (m *specModel) spec(ctx context.Context, diags *diag.Diagnostics) map[string]any {
+	value, err := tfvalue.ToGo(ctx, m.Spec)
+	if err == nil {
+		err = values.CheckLimits(value)
+	}
+	if reportAt(diags, path.Root("spec"), "Invalid spec", err) {
+		return nil
+	}
+	switch value := value.(type) {
+	case map[string]any:
+		return value
+	case nil, values.Unknown:
+	default:
+		diags.AddAttributeError(path.Root("spec"), "Invalid spec", "The spec must be an object, not "+values.TypeName(value)+`. To take it from a manifest, write yamldecode(file("app.yaml")).spec.`)
+	}
+	return nil
+}
+
+func pathsOf(list types.List) []fieldpath.Path {
+	paths, _ := fieldpath.ParseAll(stringsOf(list)) // The attribute's validator reports a bad one.
+	return paths
+}
+
+// checkSpec reports the faults in what is known of the spec.
+func (m *specModel) checkSpec(kind kube.Kind, spec map[string]any, diags *diag.Diagnostics) {
+	allowed := pathsOf(m.AllowUnknown)
+	if m.AllowUnknown.IsUnknown() || len(allowed) < len(m.AllowUnknown.Elements()) {
+		allowed = []fieldpath.Path{{}} // Any path may turn out to be on the list.
+	}
+	for _, finding := range argoschema.ValidateNamed(gitops.SchemaKind(kind), m.Name.ValueString(), spec, allowed) {
+		at := tfvalue.AttributePath(path.Root("spec"), finding.Path)
+		if finding.Warning {
+			diags.AddAttributeWarning(at, "Doubtful spec", sentence(finding.String()))
+		} else {
+			diags.AddAttributeError(at, "Invalid spec", sentence(finding.String()))
+		}
+	}
+}
+
+// showSpec edits the spec in state to match the live one, field by field.
+func (m *specModel) showSpec(ctx context.Context, kind kube.Kind, stored, live map[string]any) {
+	shown := argoschema.Reconcile(gitops.SchemaKind(kind), stored, live, pathsOf(m.IgnoreFields))
+	m.Spec = tfvalue.Dynamic(tfvalue.Rebuild(ctx, m.Spec, shown))
+}

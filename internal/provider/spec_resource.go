@@ -1,0 +1,199 @@
+package provider
+
+import (
+	"context"
+	"encoding/json"
+	"fmt"
+
+	"github.com/hashicorp/terraform-plugin-framework/diag"
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
+	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
+
+	"github.com/slipway-cd/slipway/internal/gitops"
+	"github.com/slipway-cd/slipway/internal/kube"
+)
+
+// specResource is the one mechanism behind projects, applications and sets.
+type specResource struct {
+	connected
+	typeName string
+	kind     kube.Kind
+	schema   func() schema.Schema
+	model    func() specObject
+}
+
+// specObject is the model of one of those resources.
+type specObject interface {
+	base() *specModel
+	// desire adds the model's own arguments to d, whose Spec is the configured
+	// one, and reports their faults. Any of them may be unknown.
+	desire(ctx context.Context, d *gitops.Desired, diags *diag.Diagnostics)
+	// show brings the arguments in state up to date with the live object.
+	show(ctx context.Context, live *kube.Object, memo specMemo, diags *diag.Diagnostics)
+	// observe fills in the computed attributes.
+	observe(ctx context.Context, argo gitops.Argo, live *kube.Object) error
+}
+
+var (
+	_ resource.ResourceWithConfigure      = &specResource{}
+	_ resource.ResourceWithValidateConfig = &specResource{}
+	_ resource.ResourceWithModifyPlan     = &specResource{}
+	_ resource.ResourceWithImportState    = &specResource{}
+)
+
+// specMemo is the private state of a specResource. Its tags are a stored format.
+type specMemo struct {
+	// Pending says why an update is due although the arguments match.
+	Pending string `json:"pending,omitempty"`
+	// WriteOnly is set while the live Helm values include write-only ones.
+	WriteOnly bool `json:"writeOnly,omitempty"`
+	// Moved is set between a move from another resource type and the next write.
+	Moved bool `json:"moved,omitempty"`
+	// Replacing is set in the plan of a replacement, for its delete to find.
+	Replacing bool `json:"replacing,omitempty"`
+}
+
+type privateState interface {
+	GetKey(ctx context.Context, key string) ([]byte, diag.Diagnostics)
+	SetKey(ctx context.Context, key string, value []byte) diag.Diagnostics
+}
+
+func loadSpecMemo(ctx context.Context, private privateState, diags *diag.Diagnostics) (memo specMemo) {
+	text, problems := private.GetKey(ctx, "memo")
+	if diags.Append(problems...); text != nil {
+		report(diags, "Damaged private state", json.Unmarshal(text, &memo))
+	}
+	return memo
+}
+
+func (memo specMemo) save(ctx context.Context, private privateState, diags *diag.Diagnostics) {
+	text, _ := json.Marshal(memo)
+	diags.Append(private.SetKey(ctx, "memo", text)...)
+}
+
+const pendingWait = "the last apply did not see it become ready"
+
+func (r *specResource) Metadata(_ context.Context, req resource.MetadataRequest, resp *resource.MetadataResponse) {
+	resp.TypeName = req.ProviderTypeName + "_" + r.typeName
+}
+
+func (r *specResource) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
+	resp.Schema = r.schema()
+}
+
+// load reads a configuration, a plan or a state. It is nil after an error.
+func (r *specResource) load(ctx context.Context, from attributes, diags *diag.Diagnostics) specObject {
+	model := r.model()
+	if diags.Append(from.Get(ctx, model)...); diags.HasError() {
+		return nil
+	}
+	return model
+}
+
+// desired works out the object that a configuration describes.
+func (r *specResource) desired(ctx context.Context, config tfsdk.Config, diags *diag.Diagnostics) gitops.Desired {
+	model := r.load(ctx, config, diags)
+	if model == nil {
+		return gitops.Desired{}
+	}
+	d := gitops.Desired{Spec: model.base().spec(ctx, diags), Wait: gitops.WaitSettings{Ignore: stringsOf(model.base().IgnoreFields)}}
+	model.desire(ctx, &d, diags)
+	return d
+}
+
+// ValidateConfig runs again before each plan and apply, so a part that is
+// unknown at first is checked when it becomes known.
+func (r *specResource) ValidateConfig(ctx context.Context, req resource.ValidateConfigRequest, resp *resource.ValidateConfigResponse) {
+	model := r.load(ctx, req.Config, &resp.Diagnostics)
+	if model == nil {
+		return
+	}
+	d := gitops.Desired{Spec: model.base().spec(ctx, &resp.Diagnostics)}
+	if d.Spec != nil {
+		model.base().checkSpec(r.kind, d.Spec, &resp.Diagnostics)
+	}
+	model.desire(ctx, &d, &resp.Diagnostics)
+}
+
+func (r *specResource) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
+	diags := &resp.Diagnostics
+	model := r.load(ctx, req.State, diags)
+	if model == nil {
+		return
+	}
+	m := model.base()
+	client := r.conn.refreshClient(m.ID, diags)
+	if client == nil {
+		return
+	}
+	ctx, cancel := context.WithTimeout(ctx, readTimeout)
+	defer cancel()
+	live, err := client.Get(ctx, m.key(r.kind))
+	if report(diags, "Cannot refresh "+m.key(r.kind).String(), err) {
+		return
+	}
+	if live == nil {
+		resp.State.RemoveResource(ctx)
+		return
+	}
+	if set, generated := gitops.GeneratedBy(live); generated && m.imported() {
+		diags.AddError("Cannot import "+m.key(r.kind).String(), fmt.Sprintf("It is generated by %s. Import that set instead.", set))
+		return
+	}
+
+	memo := loadSpecMemo(ctx, req.Private, diags)
+	memo.WriteOnly = memo.WriteOnly || gitops.HasWriteOnly(live)
+	model.show(ctx, live, memo, diags)
+	m.refresh(r.kind, live, nil, diags)
+	memo.Pending = m.pending(r.kind, live)
+	if report(diags, "Cannot refresh "+m.key(r.kind).String(), model.observe(ctx, r.conn.argo(ctx, client), live)) {
+		return
+	}
+	memo.save(ctx, resp.Private, diags)
+	diags.Append(resp.State.Set(ctx, model)...)
+}
+
+// pending returns why the live object needs a write that no argument shows.
+func (m *specModel) pending(kind kube.Kind, live *kube.Object) string {
+	marks, held := kube.MarksOf(live), kube.Holds(m.Claim.ValueString(), live)
+	switch {
+	case !held && (m.Adopt.ValueBool() || marks.Unfinished == kube.Creating):
+		return "it has lost this resource's claim"
+	case !held:
+		return ""
+	case live.GetDeletionTimestamp() != nil:
+		return "it is being deleted, and is made again when that is over"
+	case marks.Unfinished != kube.Finished:
+		return pendingWait
+	case kind == kube.Application && isSet(m.OnDestroy) && (gitops.DisposalOf(live) == kube.Cascade) != (m.OnDestroy.ValueString() == string(kube.Cascade)):
+		return "its resources finalizer no longer agrees with on_destroy"
+	}
+	return ""
+}
+
+func (r *specResource) Delete(ctx context.Context, req resource.DeleteRequest, resp *resource.DeleteResponse) {
+	diags := &resp.Diagnostics
+	model := r.load(ctx, req.State, diags)
+	client := r.conn.client(diags)
+	if model == nil || client == nil {
+		return
+	}
+	m := model.base()
+	if m.imported() {
+		diags.AddError("Cannot delete "+m.key(r.kind).String(), "It was moved here and has not been read since. Run again without -refresh=false.")
+		return
+	}
+	ctx, cancel := withTimeout(ctx, m.Timeouts, opDelete)
+	defer cancel()
+	notes, err := r.conn.argo(ctx, client).Delete(ctx, gitops.Removal{
+		Key: m.key(r.kind), Claim: m.Claim.ValueString(), Disposal: kube.Disposal(m.OnDestroy.ValueString()),
+		Owner: r.conn.owner, Replacing: loadSpecMemo(ctx, req.Private, diags).Replacing,
+	})
+	warn(diags, "Not everything was deleted", notes...)
+	report(diags, "Cannot delete "+m.key(r.kind).String(), err)
+}
+
+func (r *specResource) ImportState(ctx context.Context, req resource.ImportStateRequest, resp *resource.ImportStateResponse) {
+	importEnvelope(ctx, r.conn, r.kind, req, resp)
+}
