@@ -11,6 +11,7 @@ import (
 	"k8s.io/apimachinery/pkg/util/sets"
 	"k8s.io/client-go/util/csaupgrade"
 
+	"github.com/slipway-cd/slipway/internal/credentials/trust"
 	"github.com/slipway-cd/slipway/internal/fieldpath"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
@@ -50,6 +51,12 @@ func (r *run) applyOne(ctx context.Context, p *part) error {
 		if err := r.inheritFields(ctx, p.key); err != nil {
 			return err
 		}
+	}
+	if p.key == kube.ConfigMap.Key(r.key.Namespace, trust.KnownHosts.ConfigMap) {
+		if err := r.serverSideApply(ctx, p, false); err != nil {
+			return err
+		}
+		return trust.Restore(ctx, r.Client, r.key.Namespace)
 	}
 	if p.key != secretKey(r.key.Namespace) {
 		return r.serverSideApply(ctx, p, false)

@@ -32,6 +32,8 @@ type connection struct {
 	// written maps the refs of this process's writes to their gitops.Target, so
 	// that a slipway_wait need not ask Argo CD for a second comparison.
 	written sync.Map
+	// clusters holds what this process has planned for slipway_cluster.
+	clusters clusterPlans
 }
 
 // client returns the cluster's client, built on first use. It is nil, with an

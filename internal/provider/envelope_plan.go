@@ -72,9 +72,14 @@ func planReplacement(ctx context.Context, conn *connection, req resource.ModifyP
 // is to be replaced. Call it last in ModifyPlan, when it is settled whether
 // there is a change, and not for a destroy.
 func planEnvelope(ctx context.Context, conn *connection, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) bool {
+	return planClaimed(ctx, conn, req, resp, "name", "namespace")
+}
+
+// planClaimed is planEnvelope for a resource that these attributes identify.
+func planClaimed(ctx context.Context, conn *connection, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse, identity ...string) bool {
 	diags := &resp.Diagnostics
 	planNamespace(ctx, conn, req, resp)
-	replace := planReplacement(ctx, conn, req, resp, "name", "namespace")
+	replace := planReplacement(ctx, conn, req, resp, identity...)
 	if req.State.Raw.IsNull() || replace {
 		return replace
 	}

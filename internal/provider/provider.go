@@ -46,6 +46,11 @@ func (slipwayProvider) Resources(context.Context) []func() resource.Resource {
 		newWaitResource,
 
 		// Credentials and access.
+		newRepository,
+		newRepositoryCredentials,
+		newCluster,
+		newSSHKnownHost,
+		newTLSCertificate,
 		newAccountResource,
 		newTokenResource,
 	}

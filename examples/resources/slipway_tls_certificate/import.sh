@@ -1,0 +1,1 @@
+terraform import slipway_tls_certificate.git argocd/git.example.com

@@ -1,0 +1,110 @@
+package credentials
+
+import (
+	"crypto/tls"
+	"errors"
+	"fmt"
+	"strings"
+)
+
+// Problem is a setting that Argo CD could not use. It never quotes a secret.
+type Problem struct {
+	Argument string
+	Err      error
+}
+
+func (p Problem) Error() string { return p.Argument + ": " + p.Err.Error() }
+
+// certificatePairs maps each client key to its certificate.
+var certificatePairs = map[string]string{"tls_client_cert_key": "tls_client_cert_data", "key_data": "cert_data"}
+
+// Check returns what is wrong with values, needing no cluster. Unknown values
+// get the benefit of the doubt, and a secret may be missing, since the live
+// Secret can supply it.
+func (k *Kind) Check(values Values) []Problem {
+	var problems []Problem
+	if values.lacks(k.Address) {
+		problems = append(problems, Problem{k.Address, errors.New("it must not be empty")})
+	}
+	login := ""
+	for _, f := range k.Fields {
+		if !values.has(f.Argument) {
+			continue
+		}
+		err := f.checkValue(values)
+		if err == nil {
+			err = k.checkFit(f.Argument, values)
+		}
+		if err == nil && f.Login && login != "" {
+			err = fmt.Errorf("it cannot be combined with %s: Argo CD would use only one of them", login)
+		}
+		if f.Login && login == "" {
+			login = f.Argument
+		}
+		if err != nil {
+			problems = append(problems, Problem{f.Argument, err})
+		}
+	}
+	return problems
+}
+
+func (f Field) checkValue(values Values) error {
+	value := values[f.Argument]
+	if f.Type == Number && strings.HasPrefix(value.Text, "-") {
+		return errors.New("it must not be negative")
+	}
+	texts := value.List
+	if value.Text != "" {
+		texts = []string{value.Text}
+	}
+	for _, text := range texts {
+		if f.check == nil {
+			break
+		}
+		if err := f.check(text); err != nil {
+			return err
+		}
+	}
+	for _, needed := range f.Needs {
+		if values.lacks(needed) {
+			return fmt.Errorf("it has no effect without %s: set that too", needed)
+		}
+	}
+	if certificate := certificatePairs[f.Argument]; CheckCertificates(values.text(certificate)) == nil {
+		if _, err := tls.X509KeyPair([]byte(values.text(certificate)), []byte(value.Text)); err != nil {
+			return fmt.Errorf("it is not the key of the certificate in %s", certificate)
+		}
+	}
+	return nil
+}
+
+// checkFit judges one argument that is set against the others.
+func (k *Kind) checkFit(argument string, values Values) error {
+	if k == Cluster {
+		if argument == "insecure" && values.has("ca_data") {
+			return errors.New("it cannot be combined with ca_data: Kubernetes clients refuse to connect with both")
+		}
+		return nil
+	}
+	url := values.text("url")
+	switch {
+	case argument == "ssh_private_key" && isWeb(url):
+		return errors.New("an SSH key is not used with an HTTP URL: write url like git@host:team/repo.git, or log in with a password")
+	case isSSH(url) && (argument == "password" || argument == "bearer_token" || argument == "github_app_private_key"):
+		return errors.New("it is not used with an SSH URL: write url with https://, or log in with ssh_private_key")
+	case argument == "enable_oci" && k == Repository && values.text("type") == "helm" && strings.Contains(url, "://"):
+		return errors.New("with type \"helm\", the url of an OCI registry has no scheme: write it like registry.example.com/charts")
+	}
+	return nil
+}
+
+// CheckComplete returns the problems that show only once every secret is at hand.
+func (k *Kind) CheckComplete(values Values) []Problem {
+	var problems []Problem
+	for _, f := range k.Fields {
+		if certificate, paired := certificatePairs[f.Argument]; paired && values.has(certificate) && values.lacks(f.Argument) {
+			problems = append(problems, Problem{certificate, fmt.Errorf("a client certificate needs its key: set %s too", f.Argument)})
+		}
+	}
+	return problems
+}

@@ -1,0 +1,79 @@
+package credentials
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/slipway-cd/slipway/internal/gitops"
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/progress"
+	"github.com/slipway-cd/slipway/internal/readiness"
+	"github.com/slipway-cd/slipway/internal/text"
+)
+
+// Removal describes the removal of one Secret.
+type Removal struct {
+	Key kube.Key
+	// ClaimID must hold the Secret, which is otherwise left alone.
+	ClaimID string
+	// OnDestroy is for clusters. Empty means kube.Orphan.
+	OnDestroy kube.Disposal
+	Progress  progress.Func
+}
+
+// InUseError is the refusal to remove a cluster that applications deploy to.
+type InUseError struct {
+	Key       kube.Key
+	Users     []User
+	OnDestroy kube.Disposal
+}
+
+func (e *InUseError) Error() string {
+	way := "Delete or move them first. To remove the cluster and leave their workloads running, as for a cluster that is dead, apply on_destroy = \"orphan\" first"
+	if e.OnDestroy != kube.Cascade {
+		way = "Delete them first, or set syncPolicy.preserveResourcesOnDeletion on their sets. To leave the cluster registered, apply on_destroy = \"keep\" first"
+	}
+	return fmt.Sprintf("the cluster in %s is the destination of %s: %s. It was left as it is. %s", e.Key, text.Count(len(e.Users), "application"), Names(e.Users), way)
+}
+
+// Names lists users for a message.
+func Names(users []User) string {
+	names := make([]string, len(users))
+	for i, user := range users {
+		names[i] = user.String()
+	}
+	return text.List(names, 10)
+}
+
+// Remove deletes a Secret once the applications that are being deleted no longer
+// need it, and returns notes on those that stay behind.
+//
+// Under kube.Cascade a cluster is first hidden from the generators that select
+// it, and their applications are awaited. If it has any other user, the result
+// is an *InUseError and the cluster is as it was. Otherwise a cluster's removal
+// waits for nothing, since the cluster may be dead.
+func (k *Kind) Remove(ctx context.Context, client *kube.Client, r Removal) ([]string, error) {
+	if r.OnDestroy == kube.Keep {
+		if err := r.unhide(ctx, client); err != nil {
+			return nil, err
+		}
+		return nil, client.Release(ctx, r.Key, r.ClaimID)
+	}
+	removal := &remover{Removal: r, kind: k, client: client, argo: gitops.Argo{Client: client, Namespace: r.Key.Namespace, Progress: r.Progress}}
+	if err := removal.awaitUsers(ctx); err != nil {
+		return removal.notes, removal.abandon(ctx, err)
+	}
+	if err := client.Remove(ctx, r.Key, r.ClaimID); err != nil {
+		return nil, err
+	}
+	r.Progress.Done(r.Key.String(), "removed")
+	for _, user := range removal.usage.Leaving {
+		// Argo CD lets go of them on its next look, which this only brings forward.
+		_, _ = client.Annotate(ctx, kube.Application.KeyOf(user.App), readiness.RefreshAnnotation, "normal")
+	}
+	if stranded := removal.usage.Stranded; len(stranded) > 0 {
+		removal.notes = append(removal.notes, fmt.Sprintf(
+			"the %s in %s was removed while in use by %s. Their workloads stay, but Argo CD may be unable to sync them", k.Noun, r.Key, Names(stranded)))
+	}
+	return removal.notes, nil
+}

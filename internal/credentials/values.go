@@ -1,0 +1,65 @@
+package credentials
+
+import (
+	"maps"
+	"slices"
+)
+
+// Value is the value of one field. The zero Value means that it is not set.
+type Value struct {
+	Text string
+	List []string
+	Map  map[string]string
+	// Unknown stands for a value that a plan cannot tell yet, and that may turn out unset.
+	Unknown bool
+}
+
+// IsZero reports whether the field is not known to be set.
+func (v Value) IsZero() bool { return v.Text == "" && len(v.List) == 0 && len(v.Map) == 0 }
+
+// Equal reports whether both values are known and the same.
+func (v Value) Equal(other Value) bool {
+	return !v.Unknown && !other.Unknown && v.Text == other.Text && slices.Equal(v.List, other.List) && maps.Equal(v.Map, other.Map)
+}
+
+// Values holds the fields of one Secret, by argument.
+type Values map[string]Value
+
+func (v Values) has(argument string) bool { return !v[argument].IsZero() }
+
+func (v Values) lacks(argument string) bool { return !v.has(argument) && !v[argument].Unknown }
+
+func (v Values) text(argument string) string { return v[argument].Text }
+
+// WithDefaults returns values as they are written to the Secret of that name.
+func (k *Kind) WithDefaults(name string, values Values) Values {
+	result := Values{}
+	maps.Copy(result, values)
+	switch {
+	case k == Cluster && values.lacks(ClusterName):
+		result[ClusterName] = Value{Text: name}
+	case k == Repository && values.lacks(argRepositoryName) && values.text("type") == "helm":
+		result[argRepositoryName] = Value{Text: name}
+	}
+	return result
+}
+
+func (k *Kind) hasLogin(values Values) bool {
+	return slices.ContainsFunc(k.Fields, func(f Field) bool { return f.Login && !values.lacks(f.Argument) })
+}
+
+func (k *Kind) same(a, b Values) bool {
+	return !slices.ContainsFunc(k.Fields, func(f Field) bool { return !a[f.Argument].Equal(b[f.Argument]) })
+}
+
+// Outlives reports whether a secret that was found in an imported Secret still
+// has a place beside values: they do not set it, choose no other way to log in,
+// and have all that it needs.
+func (k *Kind) Outlives(secret Field, values Values) bool {
+	return values.lacks(secret.Argument) && (!secret.Login || !k.hasLogin(values)) && !slices.ContainsFunc(secret.Needs, values.lacks)
+}
+
+// HasDefault reports whether WithDefaults can fill in the argument.
+func (k *Kind) HasDefault(argument string) bool {
+	return argument == ClusterName || argument == argRepositoryName
+}

@@ -1,0 +1,125 @@
+package credentials
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+
+	"github.com/slipway-cd/slipway/internal/kube"
+)
+
+// Content is what a write puts into a Secret.
+type Content struct {
+	Values Values
+	// Keep lists arguments whose live value stays, if there is one.
+	Keep []string
+	// Digests gives the Secret the key that Digest needs.
+	Digests bool
+}
+
+// Write creates or updates a Secret of this kind. w gives its key, claim and
+// metadata. The error is a Problem, or several joined, if the content is at fault.
+func (k *Kind) Write(ctx context.Context, client *kube.Client, w kube.Write, content Content) (kube.Written, error) {
+	// resolve returns what live holds, and what it is to hold.
+	resolve := func(live *kube.Object) (found, wanted Values) {
+		found, _ = k.Read(live)
+		wanted = k.WithDefaults(w.Key.Name, content.Values)
+		for _, argument := range content.Keep {
+			if found.has(argument) {
+				wanted[argument] = found[argument]
+			}
+		}
+		return found, wanted
+	}
+	w.Fill = func(secret *kube.Object) error {
+		if err := k.checkTarget(w, secret); err != nil {
+			return err
+		}
+		_, wanted := resolve(secret)
+		if err := joinProblems(slices.Concat(k.Check(content.Values), k.CheckComplete(wanted))); err != nil {
+			return err
+		}
+		if content.Digests {
+			ensureDigestKey(secret)
+		}
+		kube.SetAnnotation(secret, markHiddenLabels, "")
+		return k.put(secret, wanted)
+	}
+	w.Identical = func(live *kube.Object) bool { return k.same(resolve(live)) && sameLabels(live, w.Labels) }
+	w.Stamp = dropLastApplied
+	return client.Write(ctx, w)
+}
+
+// WriteManifest is Write for a plain Secret manifest of this kind. Its data is
+// stored as it is, keys that the table lacks included. w gives the key, the
+// claim, and the labels and annotations.
+func (k *Kind) WriteManifest(ctx context.Context, client *kube.Client, w kube.Write, manifest *kube.Object) (kube.Written, error) {
+	values, err := k.Read(manifest)
+	if err != nil {
+		return kube.Written{}, fmt.Errorf("%s is not a usable %s: %w", w.Key, k.Noun, err)
+	}
+	data, _ := dataOf(manifest) // Read has reported any fault.
+	w.Labels = maps.Clone(w.Labels)
+	delete(w.Labels, TypeLabel)
+	w.Fill = func(secret *kube.Object) error {
+		if err := k.checkTarget(w, secret); err != nil {
+			return err
+		}
+		kube.SetAnnotation(secret, markHiddenLabels, "")
+		return putData(secret, k.label(values), data)
+	}
+	w.Stamp = dropLastApplied
+	return client.Write(ctx, w)
+}
+
+// checkTarget keeps even adopt away from Secrets that serve something else,
+// such as argocd-secret: a later destroy would delete them.
+func (k *Kind) checkTarget(w kube.Write, live *kube.Object) error {
+	if live.GetUID() == "" || KindOf(live) == k || kube.Holds(w.Previous, live) {
+		return nil
+	}
+	return fmt.Errorf("%s already exists and is not a %s. Nothing was changed. Choose another name", w.Key, k.Noun)
+}
+
+// sameLabels matters to a takeover because labels decide what generators deploy to a cluster.
+func sameLabels(live *kube.Object, wanted map[string]string) bool {
+	all, written := live.GetLabels(), map[string]string{}
+	maps.Copy(written, hiddenLabels(live))
+	for _, name := range kube.MarksOf(live).Keys.Labels {
+		if value, ok := all[name]; ok {
+			written[name] = value
+		}
+	}
+	return maps.Equal(written, wanted)
+}
+
+// dropLastApplied removes kubectl's copy of an adopted Secret, which would go on showing its old secrets.
+func dropLastApplied(secret *kube.Object) {
+	kube.SetAnnotation(secret, "kubectl.kubernetes.io/last-applied-configuration", "")
+}
+
+func joinProblems(problems []Problem) error {
+	errs := make([]error, len(problems))
+	for i, problem := range problems {
+		errs[i] = problem
+	}
+	return errors.Join(errs...)
+}
+
+// Rivals returns a note for each other Secret that Argo CD might use instead of this one.
+func (k *Kind) Rivals(ctx context.Context, client *kube.Client, secret *kube.Object) []string {
+	key := kube.Secret.KeyOf(secret)
+	values, _ := k.Read(secret)
+	others, _ := k.others(ctx, client, key) // A note is not worth failing for.
+	var notes []string
+	for _, other := range others {
+		if k.rivals(other.values, values) {
+			notes = append(notes, fmt.Sprintf("%s has the same %s as %s, and Argo CD may use either. Remove one of them", kube.Secret.KeyOf(other.secret), k.Address, key))
+		} else if k == Cluster && other.values.text(ClusterName) == values.text(ClusterName) {
+			notes = append(notes, fmt.Sprintf("%s has the same cluster name as %s, so no destination can use that name. Rename one of them", kube.Secret.KeyOf(other.secret), key))
+		}
+	}
+	return notes
+}

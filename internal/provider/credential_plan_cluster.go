@@ -1,0 +1,112 @@
+package provider
+
+import (
+	"context"
+	"fmt"
+	"sync"
+
+	"github.com/hashicorp/terraform-plugin-framework/diag"
+
+	"github.com/slipway-cd/slipway/internal/credentials"
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/text"
+)
+
+// clusterPlans lets the two halves of a replacement meet. Terraform plans a
+// renamed for_each key as an unrelated destroy and create, in either order.
+type clusterPlans struct {
+	mu      sync.Mutex
+	drained map[string][]credentials.User
+	created map[string]bool
+}
+
+// record notes that a server is to be drained of users or, if there are none,
+// registered. Once it has seen both, it returns those users.
+func (p *clusterPlans) record(m credentialModel, users []credentials.User) []credentials.User {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	if p.drained == nil {
+		p.drained, p.created = map[string][]credentials.User{}, map[string]bool{}
+	}
+	server := m.Namespace.ValueString() + " " + m.kind.NormalAddress(m.value(m.kind.Address).Text)
+	if len(users) > 0 {
+		p.drained[server] = users
+	} else {
+		p.created[server] = true
+	}
+	if !p.created[server] {
+		return nil
+	}
+	return p.drained[server]
+}
+
+// planClusterRemoval says which workloads a destroy would delete, and refuses a
+// replacement that would: who replaces a cluster means to go on using it.
+func (r *credentialResource) planClusterRemoval(ctx context.Context, state credentialModel, replaced bool, diags *diag.Diagnostics) {
+	if r.kind != credentials.Cluster || state.onDestroy() == kube.Keep {
+		return
+	}
+	if r.conn.unknown && replaced && state.onDestroy() == kube.Cascade {
+		diags.AddError("Cannot tell what replacing the cluster would delete", "The provider's settings are not known yet. Apply what they depend on first, or apply on_destroy = \"orphan\" first.")
+		return
+	}
+	usage := r.clusterUsage(ctx, state.key(kube.Secret), func(live *kube.Object) (kube.Disposal, bool) {
+		return state.onDestroy(), kube.Holds(state.Claim.ValueString(), live)
+	}, diags)
+	if len(usage.Elsewhere) > 0 {
+		warn(diags, "Removing the cluster deletes applications elsewhere", fmt.Sprintf(
+			"these ApplicationSets select the cluster %s but deploy to a fixed destination: %s. Argo CD deletes what they generated for it, whatever on_destroy says",
+			state.ID.ValueString(), text.List(usage.Elsewhere, 10)))
+	}
+	switch {
+	case len(usage.Doomed()) == 0:
+	case replaced || r.conn.clusters.record(state, usage.Doomed()) != nil:
+		refuseClusterReplacement(usage.Doomed(), diags)
+	default:
+		warn(diags, "Removing the cluster deletes workloads", fmt.Sprintf(
+			"these applications on the cluster %s will be deleted with their workloads: %s. To keep the workloads, apply on_destroy = \"orphan\" first",
+			state.ID.ValueString(), credentials.Names(usage.Doomed())))
+	}
+}
+
+// planClusterCreation refuses a create that is half of a replacement. For
+// -replace and a taint, the only sign is that this run has refreshed the same Secret.
+func (r *credentialResource) planClusterCreation(ctx context.Context, plan credentialModel, diags *diag.Diagnostics) {
+	if r.kind != credentials.Cluster {
+		return
+	}
+	users, key := r.conn.clusters.record(plan, nil), plan.key(kube.Secret)
+	if _, refreshed := r.conn.refreshed.Load(key.ID()); refreshed && users == nil {
+		users = r.clusterUsage(ctx, key, func(live *kube.Object) (kube.Disposal, bool) {
+			onDestroy := kube.MarksOf(live).OnDestroy
+			return onDestroy, onDestroy == kube.Cascade
+		}, diags).Doomed()
+	}
+	if len(users) > 0 {
+		refuseClusterReplacement(users, diags)
+	}
+}
+
+// clusterUsage surveys the live cluster, if there is one and removed says that it would go.
+func (r *credentialResource) clusterUsage(ctx context.Context, key kube.Key, removed func(*kube.Object) (kube.Disposal, bool), diags *diag.Diagnostics) (usage credentials.Usage) {
+	if r.conn.unknown {
+		return usage
+	}
+	client := r.conn.client(diags)
+	if client == nil {
+		return usage
+	}
+	live, err := client.Get(ctx, key)
+	if live != nil {
+		if onDestroy, goes := removed(live); goes {
+			usage, err = r.kind.Usage(ctx, client, live, onDestroy)
+		}
+	}
+	report(diags, "Cannot tell which applications use the cluster", err)
+	return usage
+}
+
+func refuseClusterReplacement(users []credentials.User, diags *diag.Diagnostics) {
+	diags.AddError("Replacing the cluster would delete its workloads", "This plan removes a cluster and registers it again. The removal would delete these applications with their workloads: "+
+		credentials.Names(users)+".\n\nIf only the resource's address changed, add a moved block. Otherwise apply on_destroy = \"orphan\" first, which leaves the workloads running.")
+}

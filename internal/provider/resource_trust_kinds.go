@@ -1,0 +1,46 @@
+package provider
+
+import (
+	"github.com/hashicorp/terraform-plugin-framework-validators/setvalidator"
+	"github.com/hashicorp/terraform-plugin-framework/attr"
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
+	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
+	"github.com/hashicorp/terraform-plugin-framework/types"
+
+	"github.com/slipway-cd/slipway/internal/credentials"
+	"github.com/slipway-cd/slipway/internal/credentials/trust"
+)
+
+func newSSHKnownHost() resource.Resource {
+	return &trustResource{
+		store: trust.KnownHosts, name: "ssh_known_host", argument: "keys",
+		doc: "The SSH host keys of one Git server. It owns only that host's lines in `argocd-ssh-known-hosts-cm`. The chart renders the whole list, so every upgrade drops them: " +
+			"`slipway_argocd` puts them back in the same apply, and after any other upgrade the next plan shows them missing.",
+		hostDoc: "The server as `known_hosts` names it: `git.example.com`, or `[git.example.com]:2222` for a port other than 22.",
+		attribute: schema.SetAttribute{
+			Required: true, ElementType: types.StringType,
+			Validators:          []validator.Set{setvalidator.SizeAtLeast(1), setvalidator.NoNullValues(), setvalidator.ValueStringsAre(stringCheck(trust.CheckKey))},
+			MarkdownDescription: "The server's public keys, each like `ssh-ed25519 AAAA...`. List every type that it offers.",
+		},
+		content: func(keys attr.Value) string { return trust.JoinKeys(stringsOf(attributeAs[types.Set](keys))) },
+		value: func(content string) attr.Value {
+			return types.SetValueMust(types.StringType, stringList(trust.SplitKeys(content)).Elements())
+		},
+	}
+}
+
+func newTLSCertificate() resource.Resource {
+	return &trustResource{
+		store: trust.Certificates, name: "tls_certificate", argument: "certificate",
+		doc: "The certificates that Argo CD trusts for the repositories on one HTTPS host. It owns only that host's key in `argocd-tls-certs-cm`, " +
+			"which a chart upgrade leaves alone unless `configs.tls.certificates` lists the same host.",
+		hostDoc: "The server's host name, without a scheme or port.",
+		attribute: schema.StringAttribute{
+			Required: true, Validators: []validator.String{stringCheck(credentials.CheckCertificates)},
+			MarkdownDescription: "One or more certificates in PEM: the server's CA, or its own if that is self-signed.",
+		},
+		content: func(certificate attr.Value) string { return fieldValue(certificate).Text },
+		value:   func(content string) attr.Value { return types.StringValue(content) },
+	}
+}
