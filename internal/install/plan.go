@@ -198,8 +198,16 @@ func (p *plan) changes() []Change {
 			changes = append(changes, Change{Update, part.key})
 		}
 	}
-	for _, part := range dropped(p.previous, p.parts) {
-		if removable(part.key, part.object, p.in.key) {
+	if len(p.previous) == 0 {
+		return changes
+	}
+	return append(changes, deletions(dropped(p.previous, p.parts), p.in.key)...)
+}
+
+func deletions(parts []*part, release kube.Key) []Change {
+	var changes []Change
+	for _, part := range parts {
+		if removable(part.key, part.object, release) {
 			changes = append(changes, Change{Delete, part.key})
 		}
 	}

@@ -8,77 +8,96 @@ import (
 	"helm.sh/helm/v4/pkg/action"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
-	"github.com/slipway-cd/slipway/internal/progress"
 )
 
 // RemoveOptions say which installation to remove, and how.
 type RemoveOptions struct {
-	Namespace string
+	gitops.ClearOptions
 	// Release may be empty for the one that is there.
 	Release string
 	// ClaimID must hold the installation, unless AnyClaim is set.
 	ClaimID  string
 	AnyClaim bool
-	// Remaining says what becomes of applications that are still there.
-	Remaining string
-	Progress  progress.Func
+	// DryRun only lists the release's objects that would go. It does not look at applications.
+	DryRun bool
+}
+
+// Removal says what [Remove] did, or in a dry run what it would do.
+type Removal struct {
+	// Found is false if there was nothing to remove.
+	Found   bool
+	Changes []Change
+	// Notes come from taking down applications, and deserve a warning.
+	Notes []string
 }
 
 // Remove takes down Argo CD's applications, projects and credentials while its
-// controller lives, and then Argo CD. The CRDs and the namespace stay. It
-// reports whether there was anything to remove.
+// controller lives, and then Argo CD. The CRDs and the namespace stay.
 //
-// If the claim does not hold the installation, nothing changes and the error is a [*kube.TakenError].
-func Remove(ctx context.Context, client *kube.Client, options RemoveOptions) (removed bool, err error) {
+// Nothing changes if the error is a [*kube.TakenError], because the claim does not
+// hold the installation. A [*gitops.RemainingError] leaves Argo CD running.
+func Remove(ctx context.Context, client *kube.Client, options RemoveOptions) (result Removal, err error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
 	c, err := newCluster(ctx, client)
 	if err != nil {
-		return false, err
-	}
-	mine := func(in *Installation) (bool, error) {
-		held := options.AnyClaim || in.HeldBy(options.ClaimID)
-		if in.Exists() && !held {
-			return false, &kube.TakenError{Key: in.key, Holder: in.Marks().Claim}
-		}
-		return held && (in.Exists() || in.record.object != nil), nil
+		return result, err
 	}
 	in, err := c.observe(ctx, options.Namespace, options.Release)
 	if err != nil {
-		return false, err
+		return result, err
 	}
-	if ok, err := mine(in); !ok {
-		return false, err
+	if result.Found, err = options.covers(in); !result.Found {
+		return result, err
 	}
-	r, in, err := c.begin(ctx, in.key, options.Progress)
-	if err != nil {
-		return false, err
+	var parts []*part
+	if in.release != nil {
+		if parts, err = c.parts(ctx, in.release.Manifest, in.key.Namespace); err != nil {
+			return result, err
+		}
 	}
-	defer r.lease.release(ctx)
-	if ok, err := mine(in); !ok {
-		return false, err
+	if result.Changes = deletions(parts, in.key); options.DryRun {
+		return result, nil
 	}
 
+	r, in, err := c.begin(ctx, in.key, options.Progress)
+	if err != nil {
+		return result, err
+	}
+	defer r.lease.release(ctx)
+	if result.Found, err = options.covers(in); !result.Found {
+		return result, err
+	}
 	if in.Exists() {
-		if err := clearObjects(ctx, client, options); err != nil {
-			return false, err
+		if result.Notes, err = gitops.Clear(ctx, client, options.ClearOptions); err != nil {
+			return result, err
 		}
 	}
 	options.Progress.Report(in.key.String(), "uninstalling")
-	if err := r.uninstall(in); err != nil {
-		return false, err
+	if err := r.uninstall(in, parts); err != nil {
+		return result, err
 	}
 	if _, err := c.Delete(ctx, recordKey(options.Namespace), func(*kube.Object) (bool, error) { return true, nil }); err != nil {
-		return false, err
+		return result, err
 	}
 	options.Progress.Done(in.key.String(), "removed")
-	return true, nil
+	return result, nil
 }
 
-func (r *run) uninstall(in *Installation) error {
+// covers reports whether there is something to remove that the caller may remove.
+func (o RemoveOptions) covers(in *Installation) (bool, error) {
+	held := o.AnyClaim || in.HeldBy(o.ClaimID)
+	if in.Exists() && !held {
+		return false, &kube.TakenError{Key: in.key, Holder: in.Marks().Claim}
+	}
+	return held && (in.Exists() || in.record.object != nil), nil
+}
+
+func (r *run) uninstall(in *Installation, parts []*part) error {
 	if in.release != nil {
-		if err := r.markKept(in); err != nil {
+		if err := r.markKept(parts); err != nil {
 			return err
 		}
 		cfg, err := r.configuration()
@@ -96,11 +115,7 @@ func (r *run) uninstall(in *Installation) error {
 }
 
 // markKept lets a later installation under any name reuse the CRDs of a release that was only adopted.
-func (r *run) markKept(in *Installation) error {
-	parts, err := r.parts(r.ctx, in.release.Manifest, r.key.Namespace)
-	if err != nil {
-		return err
-	}
+func (r *run) markKept(parts []*part) error {
 	return each(r.ctx, keysOf(parts, kube.CRD), func(ctx context.Context, key kube.Key) error {
 		live, err := r.head(ctx, key)
 		if live != nil && releaseOf(live) == r.key && live.Annotations[markInstalled] == "" {

@@ -13,6 +13,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/slipway-cd/slipway/internal/diagnose"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
@@ -215,7 +216,7 @@ func (r *run) notReady(unready []*awaited) error {
 	defer cancel()
 	_ = each(ctx, unready, func(ctx context.Context, a *awaited) error {
 		if a.object != nil && !isKind(a.key, kube.CRD) {
-			a.message = cmp.Or(a.message, "it is not ready")
+			a.message = cmp.Or(diagnose.Workload(ctx, r.Client, a.object), a.message)
 		}
 		return nil
 	})

@@ -11,6 +11,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
+	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/install"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
@@ -150,13 +151,21 @@ func (r *argocdResource) Delete(ctx context.Context, req resource.DeleteRequest,
 	}
 	ctx, cancel := withTimeout(ctx, m.Timeouts, opDelete)
 	defer cancel()
-	_, err := install.Remove(ctx, client, install.RemoveOptions{
-		Namespace: m.Namespace.ValueString(), Release: m.ReleaseName.ValueString(), ClaimID: m.Claim.ValueString(),
-		Remaining: cmp.Or(r.conn.remaining, m.RemainingApplications.ValueString(), "refuse"), Progress: logProgress(ctx),
+	remaining := kube.Disposal(cmp.Or(r.conn.remaining, m.RemainingApplications.ValueString()))
+	removal, err := install.Remove(ctx, client, install.RemoveOptions{
+		ClearOptions: gitops.ClearOptions{Namespace: m.Namespace.ValueString(), Remaining: remaining, Owner: r.conn.owner, Progress: logProgress(ctx)},
+		Release:      m.ReleaseName.ValueString(), ClaimID: m.Claim.ValueString(),
 	})
+	warn(&resp.Diagnostics, "While removing Argo CD", removal.Notes...)
 	if taken, ok := errors.AsType[*kube.TakenError](err); ok {
 		warn(&resp.Diagnostics, "Argo CD was left in place", taken.Key.String()+" is not this resource's any more, so it was only forgotten")
 		return
 	}
+	if _, ok := errors.AsType[*gitops.RemainingError](err); ok {
+		err = fmt.Errorf("%w.\n\n%s", err, remainingAdvice)
+	}
 	report(&resp.Diagnostics, "Cannot remove Argo CD", err)
 }
+
+const remainingAdvice = `Remove them, or set remaining_applications to "cascade" (their workloads go too), "orphan" (the workloads stay) or "keep" (both stay). ` +
+	"On this resource the setting counts only once it has been applied. In the provider block it counts at once, and overrides the stored one."

@@ -19,7 +19,6 @@ server:
     ARGOCD_APPLICATION_NAMESPACES: application.namespaces
     ARGOCD_SERVER_INSECURE: server.insecure
     ARGOCD_SERVER_DISABLE_AUTH: server.disable.auth
-    ARGOCD_SERVER_ENABLE_PROXY_EXTENSION: server.enable.proxy.extension
 repoServer:
   argocd-cm:
     ARGOCD_RECONCILIATION_TIMEOUT: timeout.reconciliation

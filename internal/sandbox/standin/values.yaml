@@ -13,6 +13,8 @@ crds:
 global:
   domain: argocd.example.com
   additionalLabels: {}
+  deploymentAnnotations: {}
+  statefulsetAnnotations: {}
   image:
     repository: quay.io/argoproj/argocd
     tag: ""
@@ -181,6 +183,7 @@ dex:
 notifications:
   enabled: true
   name: notifications-controller
+  argocdUrl: ""
   nodeSelector: {}
   podAnnotations: {}
 

@@ -24,6 +24,7 @@ kind: {{ eq $key "controller" | ternary "StatefulSet" "Deployment" }}
 metadata:
   name: {{ $name }}
   {{- include "standin.metadata" (list $ $values.name) | nindent 2 }}
+  {{- include "standin.annotations" (eq $key "controller" | ternary $global.statefulsetAnnotations $global.deploymentAnnotations) | nindent 2 }}
 spec:
   replicas: {{ dig "replicas" 1 $values }}
   {{- if eq $key "controller" }}
@@ -66,6 +67,15 @@ spec:
           env:
             {{- range concat $global.env $values.env }}
             - {{ toJson . }}
+            {{- end }}
+            {{- if eq $key "server" }}
+            {{- /* Spelt out as in the official chart, where Slipway finds the parameters' names by reading the templates. */}}
+            - name: ARGOCD_SERVER_ENABLE_PROXY_EXTENSION
+              valueFrom:
+                configMapKeyRef:
+                  name: argocd-cmd-params-cm
+                  key: server.enable.proxy.extension
+                  optional: true
             {{- end }}
             {{- range $configMap, $variables := get $environment $key }}
             {{- range $variable, $entry := $variables }}
