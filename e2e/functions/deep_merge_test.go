@@ -26,7 +26,7 @@ locals {
 output "unchanged" { value = provider::slipway::deep_merge(local.awkward) == local.awkward }
 output "typed" { value = provider::slipway::deep_merge(tolist([tomap({ a = toset(["x"]) }), (true ? null : tomap({ a = toset(["z"]) })), tomap({ a = toset(["y"]) })]), "append") }
 output "later" { value = provider::slipway::deep_merge([{ a = terraform_data.later.output }, "b: on"]) }
-output "nothing" { value = provider::slipway::deep_merge(null) }
+output "nothing" { value = provider::slipway::deep_merge([null]) }
 `)
 		ws.Apply()
 		for name, want := range map[string]string{
@@ -48,11 +48,12 @@ func TestDeepMergeNamesTheFaultAndNoSecret(t *testing.T) {
 	harness.BothCLIs(t, func(t *testing.T, cli tools.Tool) {
 		ws := harness.NewWorkspace(t, cli, `
 output "yaml" { value = provider::slipway::deep_merge([{}, file("values.yaml")]) }
+output "null" { value = provider::slipway::deep_merge(null) }
 output "mode" { value = provider::slipway::deep_merge([], "union") }
 output "list" { value = provider::slipway::deep_merge([{ a = 1 }, { a = [] }]) }
 `)
 		ws.WriteFile("values.yaml", "password: *hunter2\n")
-		result := ws.PlanFails("element 1: line 1: an alias names no anchor", `"replace" or "append"`, "a: a list cannot be merged over a number")
+		result := ws.PlanFails("element 1: line 1: an alias names no anchor", `"replace" or "append"`, "a: a list cannot be merged over a number", "must not be null")
 		if strings.Contains(result.Output, "hunter2") {
 			t.Errorf("the error shows the secret:\n%s", result.Output)
 		}

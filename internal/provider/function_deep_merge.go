@@ -25,10 +25,11 @@ func (deepMergeFunction) Definition(_ context.Context, _ function.DefinitionRequ
 			"A list laid over a map or a scalar is an error. These are the rules of `utils_deep_merge_yaml` in `cloudposse/utils`.\n\n" +
 			"Arguments such as `values` and `helm_values` take a list and merge it themselves, so they need this function only to append lists. " +
 			"If any input is sensitive, Terraform hides the whole result.",
+		// Null itself is refused: OpenTofu cannot pass it to a dynamic parameter, and would
+		// make the result null without a word.
 		Parameters: []function.Parameter{function.DynamicParameter{
 			Name:                "values",
 			MarkdownDescription: "A list of objects and YAML strings, or a single one. Null elements are skipped.",
-			AllowNullValue:      true,
 		}},
 		VariadicParameter: function.StringParameter{
 			Name:                "lists",
