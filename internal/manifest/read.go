@@ -142,7 +142,7 @@ func readText(path string, stdin io.Reader) (string, error) {
 		if err != nil {
 			return "", err
 		}
-		defer file.Close()
+		defer func() { _ = file.Close() }()
 		source = file
 	}
 	data, err := io.ReadAll(io.LimitReader(source, yamltext.MaxBytes+1))
