@@ -15,7 +15,7 @@ import (
 var localClient = &http.Client{
 	Timeout: time.Minute,
 	Transport: &http.Transport{
-		TLSClientConfig:   &tls.Config{InsecureSkipVerify: true}, //nolint:gosec // See above.
+		TLSClientConfig:   &tls.Config{InsecureSkipVerify: true},
 		DisableKeepAlives: true,
 	},
 }

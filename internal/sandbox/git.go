@@ -5,7 +5,7 @@ import (
 	"fmt"
 	"io"
 	"log"
-	"net/http/cgi" //nolint:gosec // It serves only the sandbox's own repositories.
+	"net/http/cgi"
 	"os"
 	"os/exec"
 	"path/filepath"

@@ -21,11 +21,32 @@ func writeStandIn(dir string) error {
 	}
 	files := map[string]string{}
 	for _, kind := range []schema.Kind{schema.Application, schema.AppProject, schema.ApplicationSet} {
-		crd, err := json.Marshal(schema.CRD(kind))
+		definition := schema.CRD(kind)
+		loosenGeneratorTemplates(definition, false)
+		crd, err := json.Marshal(definition)
 		if err != nil {
 			return err
 		}
 		files[fmt.Sprintf("definitions/%s.json", kind)] = string(crd)
 	}
 	return WriteFiles(dir, files)
+}
+
+// loosenGeneratorTemplates makes the template inside each generator free-form. Those copies of the Application
+// schema are nine tenths of the ApplicationSet CRD, and would cost every installation seconds of CPU.
+func loosenGeneratorTemplates(node any, inGenerators bool) {
+	switch node := node.(type) {
+	case []any:
+		for _, item := range node {
+			loosenGeneratorTemplates(item, inGenerators)
+		}
+	case map[string]any:
+		for key, child := range node {
+			if inGenerators && key == "template" {
+				node[key] = map[string]any{"type": "object", "x-kubernetes-preserve-unknown-fields": true}
+				continue
+			}
+			loosenGeneratorTemplates(child, inGenerators || key == "generators")
+		}
+	}
 }

@@ -48,9 +48,9 @@ var (
 	HelmProvider       = provider("helm", "3.1.2")
 	KubernetesProvider = provider("kubernetes", "3.1.0")
 	KubectlProvider    = provider("kubectl", "2.1.3")
-	RandomProvider     = provider("random", "3.7.2")
-	TimeProvider       = provider("time", "0.13.1")
-	NullProvider       = provider("null", "3.2.4")
+	RandomProvider     = provider("random", "3.9.0")
+	TimeProvider       = provider("time", "0.14.0")
+	NullProvider       = provider("null", "3.3.0")
 )
 
 const (
