@@ -3,25 +3,18 @@
 package access
 
 import (
-	"context"
 	"encoding/base64"
 	"errors"
 	"fmt"
-	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/slipway-cd/slipway/internal/kube"
-	"github.com/slipway-cd/slipway/internal/progress"
 )
 
 const (
 	admin          = "admin"
 	signingKeyName = "server.secretkey"
-
-	// pollInterval paces waits. They poll because a watch would need the right
-	// to list every Secret of the namespace.
-	pollInterval = 250 * time.Millisecond
 )
 
 func settingsKey(namespace string) kube.Key { return kube.ConfigMap.Key(namespace, "argocd-cm") }
@@ -62,38 +55,6 @@ func secretEntry(secret *kube.Object, name string) []byte {
 
 func setSecretEntry(secret *kube.Object, name string, value []byte) {
 	setEntry(secret, name, base64.StdEncoding.EncodeToString(value))
-}
-
-// poll repeats step while it fails in a way that pending accepts. If ctx ends
-// first, the error is the last such failure, and also matches ctx's error.
-func poll(ctx context.Context, object string, report progress.Func, pending func(error) bool, step func() error) error {
-	var last error
-	for {
-		err := step()
-		switch {
-		case err != nil && last != nil && ctx.Err() != nil:
-			return &gaveUpError{last: last, ended: ctx.Err()}
-		case err == nil || !pending(err):
-			return err
-		case last == nil || last.Error() != err.Error():
-			report.Report(object, "waiting: "+err.Error())
-		}
-		last = err
-		if ended := kube.Sleep(ctx, pollInterval); ended != nil {
-			return &gaveUpError{last: last, ended: ended}
-		}
-	}
-}
-
-type gaveUpError struct{ last, ended error }
-
-func (e *gaveUpError) Unwrap() []error { return []error{e.last, e.ended} }
-
-func (e *gaveUpError) Error() string {
-	if errors.Is(e.ended, context.Canceled) {
-		return "interrupted: " + e.last.Error()
-	}
-	return "timed out: " + e.last.Error()
 }
 
 func is[E error](err error) bool {

@@ -50,7 +50,7 @@ func WriteAccount(ctx context.Context, c *kube.Client, a Account, t kube.Takeove
 		}
 		return is[*NotInstalledError](err)
 	}
-	err := poll(ctx, key.String(), report, pending, func() (err error) {
+	err := kube.Poll(ctx, key.String(), report, pending, func() (err error) {
 		before.settings, before.policies, err = claimAccount(ctx, c, a, t)
 		return err
 	})

@@ -65,7 +65,7 @@ func Mint(ctx context.Context, c *kube.Client, r Request) (Minted, error) {
 		return !r.Existing && time.Since(unusableSince) < subjectGrace
 	}
 	m := minting{client: c, request: r, token: Token{Subject: r.Subject, ID: idPrefix + kube.NewID()}}
-	err := poll(ctx, "Token of "+r.Subject.String(), r.Progress, pending, func() error { return m.list(ctx) })
+	err := kube.Poll(ctx, "Token of "+r.Subject.String(), r.Progress, pending, func() error { return m.list(ctx) })
 	if err == nil {
 		m.token.JWT, err = m.token.sign(m.key, m.at.Add(-skew))
 	}

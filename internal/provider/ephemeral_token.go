@@ -21,6 +21,8 @@ const (
 	maxEphemeralLife = 24 * time.Hour
 	// openedKey is the private entry that tells Close what to revoke.
 	openedKey = "opened"
+	// standInToken is the token of a plan that does not know its cluster.
+	standInToken = "known-after-apply"
 )
 
 type tokenEphemeral struct{ conn *connection }
@@ -60,7 +62,7 @@ func checkEphemeralLife(s string) error {
 func (*tokenEphemeral) Schema(_ context.Context, _ ephemeral.SchemaRequest, resp *ephemeral.SchemaResponse) {
 	resp.Schema = schema.Schema{
 		MarkdownDescription: "A token for Argo CD's API that lasts for one plan or apply, and is then revoked. It is in neither state nor a saved plan. " +
-			"Opening it writes to the cluster, during a plan too. While Argo CD or the token's subject does not exist, the token is unknown, with a warning.",
+			"Opening it writes to the cluster, during a plan too. Refer to the account or project through its resource, so that a first plan can do without the token.",
 		Attributes: map[string]schema.Attribute{
 			"namespace": schema.StringAttribute{
 				Optional: true, Computed: true, Validators: []validator.String{stringCheck(kube.CheckNamespace)},
@@ -86,7 +88,9 @@ func (*tokenEphemeral) Schema(_ context.Context, _ ephemeral.SchemaRequest, resp
 }
 
 // Open cannot tell a plan from an apply, and a plan must work before the cluster
-// has what the token needs. So where that is missing, the result is unknown.
+// has what the token needs. So where that is missing, the result is unknown,
+// which Terraform accepts. OpenTofu does not, but it puts off opening a resource
+// whose dependencies have changes pending.
 func (e *tokenEphemeral) Open(ctx context.Context, req ephemeral.OpenRequest, resp *ephemeral.OpenResponse) {
 	var m tokenEphemeralModel
 	if resp.Diagnostics.Append(req.Config.Get(ctx, &m)...); resp.Diagnostics.HasError() {
@@ -95,9 +99,16 @@ func (e *tokenEphemeral) Open(ctx context.Context, req ephemeral.OpenRequest, re
 	if m.Namespace.IsNull() {
 		m.Namespace = e.conn.namespace
 	}
-	unknown := types.StringUnknown()
-	m.ID, m.Token, m.IssuedAt, m.ExpiresAt = unknown, unknown, unknown, unknown
-	if !e.conn.unknown {
+	if e.conn.unknown {
+		// This is certainly a plan, so a stand-in does no harm, and both CLIs take it.
+		now := time.Now()
+		m.hold(access.Token{ID: standInToken, JWT: standInToken, ExpiresAt: now}, now)
+		if m.Namespace.IsUnknown() {
+			m.Namespace = types.StringValue("argocd")
+		}
+	} else {
+		unknown := types.StringUnknown()
+		m.ID, m.Token, m.IssuedAt, m.ExpiresAt = unknown, unknown, unknown, unknown
 		e.mint(ctx, &m, resp)
 	}
 	resp.Diagnostics.Append(resp.Result.Set(ctx, m)...)

@@ -53,6 +53,7 @@ func (slipwayProvider) Resources(context.Context) []func() resource.Resource {
 		newTLSCertificate,
 		newAccountResource,
 		newTokenResource,
+		newRouteResource,
 	}
 }
 
