@@ -8,7 +8,6 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
 )
 
 // The annotations that ask Argo CD to look again.
@@ -117,7 +116,7 @@ const (
 // ReadApp reads an Application. The result shares obj's maps.
 func ReadApp(obj *unstructured.Unstructured) (*App, error) {
 	app := &App{}
-	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(obj.Object, app); err != nil {
+	if err := decode(obj, app); err != nil {
 		return nil, fmt.Errorf("cannot read Application %s/%s: %w", obj.GetNamespace(), obj.GetName(), err)
 	}
 	app.raw = obj.Object

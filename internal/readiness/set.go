@@ -7,7 +7,6 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/runtime"
 )
 
 const (
@@ -38,7 +37,7 @@ type Set struct {
 // ReadSet reads an ApplicationSet.
 func ReadSet(obj *unstructured.Unstructured) (*Set, error) {
 	set := &Set{}
-	if err := runtime.DefaultUnstructuredConverter.FromUnstructured(obj.Object, set); err != nil {
+	if err := decode(obj, set); err != nil {
 		return nil, fmt.Errorf("cannot read ApplicationSet %s/%s: %w", obj.GetNamespace(), obj.GetName(), err)
 	}
 	set.rawSpec = obj.Object["spec"]
