@@ -1,0 +1,207 @@
+package apps_test
+
+import (
+	"slices"
+	"strings"
+	"testing"
+
+	"github.com/slipway-cd/slipway/e2e/harness"
+	"github.com/slipway-cd/slipway/internal/sandbox"
+)
+
+func TestRenamingAProjectTakesOneApply(t *testing.T) {
+	f := parallel(t, nil)
+	ws := f.Terraform(t, project(f.name+"-old", "")+f.hcl(app{project: inProject}))
+	ws.Apply()
+	workload := f.workload("web")
+
+	ws.Write(project(f.name+"-new", "") + f.hcl(app{project: inProject}))
+	assertHas(t, ws.Apply(), "is still used by Application argocd/"+f.name)
+	if f.Find(t, harness.Projects, argocd, f.name+"-old") != nil {
+		t.Error("the old project is still there")
+	}
+	f.assertUntouched("web", workload)
+	ws.AssertEmptyPlan()
+
+	// The same name under another address is deleted and made at once, while it is in use.
+	ws.Write(strings.Replace(project(f.name+"-new", ""), `"this"`, `"other"`, 1) + f.hcl(app{project: "slipway_project.other.name"}))
+	ws.Apply()
+	if f.Get(t, harness.Projects, argocd, f.name+"-new").GetDeletionTimestamp() != nil {
+		t.Error("the surviving project is being deleted")
+	}
+	f.assertUntouched("web", workload)
+}
+
+func TestWhatHoldsADeletionIsNamed(t *testing.T) {
+	f := parallel(t, nil)
+	ws := f.applied(app{})
+	ws.Write(f.hcl(app{timeout: "4s"}))
+	ws.Apply()
+	f.Patch(t, harness.Deployments, f.name, "web", `metadata: {finalizers: [example.com/never]}`)
+	ws.DestroyFails("is still being deleted")
+	harness.Eventually(t, "the workload's deletion to begin", func() bool { return f.Get(t, harness.Deployments, f.name, "web").GetDeletionTimestamp() != nil })
+	ws.DestroyFails("Deployment "+f.name+"/web is held by", "example.com/never")
+
+	f.Patch(t, harness.Deployments, f.name, "web", `metadata: {finalizers: null}`)
+	harness.Eventually(t, "the application to go", func() bool { return f.application() == nil })
+	ws.Destroy()
+}
+
+func TestADeletionThatNeedsConfirmationSaysSo(t *testing.T) {
+	guarded := strings.Replace(harness.Deployment("web"), "metadata:\n", "metadata:\n  annotations: {argocd.argoproj.io/sync-options: Delete=confirm}\n", 1)
+	f := parallel(t, map[string]string{"web/web.yaml": guarded})
+	ws := f.applied(app{})
+	ws.DestroyFails("waits for confirmation", "Deployment "+f.name+"/web", "argocd app confirm-deletion")
+	f.patchApplication(`metadata: {annotations: {argocd.argoproj.io/deletion-approved: "` + harness.Field(f.application(), "metadata", "deletionTimestamp") + `"}}`)
+	ws.Destroy()
+	f.assertDeleted("web")
+}
+
+func TestAnEndlessSyncDoesNotBlockTheDeletion(t *testing.T) {
+	f, ws := retrying(t)
+	ws.Destroy()
+	f.assertDeleted()
+}
+
+func TestOthersFinalizersAreKeptAndOrphanRunsNoHook(t *testing.T) {
+	f := parallel(t, map[string]string{"web/web.yaml": harness.Deployment("web"), "web/hook.yaml": hook("farewell", "PostDelete", sandbox.PodSucceed)})
+	ws := f.applied(app{})
+	workload := f.workload("web")
+	const hookFinalizer, resources = "post-delete-finalizer.argocd.argoproj.io", "resources-finalizer.argocd.argoproj.io"
+	has := func(finalizer string) bool { return slices.Contains(f.application().GetFinalizers(), finalizer) }
+	if !has(hookFinalizer) || !has(resources) {
+		t.Fatalf("finalizers: %v", f.application().GetFinalizers())
+	}
+	ws.AssertEmptyPlan()
+
+	ws.Write(f.hcl(app{more: "on_destroy = \"orphan\"\nfinalizers = [\"example.com/audit\"]"}))
+	ws.Apply()
+	if !has(hookFinalizer) || !has("example.com/audit") || has(resources) {
+		t.Fatalf("finalizers after the update: %v", f.application().GetFinalizers())
+	}
+	destroy := ws.StartDestroy()
+	harness.Eventually(t, "the deletion to begin", func() bool { return f.application().GetDeletionTimestamp() != nil })
+	assertEqual(t, "what holds it", strings.Join(f.application().GetFinalizers(), " "), "example.com/audit")
+	f.patchApplication(`metadata: {finalizers: null}`)
+	destroy.MustSucceed()
+	if f.Find(t, harness.Jobs, f.name, "farewell") != nil {
+		t.Error("the delete hook ran")
+	}
+	f.assertUntouched("web", workload)
+}
+
+func TestKeepLeavesAnUnmanagedApplication(t *testing.T) {
+	f := parallel(t, nil)
+	f.applied(app{more: `on_destroy = "keep"`}).Destroy()
+	live := f.Get(t, harness.Applications, argocd, f.name)
+	for name := range live.GetAnnotations() {
+		if strings.HasPrefix(name, "slipway-cd.io/") {
+			t.Errorf("the mark %s is still there", name)
+		}
+	}
+	f.workspace(app{}).ApplyFails("Slipway does not manage it", "adopt = true", "import")
+}
+
+func TestAFailedCreateGoesWithItsProjectUnlessItWasAdopted(t *testing.T) {
+	f := parallel(t, map[string]string{"web/web.yaml": stuck("web", "never"), "kept/web.yaml": stuck("kept", "never"), "theirs/web.yaml": stuck("theirs", "never")})
+	ws := f.Terraform(t, project(f.name, ""))
+	ws.Apply()
+	f.Apply(t, argocd, f.child(f.name+"-theirs", argocd, f.name, "theirs"))
+	const impatient = "wait_for = { degraded_grace = \"0s\" }\n"
+	ws.Write(project(f.name, "") + f.hcl(app{project: inProject, more: impatient}) +
+		f.hcl(app{label: "kept", name: f.name + "-kept", path: "kept", project: inProject, more: impatient + `on_destroy = "orphan"`}) +
+		f.hcl(app{label: "theirs", name: f.name + "-theirs", path: "theirs", project: inProject, more: impatient + "adopt = true"}))
+	failsEarly(t, ws, "marked unfinished", "was there before")
+	kept, theirs := f.workload("kept"), f.workload("theirs")
+
+	ws.Destroy()
+	f.assertDeleted("web")
+	f.assertUntouched("kept", kept)
+	f.assertUntouched("theirs", theirs)
+	if f.Find(t, harness.Applications, argocd, f.name+"-kept") != nil || f.Get(t, harness.Applications, argocd, f.name+"-theirs").GetDeletionTimestamp() != nil {
+		t.Error("the orphaned application should be gone, and the adopted one untouched")
+	}
+}
+
+func TestAFailedCreateSurvivesTheRenamingOfItsProject(t *testing.T) {
+	pool := harness.Name("pool")
+	f := parallel(t, map[string]string{"web/web.yaml": stuck("web", pool)})
+	ws := f.Terraform(t, project(f.name+"-old", "")+f.hcl(app{project: inProject, more: `wait_for = { degraded_grace = "0s" }`}))
+	failsEarly(t, ws, "Degraded")
+	workload := f.workload("web")
+	f.openGate(pool)
+	ws.Write(project(f.name+"-new", "") + f.hcl(app{project: inProject}))
+	ws.Apply()
+	f.assertUntouched("web", workload)
+}
+
+func TestClaimsKeepTheSurvivorsObject(t *testing.T) {
+	f := parallel(t, map[string]string{"web/web.yaml": harness.Deployment("web"), "other/other.yaml": configMap("other", "1")})
+	ws := f.applied(app{more: "lifecycle { create_before_destroy = true }"})
+	workload := f.workload("web")
+	ws.Apply("-replace=slipway_application.this")
+	f.assertUntouched("web", workload)
+
+	// Another configuration may not have the name for something else, nor under another owner.
+	f.workspace(app{path: "other"}).ApplyFails("another Terraform resource or configuration manages it", "adopt = true")
+	owned := f.Terraform(t, f.hcl(app{})+"provider \"slipway\" {\nowner = \"them\"\nconfig_path = \""+f.Admin.Kubeconfig+"\"\n}")
+	owned.ApplyFails("already exists")
+
+	// An identical one is what a run looks like that was killed just before it saved state.
+	second := f.applied(app{})
+	ws.Write(f.hcl(app{path: "other"}))
+	ws.ApplyFails("No longer managed here", "Nothing was changed")
+	assertHas(t, ws.Destroy(), "was left in place")
+	f.assertUntouched("web", workload)
+	second.AssertEmptyPlan()
+}
+
+func TestARenamedForEachKeyEndsWithTheObjectThere(t *testing.T) {
+	f := parallel(t, nil)
+	ws := f.applied(app{more: `for_each = toset(["old"])`})
+	ws.Write(f.hcl(app{more: `for_each = toset(["new"])`}))
+	ws.Apply()
+	if f.application() == nil || f.application().GetDeletionTimestamp() != nil {
+		t.Fatal("the surviving resource has no object")
+	}
+	f.workload("web")
+	ws.AssertEmptyPlan()
+}
+
+func TestRenamingNewFirstSparesTheSharedWorkload(t *testing.T) {
+	f := parallel(t, map[string]string{
+		"web/web.yaml": harness.Deployment("web"), "both/web.yaml": harness.Deployment("web"), "both/extra.yaml": harness.Deployment("extra"),
+	})
+	const newFirst = "lifecycle { create_before_destroy = true }"
+	ws := f.applied(app{path: "both", policy: automated, more: newFirst})
+	workload := f.workload("web")
+
+	// The new one takes over part: the rest goes with the old.
+	ws.Write(f.hcl(app{name: f.name + "-2", policy: automated, more: newFirst}))
+	assertHas(t, ws.Apply(), "A new name deletes the workloads")
+	f.assertUntouched("web", workload)
+	f.assertDeleted("extra")
+
+	// The new one is not waited for, so the old one's tracking mark is still on the workload.
+	ws.Write(f.hcl(app{name: f.name + "-3", policy: manual, more: newFirst + "\nsync = \"never\""}))
+	assertHas(t, ws.Apply(), "removed without its resources")
+	f.assertUntouched("web", workload)
+}
+
+func TestAnUnknownNamespaceReplacesNothing(t *testing.T) {
+	f := parallel(t, nil)
+	config := func(namespace, generation string) string {
+		return strings.Replace(f.hcl(app{}), `namespace = "argocd"`, "namespace = terraform_data.namespace.output", 1) +
+			"resource \"terraform_data\" \"namespace\" {\ninput = \"" + namespace + "\"\ntriggers_replace = " + generation + "\n}"
+	}
+	ws := f.Terraform(t, config(argocd, "1"))
+	ws.Apply()
+	workload, application := f.workload("web"), string(f.application().GetUID())
+
+	ws.Write(config(argocd, "2"))
+	assertHas(t, ws.Apply(), "slipway_application.this will be updated in-place")
+	ws.Write(config("tenant-elsewhere", "3"))
+	assertLacks(t, ws.ApplyFails("turns out to differ", "Nothing was changed"), "bug in the provider")
+	f.assertUntouched("web", workload)
+	assertEqual(t, "the application's UID", string(f.application().GetUID()), application)
+}
