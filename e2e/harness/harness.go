@@ -21,6 +21,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 
 	"github.com/slipway-cd/slipway/internal/sandbox"
 	"github.com/slipway-cd/slipway/internal/sandbox/proc"
@@ -126,7 +127,12 @@ func takeSlot(t testing.TB) {
 			return
 		}
 	}
-	freshSlots <- struct{}{}
+	select {
+	case freshSlots <- struct{}{}:
+	case <-time.After(patience):
+		// Waiting tests use up -parallel, which the holders may need for their subtests. Going ahead ends that deadlock.
+		return
+	}
 	slotHolders.Store(t.Name(), true)
 	t.Cleanup(func() {
 		slotHolders.Delete(t.Name())

@@ -169,3 +169,16 @@ func TestChartServersDemandTheirPassword(t *testing.T) {
 		}
 	}
 }
+
+func TestChartVariableTakesAnArchiveADirectoryOrAURL(t *testing.T) {
+	env := harness.Shared(t)
+	chart, err := env.NewChart(t.Context(), map[string]string{"Chart.yaml": "{apiVersion: v2, name: other, version: 4.5.6}"})
+	harness.Check(t, err)
+	url := env.ChartRepo(t, sandbox.ServerOptions{}, chart).URL + "/other-4.5.6.tgz"
+	for _, source := range []string{chart.Archive, chart.Dir, url} {
+		t.Setenv("ARGOCD_CHART", source)
+		if got := env.Chart(t, ""); got.Name != "other" || got.Version != "4.5.6" {
+			t.Errorf("%s gave %+v", source, got)
+		}
+	}
+}

@@ -89,3 +89,18 @@ func TestPausedControllerLeavesApplicationsAlone(t *testing.T) {
 	resume()
 	waitForHealthy(t, env, name, repo.Git(t, "rev-parse", "HEAD"))
 }
+
+func TestSmallerModesInstallTheChartWithoutRunningArgoCD(t *testing.T) {
+	t.Parallel()
+	for mode, want := range map[sandbox.Mode]struct {
+		processes int
+		ready     string
+	}{sandbox.ControlPlane: {5, "1"}, sandbox.APIServerOnly: {2, ""}} {
+		env := harness.Fresh(t, harness.Options{Mode: mode})
+		env.Apply(t, harness.ArgoCDNamespace, application("web", "https://git.example.com/web.git", "web"))
+		ready := harness.Field(env.Get(t, harness.Deployments, harness.ArgoCDNamespace, "argocd-server"), "status", "readyReplicas")
+		if processes := len(env.PIDs("")); processes != want.processes || ready != want.ready {
+			t.Errorf("mode %d: %d processes and %q ready replicas, want %+v", mode, processes, ready, want)
+		}
+	}
+}

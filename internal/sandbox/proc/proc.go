@@ -14,6 +14,7 @@ import (
 )
 
 // janitorScript waits for its standard input to close, which happens however the parent ends, and then cleans up.
+// The chmod is for Argo CD's repo-server, which takes away its own rights to the repositories it is not using.
 const janitorScript = `
 trap '' INT TERM HUP
 read -r _
@@ -21,6 +22,7 @@ for file in "$1"/.pids/*; do
 	[ -e "$file" ] && kill -s KILL -- "-${file##*/}"
 done
 for _ in 1 2 3 4 5; do
+	chmod -R u+rwX "$1"
 	rm -rf "$1" && exit
 	sleep 1
 done
