@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: help build test test-unit test-e2e lint fmt sandbox demo
+.PHONY: help build test test-unit test-e2e lint fmt docs sandbox demo
 
 # Prints the path of a pinned tool, after installing it if need be.
 TOOL := go run ./internal/sandbox/cmd/tool
@@ -45,3 +45,6 @@ lint: ## Run golangci-lint, go vet and terraform fmt -check
 fmt: ## Format the Go and Terraform files
 	lint=$$($(TOOL) golangci-lint) && "$$lint" fmt
 	terraform=$$($(TOOL) terraform) && CHECKPOINT_DISABLE=1 "$$terraform" fmt -recursive
+
+docs: ## Regenerate the provider's reference under docs/
+	go test -ldflags='-s -w' -count=1 ./e2e/docs -run TestTheReferenceIsCurrent -update

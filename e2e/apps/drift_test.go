@@ -202,6 +202,7 @@ func TestImportGeneratesAConfigurationThatChangesNothing(t *testing.T) {
 	if strings.Contains(string(generated), "slipway-cd.io") {
 		t.Errorf("the generated configuration holds marks:\n%s", generated)
 	}
+	ws.Write(strings.ReplaceAll(imports, "provider = slipway", ""))
 	assertHas(t, ws.Apply(), "3 imported, 0 added")
 	ws.AssertEmptyPlan()
 	assertEqual(t, "the spec", f.liveSpec(), spec)
@@ -238,8 +239,8 @@ func TestFaultsAreFoundWithoutACluster(t *testing.T) {
 			resource("duration", valid+`timeouts = { create = "10" }`)+
 			project("doubtful", `clusterResourceWhitelist = [{ group = "core", kind = "Namespace" }], namespaceResourceWhitelist = []`))
 	result := ws.Start("validate").MustFail("spec.syncPolicy.automated.selfheal: unknown field", "selfHeal", "spec.revisionHistoryLimit", `"Not Valid" is not a valid name`,
-		"with slipway_application.yaml", "with slipway_application.list", "cannot be combined with spec.source.helm.valuesObject", `"10" is not a duration`,
-		"Warning: Doubtful spec")
+		"with slipway_application.yaml", "with slipway_application.list", "cannot be combined with spec.source.helm.valuesObject", `"10" is not a duration`)
+	assertHas(t, result, "Warning: Doubtful spec", `Argo CD will match nothing with "core"`)
 	assertLacks(t, result, "futureField")
 }
 
@@ -247,6 +248,7 @@ func TestAnObjectTooBigForTheServerIsRefusedAtOnce(t *testing.T) {
 	f := parallel(t, nil)
 	ws := f.workspace(app{more: `helm_values = { blob = file("blob") }`})
 	ws.WriteFile("blob", strings.Repeat("x", 2<<20))
-	result := ws.Start("apply", "-auto-approve", "-json").MustFail("too big for the API server")
+	result := ws.Start("apply", "-auto-approve", "-json").MustFail()
+	assertHas(t, result, "too big for the API server")
 	assertLacks(t, result, "xxxxxxxx")
 }

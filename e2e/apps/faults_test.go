@@ -60,7 +60,7 @@ func TestAnUnknownHostSendsNoRequestAnywhere(t *testing.T) {
 	}
 
 	ws.Write(`provider "slipway" {}` + project(f.name, ""))
-	ws.PlanFails("no cluster is configured")
+	ws.PlanFails("No cluster is configured")
 	if len(ambient.Requests()) > 0 {
 		t.Errorf("the ambient cluster got requests: %v", ambient.Requests().Counts())
 	}

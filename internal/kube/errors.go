@@ -13,6 +13,8 @@ import (
 	"syscall"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	utilnet "k8s.io/apimachinery/pkg/util/net"
 )
 
@@ -130,8 +132,7 @@ func classify(err error) Fault {
 	case code == http.StatusConflict:
 		return Conflict
 	case code == http.StatusNotFound:
-		// Only the API server's own verdict on an object names that object.
-		if details := status.Status().Details; details != nil && details.Name != "" && !apierrors.IsUnexpectedServerError(err) {
+		if namesMissingObject(status.Status()) {
 			return NotFound
 		}
 		return KindMissing
@@ -139,6 +140,13 @@ func classify(err error) Fault {
 		return Busy
 	}
 	return Rejected
+}
+
+// namesMissingObject tells the API server's verdict on one object from a 404
+// for a path, whether its own or a proxy's.
+func namesMissingObject(status metav1.Status) bool {
+	d := status.Details
+	return d != nil && d.Name != "" && status.Message == apierrors.NewNotFound(schema.GroupResource{Group: d.Group, Resource: d.Kind}, d.Name).Error()
 }
 
 func classifyTransport(err error) Fault {

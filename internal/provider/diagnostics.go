@@ -52,7 +52,7 @@ func sentence(s string) string {
 	if word, _, _ := strings.Cut(s, " "); word != "" && strings.Trim(word, "abcdefghijklmnopqrstuvwxyz") == "" {
 		s = strings.ToUpper(s[:1]) + s[1:]
 	}
-	if !strings.HasSuffix(s, ".") && !strings.Contains(s, "\n") {
+	if s == strings.TrimRight(s, ".?") && !strings.Contains(s, "\n") {
 		s += "."
 	}
 	return s

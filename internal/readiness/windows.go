@@ -3,6 +3,7 @@ package readiness
 import (
 	"slices"
 	"time"
+	_ "time/tzdata" // A window names its zone, and a runner may have no zone files.
 
 	"github.com/gobwas/glob"
 	"github.com/robfig/cron/v3"

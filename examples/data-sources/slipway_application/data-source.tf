@@ -1,0 +1,7 @@
+data "slipway_application" "web" {
+  name = "web"
+}
+
+output "deployed_commit" {
+  value = data.slipway_application.web.status.revision
+}

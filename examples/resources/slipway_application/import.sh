@@ -1,0 +1,2 @@
+# <namespace>/<name>, or the name alone in the provider's argocd_namespace.
+terraform import slipway_application.podinfo argocd/podinfo

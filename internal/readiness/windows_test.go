@@ -1,0 +1,36 @@
+package readiness
+
+import (
+	"testing"
+	"time"
+)
+
+func TestSyncWindows(t *testing.T) {
+	app := recorded(t, "3.4.3", "healthy")
+	all := []string{"*"}
+	noon := func(kind string, w Window) Window {
+		w.Kind, w.Schedule, w.Duration = kind, "0 12 * * *", "1h"
+		return w
+	}
+	night := Window{Kind: "allow", Schedule: "0 22 * * *", Duration: "1h", Applications: all}
+	for name, tc := range map[string]struct {
+		windows []Window
+		closed  bool
+	}{
+		"none":                        {nil, false},
+		"denied by name":              {[]Window{noon("deny", Window{Applications: []string{"heal*"}})}, true},
+		"denied by cluster":           {[]Window{noon("deny", Window{Clusters: []string{"in-cluster"}})}, true},
+		"denied for others":           {[]Window{noon("deny", Window{Namespaces: []string{"other"}})}, false},
+		"denied by either rule":       {[]Window{noon("deny", Window{Applications: all, Namespaces: []string{"other"}})}, true},
+		"denied by both rules only":   {[]Window{noon("deny", Window{Applications: all, Namespaces: []string{"other"}, AndOperator: true})}, false},
+		"denied at noon elsewhere":    {[]Window{noon("deny", Window{Applications: all, TimeZone: "Asia/Tokyo"})}, false},
+		"allowed only at night":       {[]Window{night}, true},
+		"allowed at night and now":    {[]Window{night, noon("allow", Window{Applications: all})}, false},
+		"allowed and denied":          {[]Window{noon("allow", Window{Applications: all}), noon("deny", Window{Applications: all})}, true},
+		"a schedule that is not cron": {[]Window{{Kind: "deny", Schedule: "noon", Duration: "1h", Applications: all}}, true},
+	} {
+		if _, closed := nextOpening(tc.windows, app, start, start.Add(time.Minute)); closed != tc.closed {
+			t.Errorf("%s: closed is %t", name, closed)
+		}
+	}
+}
