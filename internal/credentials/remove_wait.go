@@ -83,12 +83,14 @@ func (r *remover) awaitUsers(ctx context.Context) error {
 
 func (u Usage) staying() int { return len(u.Blocking) + len(u.Stranded) + len(u.Drained) }
 
+// held returns the Secret, or nil if it is gone or another's.
 func (r *remover) held(ctx context.Context) (*kube.Object, error) {
 	secret, err := r.client.Get(ctx, r.Key)
-	if secret == nil || !kube.Holds(r.ClaimID, secret) {
-		return nil, err
+	if secret != nil && !kube.Holds(r.ClaimID, secret) {
+		r.notes = append(r.notes, r.Key.String()+" was left in place: it has passed to another resource or configuration")
+		return nil, nil
 	}
-	return secret, nil
+	return secret, err
 }
 
 // step acts on the latest survey, and reports whether the Secret may go now.
@@ -143,9 +145,23 @@ func (r *remover) abandon(ctx context.Context, cause error) error {
 		return fmt.Errorf("%s was not removed: %w", r.Key, cause)
 	case r.kind != Cluster:
 		return fmt.Errorf("%s was not removed, because the deletion of %s may need it and has not finished (%w). Run again once it has", r.Key, Names(pending), cause)
-	case len(u.Leaving) == 0:
-		return errors.Join(fmt.Errorf("the cluster in %s was left as it is, because it still has %s (%w)", r.Key, Names(pending), cause), r.unhide(ctx, r.client))
+	case !r.drainBegun(ctx):
+		return errors.Join(fmt.Errorf("the cluster in %s was not removed and keeps its labels, because it still has %s (%w)", r.Key, Names(pending), cause), r.unhide(ctx, r.client))
 	}
 	return fmt.Errorf("the cluster in %s was not removed, because the deletion of %s has not finished (%w). It stays hidden from the generators that were drained until it is applied again. "+
 		"Run again to go on waiting or, if the cluster is dead, apply on_destroy = \"orphan\" first", r.Key, Names(pending), cause)
+}
+
+// drainBegun reports whether an application is being deleted. The last survey
+// may be older than that, so it takes another look, even after an interrupt.
+func (r *remover) drainBegun(ctx context.Context) bool {
+	if len(r.usage.Leaving) > 0 {
+		return true
+	}
+	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), undoTimeout)
+	defer cancel()
+	return slices.ContainsFunc(r.usage.Drained, func(user User) bool {
+		app, err := r.client.Get(ctx, kube.Application.KeyOf(user.App))
+		return err == nil && (app == nil || app.GetDeletionTimestamp() != nil)
+	})
 }

@@ -40,10 +40,15 @@ func (r *credentialResource) ModifyPlan(ctx context.Context, req resource.Modify
 		diags.Append(resp.Plan.SetAttribute(ctx, path.Root(unstoredSecrets), plannedSecrets(wanted, r.staleSecrets(ctx, config, state, diags)))...)
 	}
 
-	if planEnvelope(ctx, r.conn, req, resp) {
+	replaced := planEnvelope(ctx, r.conn, req, resp)
+	switch plan := readCredential(ctx, r.kind, resp.Plan, diags); {
+	case r.kind != credentials.Cluster:
+	case replaced:
 		r.planClusterRemoval(ctx, state, true, diags)
-	} else if !exists {
-		r.planClusterCreation(ctx, readCredential(ctx, r.kind, resp.Plan, diags), diags)
+	case exists:
+		r.planClusterUpdate(ctx, plan, state, diags)
+	default:
+		r.planClusterCreation(ctx, plan, diags)
 	}
 }
 

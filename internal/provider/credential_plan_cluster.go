@@ -72,9 +72,6 @@ func (r *credentialResource) planClusterRemoval(ctx context.Context, state crede
 // planClusterCreation refuses a create that is half of a replacement. For
 // -replace and a taint, the only sign is that this run has refreshed the same Secret.
 func (r *credentialResource) planClusterCreation(ctx context.Context, plan credentialModel, diags *diag.Diagnostics) {
-	if r.kind != credentials.Cluster {
-		return
-	}
 	users, key := r.conn.clusters.record(plan, nil), plan.key(kube.Secret)
 	if _, refreshed := r.conn.refreshed.Load(key.ID()); refreshed && users == nil {
 		users = r.clusterUsage(ctx, key, func(live *kube.Object) (kube.Disposal, bool) {
@@ -84,6 +81,31 @@ func (r *credentialResource) planClusterCreation(ctx context.Context, plan crede
 	}
 	if len(users) > 0 {
 		refuseClusterReplacement(users, diags)
+	}
+}
+
+// planClusterUpdate warns where a new name or other labels make Argo CD delete workloads.
+func (r *credentialResource) planClusterUpdate(ctx context.Context, plan, state credentialModel, diags *diag.Diagnostics) {
+	nameOf := func(m credentialModel) credentials.Value {
+		return r.kind.WithDefaults(state.Name.ValueString(), m.values())[credentials.ClusterName]
+	}
+	labels, name := fieldValue(plan.Labels), nameOf(plan)
+	if r.conn.unknown || labels.Unknown || name.Unknown || (labels.Equal(fieldValue(state.Labels)) && name.Equal(nameOf(state))) {
+		return
+	}
+	client := r.conn.client(diags)
+	if client == nil {
+		return
+	}
+	// This is only advice, so a cluster that cannot give it does not stop the plan.
+	live, _ := client.Get(ctx, state.key(kube.Secret))
+	if live == nil {
+		return
+	}
+	if users, _ := credentials.Deselected(ctx, client, live, labels.Map, name.Text); len(users) > 0 {
+		warn(diags, "This change can delete workloads", fmt.Sprintf(
+			"some generators would no longer select the cluster %s, or would see it under a new name. Argo CD deletes what they then stop generating, workloads included: %s",
+			state.ID.ValueString(), credentials.Names(users)))
 	}
 }
 

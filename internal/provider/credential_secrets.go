@@ -3,8 +3,9 @@ package provider
 import (
 	"context"
 	"encoding/json"
+	"maps"
+	"slices"
 
-	"github.com/hashicorp/terraform-plugin-framework/attr"
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
@@ -66,13 +67,12 @@ func (m credentialModel) refreshSecrets(live *kube.Object, found credentials.Val
 // configuration, and the arguments whose live value that write must keep.
 func (m credentialModel) wantedSecrets(state credentialModel) (wanted map[string]string, keep []string) {
 	wanted, before, values := map[string]string{}, state.unstored(), m.values()
-	sameCount := m.counted() && m.value(secretsVersion).Equal(state.value(secretsVersion))
 	for _, f := range m.kind.Fields {
 		name := f.Argument
 		switch {
 		case !f.Secret:
 		case m.source(name) != name:
-			if wanted[name] = secretWriteOnly; sameCount && before[name] == secretWriteOnly {
+			if wanted[name] = secretWriteOnly; m.keeps(name, state) {
 				keep = append(keep, name)
 			}
 		case before[name] == secretImported && m.kind.Outlives(f, values):
@@ -82,14 +82,16 @@ func (m credentialModel) wantedSecrets(state credentialModel) (wanted map[string
 	return wanted, keep
 }
 
+// keeps reports whether the counter holds a write-only secret at the value that it has.
+func (m credentialModel) keeps(argument string, state credentialModel) bool {
+	return m.counted() && m.value(secretsVersion).Equal(state.value(secretsVersion)) && state.unstored()[argument] == secretWriteOnly
+}
+
 // secretsUndecided reports whether unknown values leave open which secrets a write will leave unstored.
 func (m credentialModel) secretsUndecided(state credentialModel) bool {
-	imported := false
-	for _, status := range state.unstored() {
-		imported = imported || status == secretImported
-	}
+	imported := slices.Contains(slices.Collect(maps.Values(state.unstored())), secretImported)
 	for _, f := range m.kind.Fields {
-		if m.value(f.Argument+writeOnlySuffix).Unknown || (imported && m.value(f.Argument).Unknown) {
+		if (m.value(f.Argument+writeOnlySuffix).Unknown && !m.keeps(f.Argument, state)) || (imported && m.value(f.Argument).Unknown) {
 			return true
 		}
 	}
@@ -101,7 +103,7 @@ func plannedSecrets(wanted map[string]string, stale []string) types.Map {
 	if len(stale) == 0 {
 		return stringMap(wanted)
 	}
-	elements := map[string]attr.Value(stringMap(wanted).Elements())
+	elements := stringMap(wanted).Elements()
 	for _, name := range stale {
 		elements[name] = types.StringUnknown()
 	}

@@ -166,6 +166,6 @@ func (r *credentialResource) Delete(ctx context.Context, req resource.DeleteRequ
 	notes, err := r.kind.Remove(ctx, client, credentials.Removal{
 		Key: state.key(kube.Secret), ClaimID: state.Claim.ValueString(), OnDestroy: state.onDestroy(), Progress: logProgress(ctx),
 	})
-	warn(diags, "Applications are affected", notes...)
+	warn(diags, "While removing the "+r.kind.Noun, notes...)
 	report(diags, "Cannot remove the "+r.kind.Noun, err)
 }

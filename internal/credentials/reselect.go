@@ -1,0 +1,40 @@
+package credentials
+
+import (
+	"context"
+	"maps"
+
+	"github.com/slipway-cd/slipway/internal/gitops"
+	"github.com/slipway-cd/slipway/internal/kube"
+)
+
+// Deselected returns the generated applications on a cluster whose workloads a
+// write with these labels and this cluster name puts at risk: their set would no
+// longer select the cluster, or would see it under another name.
+func Deselected(ctx context.Context, client *kube.Client, secret *kube.Object, labels map[string]string, name string) ([]User, error) {
+	inventory, err := gitops.Argo{Client: client, Namespace: secret.GetNamespace()}.Inventory(ctx)
+	if err != nil {
+		return nil, err
+	}
+	s := scene{stored: stored{secret: secret}}
+	s.values, _ = Cluster.Read(secret)
+	if s.sets, err = listSets(ctx, client, secret.GetNamespace()); err != nil {
+		return nil, err
+	}
+	before, after := secret.GetLabels(), map[string]string{}
+	maps.Copy(after, before)
+	for _, key := range kube.MarksOf(secret).Keys.Labels {
+		delete(after, key)
+	}
+	maps.Copy(after, labels)
+
+	var users []User
+	for _, app := range inventory.Applications {
+		set, _ := s.setOf(app)
+		if set != nil && s.isDestinationOf(app) && gitops.DisposalOf(app) == kube.Cascade && set.selects(before) &&
+			(!set.selects(after) || name != s.values.text(ClusterName)) {
+			users = append(users, User{App: app})
+		}
+	}
+	return users, nil
+}
