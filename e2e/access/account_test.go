@@ -24,7 +24,7 @@ func TestAccountGrantsItsRightsAndLeavesNothingBehind(t *testing.T) {
 		}
 		rights := fmt.Sprintf("roles = [\"role:readonly\"]\npolicy = \"# Deploys the shop.\\np, %s, applications, sync, shop/*, allow\"", name)
 		ws := env.Workspace(t, cli, config(rights))
-		ws.Apply()
+		equal(t, "a warning's being shown", ws.Apply().Contains("Warning"), false)
 		token := ws.Output("ci")
 		accepted(t, env, token, name)
 		awaitRight(t, env, token, "applications/sync/shop/web", "yes")
@@ -106,6 +106,14 @@ func TestAccountOfTheChartIsAdoptedAndItsTokensAreWarnedAbout(t *testing.T) {
 	// By now Slipway, not Helm, was the last to write that list.
 	ws.Write(config + `resource "slipway_token" "second" { account = "charted" }`)
 	mustSay(t, ws.Apply(), doomed)
+}
+
+func TestTokenListThatASyncAppliesIsWarnedAbout(t *testing.T) {
+	t.Parallel()
+	env := harness.Shared(t)
+	namespace := serverless(t, env)
+	env.Apply(t, namespace, `{apiVersion: v1, kind: Secret, metadata: {name: argocd-secret}, data: {server.secretkey: a2V5, accounts.ci.tokens: W10=}}`)
+	mustSay(t, env.Terraform(t, tokenIn(namespace, "ci", `account = "ci"`)).Apply(), `A manifest applied by harness writes the token list of account "ci"`)
 }
 
 func TestFailedAccountCreateIsFinishedByTheNextRun(t *testing.T) {

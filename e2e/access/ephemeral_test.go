@@ -71,14 +71,16 @@ resource "terraform_data" "use" {
 func TestEphemeralTokenOfNobodyFailsWhatUsesIt(t *testing.T) {
 	t.Parallel()
 	harness.BothCLIs(t, func(t *testing.T, cli tools.Tool) {
-		ws := harness.Shared(t).Workspace(t, cli, `
-ephemeral "slipway_token" "typo" { account = "nobody" }
+		const use = `
 resource "terraform_data" "use" {
-  provisioner "local-exec" { command = "echo ${ephemeral.slipway_token.typo.token} > used" }
-}`)
-		result := ws.ApplyFails()
-		t.Log(result.Output)
-		mustSay(t, result, `Account "nobody" does not exist`)
+  provisioner "local-exec" { command = "echo ${ephemeral.slipway_token.this.token} > used" }
+}`
+		ws := harness.Shared(t).Workspace(t, cli, `ephemeral "slipway_token" "this" { account = "nobody" }`+use)
+		ws.PlanFails(`Account "nobody" does not exist`)
+
+		// Here the plan cannot know, and the apply must not hand on its stand-in.
+		ws.Write(account("person", harness.Name("person"), `capabilities = ["login"]`) + `ephemeral "slipway_token" "this" { account = slipway_account.person.name }` + use)
+		ws.ApplyFails("lacks the capability apiKey")
 		if _, err := os.Stat(filepath.Join(ws.Dir, "used")); err == nil {
 			t.Error("the provisioner ran without a token")
 		}

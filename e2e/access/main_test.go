@@ -36,7 +36,13 @@ func TestMain(m *testing.M) { harness.Main(m, harness.Options{Values: values}) }
 // userOf returns whom argocd-server takes a token for, or "" if it refuses it.
 func userOf(t *testing.T, env *harness.Env, token string) string {
 	t.Helper()
-	response := env.API(t, token, http.MethodGet, "/api/v1/session/userinfo", "")
+	return userIn(t, env, argocd, token)
+}
+
+func userIn(t *testing.T, env *harness.Env, namespace, token string) string {
+	t.Helper()
+	response, err := env.CallArgoCD(t.Context(), namespace, token, http.MethodGet, "/api/v1/session/userinfo", "")
+	harness.Check(t, err)
 	var info struct{ Username string }
 	if response.Status != http.StatusOK && response.Status != http.StatusUnauthorized {
 		t.Fatalf("userinfo: %+v", response)

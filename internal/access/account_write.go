@@ -42,7 +42,7 @@ func WriteAccount(ctx context.Context, c *kube.Client, a Account, t kube.Takeove
 	if err := a.check(); err != nil {
 		return nil, err
 	}
-	var before struct{ settings, policies *kube.Object }
+	var settings, policies *kube.Object
 	key, start := a.Key(), time.Now()
 	pending := func(err error) bool {
 		if taken, ok := errors.AsType[*kube.TakenError](err); ok {
@@ -51,7 +51,7 @@ func WriteAccount(ctx context.Context, c *kube.Client, a Account, t kube.Takeove
 		return is[*NotInstalledError](err)
 	}
 	err := kube.Poll(ctx, key.String(), report, pending, func() (err error) {
-		before.settings, before.policies, err = claimAccount(ctx, c, a, t)
+		settings, policies, err = claimAccount(ctx, c, a, t)
 		return err
 	})
 	if err != nil {
@@ -64,19 +64,10 @@ func WriteAccount(ctx context.Context, c *kube.Client, a Account, t kube.Takeove
 		return nil, unfinished(key, t, err)
 	}
 
-	var warnings []string
-	if markOn(before.settings, a.Name).Claim == "" {
-		for _, part := range []struct {
-			from  *kube.Object
-			entry string
-		}{{before.settings, capabilitiesEntry(a.Name)}, {before.policies, policyEntry(a.Name)}} {
-			if by := renderer(ctx, c, part.from, part.entry); by != "" {
-				warnings = append(warnings, fmt.Sprintf("%s also writes %s in %s, and its next upgrade or sync will put its own value back. "+
-					"Keep the two the same, or take the key out of its values and apply again to restore the account", by, part.entry, part.from.GetName()))
-			}
-		}
+	if markOn(settings, a.Name).Claim != "" {
+		return nil, nil
 	}
-	return warnings, nil
+	return append(renderedKeyWarning(ctx, c, settings, capabilitiesEntry(a.Name)), renderedKeyWarning(ctx, c, policies, policyEntry(a.Name))...), nil
 }
 
 func unfinished(key kube.Key, t kube.Takeover, err error) error {

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"strings"
+	"time"
 
 	"helm.sh/helm/v4/pkg/release"
 	releaseutil "helm.sh/helm/v4/pkg/release/v1/util"
@@ -32,12 +33,23 @@ func renderedListWarning(ctx context.Context, c *kube.Client, s Subject, secret 
 		"Take %s out of the chart's configs.secret.extra, or add this token's entry to the list there", by, s, name)}
 }
 
+// renderedKeyWarning warns if something else writes a key that an account has
+// just taken over. configMap is from before that, and may be nil.
+func renderedKeyWarning(ctx context.Context, c *kube.Client, configMap *kube.Object, name string) []string {
+	if _, present := entry(configMap, name); !present {
+		return nil
+	}
+	by := renderer(ctx, c, configMap, name)
+	if by == "" {
+		return nil
+	}
+	return []string{fmt.Sprintf("%s also writes %s in %s, and its next upgrade or sync will put its own value back. "+
+		"Keep the two the same, or take the key out of its values and apply again to restore the account", by, name, configMap.GetName())}
+}
+
 // renderer names the tool that declares one key of a ConfigMap or Secret, and
 // will therefore write it again. It is empty if none is known to.
 func renderer(ctx context.Context, c *kube.Client, obj *kube.Object, name string) string {
-	if _, present := entry(obj, name); !present {
-		return ""
-	}
 	annotations := obj.GetAnnotations()
 	if helmRenders(ctx, c, obj, name) {
 		return "Helm release " + annotations[releaseName]
@@ -62,16 +74,20 @@ func renderer(ctx context.Context, c *kube.Client, obj *kube.Object, name string
 const (
 	releaseName      = "meta.helm.sh/release-name"
 	releaseNamespace = "meta.helm.sh/release-namespace"
+	releaseTimeout   = 10 * time.Second
 )
 
 // helmRenders looks at the manifest of the release that obj belongs to. Field
 // ownership would not do: it passes to whoever last changed the value.
 func helmRenders(ctx context.Context, c *kube.Client, obj *kube.Object, name string) bool {
 	annotations := obj.GetAnnotations()
-	config := c.Config()
-	config.Timeout = cleanupTimeout // Helm's storage takes no context.
-	core, err := corev1.NewForConfig(config)
-	if err != nil || annotations[releaseName] == "" || ctx.Err() != nil {
+	if annotations[releaseName] == "" || ctx.Err() != nil {
+		return false
+	}
+	httpClient := *c.HTTPClient()
+	httpClient.Timeout = releaseTimeout // Helm's storage takes no context.
+	core, err := corev1.NewForConfigAndClient(c.Config(), &httpClient)
+	if err != nil {
 		return false
 	}
 	deployed, err := storage.Init(driver.NewSecrets(core.Secrets(annotations[releaseNamespace]))).Deployed(annotations[releaseName])

@@ -3,6 +3,7 @@ package provider
 import (
 	"context"
 	"sync"
+	"sync/atomic"
 
 	"github.com/hashicorp/terraform-plugin-framework/datasource"
 	"github.com/hashicorp/terraform-plugin-framework/diag"
@@ -29,6 +30,10 @@ type connection struct {
 	built *kube.Client
 	// refreshed holds the ids that this process was asked to refresh.
 	refreshed sync.Map
+	// planned holds the ids of the objects that this process has planned to write,
+	// and the namespaces of planned installations. applying is set by its first write.
+	planned  sync.Map
+	applying atomic.Bool
 	// written maps the refs of this process's writes to their gitops.Target, so
 	// that a slipway_wait need not ask Argo CD for a second comparison.
 	written sync.Map
@@ -76,6 +81,7 @@ func (c *connection) argo(ctx context.Context, client *kube.Client) gitops.Argo 
 // takeover describes a write by the resource that has this claim in state,
 // which is null or empty for a create.
 func (c *connection) takeover(stored types.String, adopt types.Bool) kube.Takeover {
+	c.applying.Store(true)
 	previous := stored.ValueString()
 	id := previous
 	if id == "" || kube.IsImported(id) {

@@ -72,7 +72,12 @@ func planReplacement(ctx context.Context, conn *connection, req resource.ModifyP
 // is to be replaced. Call it last in ModifyPlan, when it is settled whether
 // there is a change, and not for a destroy.
 func planEnvelope(ctx context.Context, conn *connection, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) bool {
-	return planClaimed(ctx, conn, req, resp, "name", "namespace")
+	replace := planClaimed(ctx, conn, req, resp, "name", "namespace")
+	if planChanges(req, resp) {
+		namespace, name := stringAt(ctx, resp.Plan, "namespace", &resp.Diagnostics), stringAt(ctx, resp.Plan, "name", &resp.Diagnostics)
+		conn.planned.Store(namespace.ValueString()+"/"+name.ValueString(), true)
+	}
+	return replace
 }
 
 // planClaimed is planEnvelope for a resource that these attributes identify.

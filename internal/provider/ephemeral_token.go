@@ -21,7 +21,8 @@ const (
 	maxEphemeralLife = 24 * time.Hour
 	// openedKey is the private entry that tells Close what to revoke.
 	openedKey = "opened"
-	// standInToken is the token of a plan that does not know its cluster.
+	// standInToken is the token of a plan that cannot have one yet. An unknown
+	// value would be truer, but OpenTofu refuses it.
 	standInToken = "known-after-apply"
 )
 
@@ -62,7 +63,8 @@ func checkEphemeralLife(s string) error {
 func (*tokenEphemeral) Schema(_ context.Context, _ ephemeral.SchemaRequest, resp *ephemeral.SchemaResponse) {
 	resp.Schema = schema.Schema{
 		MarkdownDescription: "A token for Argo CD's API that lasts for one plan or apply, and is then revoked. It is in neither state nor a saved plan. " +
-			"Opening it writes to the cluster, during a plan too. Refer to the account or project through its resource, so that a first plan can do without the token.",
+			"Opening it writes to the cluster, during a plan too. Refer to the account or project through its resource, so that the plan which creates it can do without the token: " +
+			"that plan sees the text `" + standInToken + "` instead.",
 		Attributes: map[string]schema.Attribute{
 			"namespace": schema.StringAttribute{
 				Optional: true, Computed: true, Validators: []validator.String{stringCheck(kube.CheckNamespace)},
@@ -87,33 +89,33 @@ func (*tokenEphemeral) Schema(_ context.Context, _ ephemeral.SchemaRequest, resp
 	}
 }
 
-// Open cannot tell a plan from an apply, and a plan must work before the cluster
-// has what the token needs. So where that is missing, the result is unknown,
-// which Terraform accepts. OpenTofu does not, but it puts off opening a resource
-// whose dependencies have changes pending.
 func (e *tokenEphemeral) Open(ctx context.Context, req ephemeral.OpenRequest, resp *ephemeral.OpenResponse) {
 	var m tokenEphemeralModel
 	if resp.Diagnostics.Append(req.Config.Get(ctx, &m)...); resp.Diagnostics.HasError() {
 		return
 	}
 	if m.Namespace.IsNull() {
-		m.Namespace = e.conn.namespace
+		m.Namespace = types.StringValue(e.conn.namespace.ValueString())
 	}
-	if e.conn.unknown {
-		// This is certainly a plan, so a stand-in does no harm, and both CLIs take it.
-		now := time.Now()
-		m.hold(access.Token{ID: standInToken, JWT: standInToken, ExpiresAt: now}, now)
-		if m.Namespace.IsUnknown() {
-			m.Namespace = types.StringValue("argocd")
-		}
-	} else {
-		unknown := types.StringUnknown()
-		m.ID, m.Token, m.IssuedAt, m.ExpiresAt = unknown, unknown, unknown, unknown
+	now := time.Now()
+	m.hold(access.Token{ID: standInToken, JWT: standInToken, ExpiresAt: now}, now)
+	if !e.conn.unknown {
 		e.mint(ctx, &m, resp)
 	}
 	resp.Diagnostics.Append(resp.Result.Set(ctx, m)...)
 }
 
+// comesLater reports whether this is a plan whose apply writes what err finds
+// missing. Terraform opens a token even then, and does not say which it is doing.
+func (e *tokenEphemeral) comesLater(s access.Subject, err error) bool {
+	_, notInstalled := errors.AsType[*access.NotInstalledError](err)
+	_, unusable := errors.AsType[*access.UnusableError](err)
+	_, installPlanned := e.conn.planned.Load(s.Namespace)
+	_, subjectPlanned := e.conn.planned.Load(s.Namespace + "/" + s.Account + s.Project)
+	return (notInstalled || unusable) && (installPlanned || subjectPlanned) && !e.conn.applying.Load()
+}
+
+// mint replaces the stand-in with a real token, unless it is too early for one.
 func (e *tokenEphemeral) mint(ctx context.Context, m *tokenEphemeralModel, resp *ephemeral.OpenResponse) {
 	client := e.conn.client(&resp.Diagnostics)
 	if client == nil {
@@ -122,12 +124,7 @@ func (e *tokenEphemeral) mint(ctx context.Context, m *tokenEphemeralModel, resp 
 	ctx, cancel := context.WithTimeout(ctx, durationOr(m.Timeout, defaultTimeout))
 	defer cancel()
 	minted, err := access.Mint(ctx, client, access.Request{Subject: m.subject(), ExpiresIn: durationOr(m.ExpiresIn, ephemeralLife), Existing: true, Progress: logProgress(ctx)})
-	var (
-		notInstalled *access.NotInstalledError
-		unusable     *access.UnusableError
-	)
-	if errors.As(err, &notInstalled) || errors.As(err, &unusable) {
-		warn(&resp.Diagnostics, "There is no token yet", err.Error()+". If this is a plan whose apply sees to that, nothing is wrong")
+	if e.comesLater(m.subject(), err) {
 		return
 	}
 	if report(&resp.Diagnostics, "Cannot make a token for "+m.subject().String(), err) {

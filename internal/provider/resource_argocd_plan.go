@@ -28,6 +28,7 @@ func (r *argocdResource) ModifyPlan(ctx context.Context, req resource.ModifyPlan
 		return
 	}
 	if req.State.Raw.IsNull() {
+		r.conn.planned.Store(planned.Namespace.ValueString(), true)
 		if config.ReleaseName.IsNull() {
 			diags.Append(resp.Plan.SetAttribute(ctx, path.Root("release_name"), install.DefaultRelease)...)
 		}
