@@ -22,43 +22,46 @@ func hiddenLabels(secret *kube.Object) map[string]string {
 	return hidden
 }
 
-// relabel edits the labels of the Secret, if the removal's claim still holds it.
-func (r Removal) relabel(ctx context.Context, client *kube.Client, edit func(labels, hidden map[string]string)) error {
-	_, err := client.Mutate(ctx, r.Key, func(live *kube.Object) (*kube.Object, error) {
-		if live == nil || !kube.Holds(r.ClaimID, live) {
-			return nil, nil
+// IsHidden reports whether a drain that was not finished has left a cluster
+// without some of its labels. Any write puts them back.
+func IsHidden(secret *kube.Object) bool { return len(hiddenLabels(secret)) > 0 }
+
+// conceal takes off every label that is not among those to leave.
+func conceal(secret *kube.Object, leave map[string]string) {
+	labels, hidden := secret.GetLabels(), hiddenLabels(secret)
+	for name, value := range labels {
+		if _, stays := leave[name]; !stays {
+			hidden[name] = value
+			delete(labels, name)
 		}
-		labels, hidden := map[string]string{}, hiddenLabels(live)
-		maps.Copy(labels, live.GetLabels())
-		edit(labels, hidden)
-		live.SetLabels(labels)
-		mark, err := json.Marshal(hidden)
-		if len(hidden) == 0 {
-			mark = nil
-		}
-		kube.SetAnnotation(live, markHiddenLabels, string(mark))
-		return live, err
-	})
-	return err
+	}
+	mark, _ := json.Marshal(hidden) // Strings always encode.
+	secret.SetLabels(labels)
+	kube.SetAnnotation(secret, markHiddenLabels, string(mark))
 }
 
-// hide takes off every label that is not among those to leave.
-func (r Removal) hide(ctx context.Context, client *kube.Client, leave map[string]string) error {
-	return r.relabel(ctx, client, func(labels, hidden map[string]string) {
-		for name, value := range labels {
-			if _, stays := leave[name]; !stays {
-				hidden[name] = value
-				delete(labels, name)
-			}
+// reveal undoes conceal.
+func reveal(secret *kube.Object) {
+	if labels := hiddenLabels(secret); len(labels) > 0 {
+		maps.Copy(labels, secret.GetLabels())
+		secret.SetLabels(labels)
+	}
+	kube.SetAnnotation(secret, markHiddenLabels, "")
+}
+
+// edit changes the Secret, if the removal's claim still holds it.
+func (r Removal) edit(ctx context.Context, client *kube.Client, change func(*kube.Object)) error {
+	_, err := client.Mutate(ctx, r.Key, func(live *kube.Object) (*kube.Object, error) {
+		if live != nil && kube.Holds(r.ClaimID, live) {
+			change(live)
 		}
+		return live, nil
 	})
+	return err
 }
 
 func (r Removal) unhide(ctx context.Context, client *kube.Client) error {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), undoTimeout)
 	defer cancel()
-	return r.relabel(ctx, client, func(labels, hidden map[string]string) {
-		maps.Copy(labels, hidden)
-		clear(hidden)
-	})
+	return r.edit(ctx, client, reveal)
 }

@@ -54,7 +54,7 @@ func Names(users []User) string {
 // waits for nothing, since the cluster may be dead.
 func (k *Kind) Remove(ctx context.Context, client *kube.Client, r Removal) ([]string, error) {
 	if r.OnDestroy == kube.Keep {
-		if err := r.unhide(ctx, client); err != nil {
+		if err := r.edit(ctx, client, reveal); err != nil {
 			return nil, err
 		}
 		return nil, client.Release(ctx, r.Key, r.ClaimID)

@@ -109,7 +109,7 @@ func (r *remover) step(ctx context.Context) (bool, error) {
 	case len(u.Drained) > 0 && !r.hidden:
 		r.hidden, r.changed = true, time.Now()
 		r.Progress.Report(r.Key.String(), "hiding the cluster from generators, to drain "+Names(u.Drained))
-		return false, r.hide(ctx, r.client, u.hidden)
+		return false, r.edit(ctx, r.client, func(secret *kube.Object) { conceal(secret, u.hidden) })
 	case len(u.Drained) > 0 && len(u.Leaving) == 0 && quiet > drainGrace:
 		return false, errNotDrained
 	case len(u.Drained)+len(u.Leaving) > 0:

@@ -146,3 +146,17 @@ func TestWhichApplicationsUseARepository(t *testing.T) {
 		})
 	}
 }
+
+func TestRevealUndoesAnyNumberOfDrains(t *testing.T) {
+	want := map[string]string{TypeLabel: "cluster", "stage": "prod", "addons": "on"}
+	secret := &kube.Object{}
+	secret.SetLabels(want)
+	conceal(secret, map[string]string{TypeLabel: "cluster", "stage": "prod"})
+	conceal(secret, map[string]string{TypeLabel: "cluster"})
+	if len(secret.GetLabels()) != 1 || !IsHidden(secret) {
+		t.Fatalf("the hidden cluster has the labels %v", secret.GetLabels())
+	}
+	if reveal(secret); !maps.Equal(secret.GetLabels(), want) || len(secret.GetAnnotations()) != 0 {
+		t.Errorf("got the labels %v and the annotations %v", secret.GetLabels(), secret.GetAnnotations())
+	}
+}

@@ -44,7 +44,7 @@ func (k *Kind) Write(ctx context.Context, client *kube.Client, w kube.Write, con
 		if content.Digests {
 			ensureDigestKey(secret)
 		}
-		kube.SetAnnotation(secret, markHiddenLabels, "")
+		reveal(secret)
 		return k.put(secret, wanted)
 	}
 	w.Identical = func(live *kube.Object) bool { return k.same(resolve(live)) && sameLabels(live, w.Labels) }
@@ -67,7 +67,7 @@ func (k *Kind) WriteManifest(ctx context.Context, client *kube.Client, w kube.Wr
 		if err := k.checkTarget(w, secret); err != nil {
 			return err
 		}
-		kube.SetAnnotation(secret, markHiddenLabels, "")
+		reveal(secret)
 		return putData(secret, k.label(values), data)
 	}
 	w.Stamp = dropLastApplied

@@ -2,6 +2,7 @@ package provider
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
@@ -127,11 +128,15 @@ func (r *credentialResource) Read(ctx context.Context, req resource.ReadRequest,
 	found, fault := r.kind.Read(live)
 	state.refreshFields(found)
 	state.refreshSecrets(live, found, storedSecretDigests(ctx, req.Private.GetKey, diags))
+	labels := state.Labels
 	state.refresh(kube.Secret, live, credentials.IsArgoCDMetadata, diags)
+	if fault == nil && credentials.IsHidden(live) && labels.Equal(state.Labels) {
+		fault = errors.New("an unfinished destroy has taken off labels that others had set")
+	}
 	if fault != nil {
 		// No argument can show such a fault, so the address stands in and plans the repair.
 		state.arguments[r.kind.Address] = types.StringNull()
-		warn(diags, "Argo CD cannot use the "+r.kind.Noun, fmt.Sprintf("%s is damaged: %v. Applying repairs it", state.key(kube.Secret), fault))
+		warn(diags, "The "+r.kind.Noun+" needs repair", fmt.Sprintf("%s is damaged: %v. Applying repairs it", state.key(kube.Secret), fault))
 	}
 	state.save(ctx, &resp.State, diags)
 }
