@@ -103,6 +103,8 @@ func (in *Installation) compareChart(source charts.Source) (c *chart.Chart, diff
 	installed := in.release.Chart
 	was := "the release has the chart " + installed.Name() + " " + installed.Metadata.Version
 	switch {
+	case !source.Allows(in.ChartVersion()) && in.ChartVersion() != installed.Metadata.Version:
+		return installed, "Argo CD has changed its own chart to " + in.ChartVersion(), nil
 	case source.Path == "":
 		if (source.Name != "" && source.Name != installed.Name()) || !source.Allows(installed.Metadata.Version) {
 			return installed, was, nil

@@ -161,7 +161,18 @@ func (s *revisionStore) do(verb, name string, request func() error) error {
 }
 
 func (s *revisionStore) Create(key string, rel release.Releaser) error {
-	return s.do("create", key, func() error { return s.Driver.Create(key, rel) })
+	return s.do("create", key, func() error {
+		err := s.Driver.Create(key, rel)
+		if !errors.Is(err, driver.ErrReleaseExists) {
+			return err
+		}
+		// It may be this very revision, from an attempt whose reply was lost.
+		stored, getErr := s.Driver.Get(key)
+		if getErr != nil || stored.(*releasev1.Release).Info.LastDeployed.Equal(rel.(*releasev1.Release).Info.LastDeployed) {
+			return getErr
+		}
+		return fmt.Errorf("another tool has just begun this revision: %w", err)
+	})
 }
 
 // Update passes over Helm's note of each hook's start, which would compress and

@@ -138,6 +138,9 @@ func (c *cluster) renderParts(ctx context.Context, p *plan) error {
 		}
 		return &charts.Error{Field: field, Err: fmt.Errorf("the chart %s is not Argo CD: it has no application controller", p.chart.Name())}
 	}
+	if err := checkNamespace(p.parts, p.spec.Namespace); err != nil {
+		return err
+	}
 	if p.in.release != nil {
 		if p.previous, err = c.parts(ctx, p.in.release.Manifest, p.spec.Namespace); err != nil {
 			return err
@@ -149,6 +152,17 @@ func (c *cluster) renderParts(ctx context.Context, p *plan) error {
 	p.patched = map[kube.Key]bool{}
 	for _, part := range p.parts {
 		p.patched[identity(part.key)] = part.live != nil && len(patchingManagers(part.live)) > 0
+	}
+	return nil
+}
+
+// checkNamespace refuses a release that puts Argo CD elsewhere, where no guard would see its applications.
+func checkNamespace(parts []*part, namespace string) error {
+	for _, p := range parts {
+		if isKind(p.key, kube.StatefulSet, kube.Deployment) && isComponent(p.object, "application-controller") && p.key.Namespace != namespace {
+			return &InputError{FieldValues, fmt.Errorf("the value namespaceOverride puts Argo CD in the namespace %s and its release in %s. "+
+				"Slipway manages only a release that is in Argo CD's own namespace", p.key.Namespace, namespace)}
+		}
 	}
 	return nil
 }

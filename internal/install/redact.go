@@ -8,6 +8,8 @@ import (
 	"strconv"
 	"strings"
 	"sync"
+
+	"github.com/slipway-cd/slipway/internal/kube"
 )
 
 // secretPath matches the places where the chart takes secrets, and keys named like one.
@@ -41,14 +43,17 @@ func (e *redactedError) Unwrap() error { return e.cause }
 
 // redact returns err without the spec's secrets, nor those among the release's values.
 func (s *Spec) redact(err error, merged map[string]any) error {
-	if err == nil {
-		return nil
+	switch err.(type) { //nolint:errorlint // Only unwrapped are these certain to hold nothing but names, which a secret may happen to equal.
+	case nil, *BusyError, *ConflictError, *RightsError, *ManagedError, *PendingDeletionError, *kube.TakenError:
+		return err
 	}
 	secrets := append(texts(s.SecretValues), s.AdminPassword, s.Chart.Credentials.Password)
 	given := leavesOf(s.SecretValues)
 	for name, l := range leavesOf(merged) {
 		_, isGiven := given[name]
-		if _, isText := l.value.(string); isGiven || (isText && looksSecret(l)) {
+		_, isText := l.value.(string)
+		isName := slices.Contains([]string{"name", "type", "project", "username"}, l.keys[len(l.keys)-1])
+		if isGiven || (isText && !isName && looksSecret(l)) {
 			secrets = append(secrets, texts(l.value)...)
 		}
 	}

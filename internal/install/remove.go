@@ -58,6 +58,9 @@ func Remove(ctx context.Context, client *kube.Client, options RemoveOptions) (re
 			return result, err
 		}
 	}
+	if err := checkNamespace(parts, in.key.Namespace); err != nil {
+		return result, err
+	}
 	if result.Changes = deletions(parts, in.key); options.DryRun {
 		return result, nil
 	}
@@ -79,7 +82,9 @@ func Remove(ctx context.Context, client *kube.Client, options RemoveOptions) (re
 	if err := r.uninstall(in, parts); err != nil {
 		return result, err
 	}
-	if _, err := c.Delete(ctx, recordKey(options.Namespace), func(*kube.Object) (bool, error) { return true, nil }); err != nil {
+	if _, err := c.Delete(ctx, recordKey(options.Namespace), func(live *kube.Object) (bool, error) {
+		return dataAt(live, recordRelease) == in.key.Name, nil
+	}); err != nil {
 		return result, err
 	}
 	options.Progress.Done(in.key.String(), "removed")

@@ -32,7 +32,7 @@ func (r *argocdResource) ModifyPlan(ctx context.Context, req resource.ModifyPlan
 		if config.ReleaseName.IsNull() {
 			diags.Append(resp.Plan.SetAttribute(ctx, path.Root("release_name"), install.DefaultRelease)...)
 		}
-		if spec := config.spec(ctx, diags); !config.Chart.IsUnknown() && req.Config.Raw.IsFullyKnown() {
+		if spec := config.spec(ctx, diags); req.Config.Raw.IsFullyKnown() {
 			config.addWarnings(diags, install.Warnings(&spec, nil))
 		}
 		return
@@ -56,8 +56,17 @@ func (r *argocdResource) ModifyPlan(ctx context.Context, req resource.ModifyPlan
 
 	// An unknown cluster may turn out to be a new one, which the update then fills.
 	edited, undecided := planChanges(req, resp), r.conn.unknown || !req.Config.Raw.IsFullyKnown()
-	if !undecided && !r.needsWork(ctx, &config, &planned, &stored, edited, diags) && !edited {
-		return
+	// Terraform plans again during the apply, with no refresh. The warnings have been shown by then.
+	_, refreshed := r.conn.refreshed.Load(stored.ID.ValueString())
+	if !undecided && (refreshed || !edited) {
+		var findings diag.Diagnostics
+		work := r.needsWork(ctx, &config, &planned, &stored, edited, &findings)
+		if diags.Append(findings.Errors()...); refreshed {
+			diags.Append(findings.Warnings()...)
+		}
+		if !work && !edited {
+			return
+		}
 	}
 	if source := config.chartSource(ctx, diags); undecided || source.Path != "" || !planned.Chart.Equal(stored.Chart) ||
 		!source.Allows(stored.ChartVersion.ValueString()) || planned.SelfManaged.ValueBool() || stored.Status.ValueString() != string(install.Current) {

@@ -1,0 +1,2 @@
+# <namespace>/<release>, or the namespace alone
+terraform import slipway_argocd.this argocd/argocd
