@@ -68,7 +68,7 @@ func TestAHelm4ReleaseIsImported(t *testing.T) {
 	s.AssertEmptyPlan()
 
 	generated := s.twin()
-	generated.Write(fmt.Sprintf("import {\n provider = slipway\n to = %s\n id = \"%[2]s/%[2]s\"\n}", address, s.name))
+	generated.Write(fmt.Sprintf("import {\n to = %s\n id = \"%[2]s/%[2]s\"\n}", address, s.name))
 	generated.Plan("-generate-config-out=generated.tf")
 	text, err := os.ReadFile(filepath.Join(generated.Dir, "generated.tf"))
 	harness.Check(t, err)

@@ -81,7 +81,7 @@ func TestBadArgumentsAreRefusedWithoutACluster(t *testing.T) {
 		{`set = [{ name = "a", value = "x,y" }]`, "Helm cannot read the value"},
 		{`chart = { path = "here", version = "1.0.0" }`, "leave out repository"},
 		{`chart = { version = "newest" }`, "neither a version"},
-		{`chart = { repository = "ghcr.io/argoproj" }`, "not a URL"},
+		{`chart = { repository = "ghcr.io/argoproj" }`, "Not a URL"},
 		{`admin_password = "` + strings.Repeat("x", 73) + `"`, "72 bytes"},
 		{`remaining_applications = "delete"`, "refuse"},
 	}

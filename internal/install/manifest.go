@@ -78,7 +78,7 @@ func (c *cluster) parts(ctx context.Context, manifest, namespace string) ([]*par
 // decodeHead leaves out the spec of a CRD. Argo CD's three are nine tenths of
 // the manifest, and only applying them needs more than their metadata.
 func decodeHead(document string) ([]*kube.Object, error) {
-	if head, _, found := strings.Cut(document, "\nspec:\n"); found && strings.Contains(head, "\nkind: "+kube.CRD.Name) {
+	if head, _, found := strings.Cut(document, "\nspec:"); found && strings.Contains(head, "\nkind: "+kube.CRD.Name) {
 		if objects, err := decode(head); err == nil && len(objects) == 1 {
 			return objects, nil
 		}

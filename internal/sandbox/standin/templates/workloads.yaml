@@ -11,7 +11,8 @@
 {{- if has $key (list "controller" "server" "repoServer") }}
 {{- $_ := set $annotations "checksum/cm" (include "standin.cm" $ | sha256sum) }}
 {{- end }}
-{{- $initContainers := $values.initContainers | default list }}
+{{- /* As in the official chart, initContainers are templates and extensions are not. */}}
+{{- $initContainers := tpl (toJson ($values.initContainers | default list)) $ | fromJsonArray }}
 {{- if dig "extensions" "enabled" false $values }}
 {{- $image := print $values.extensions.image.repository ":" $values.extensions.image.tag }}
 {{- range $values.extensions.extensionList }}
@@ -51,7 +52,7 @@ spec:
       volumes: {{ toJson . }}
       {{- end }}
       {{- with $initContainers }}
-      initContainers: {{ tpl (toJson .) $ }}
+      initContainers: {{ toJson . }}
       {{- end }}
       containers:
         - name: {{ $values.name }}
