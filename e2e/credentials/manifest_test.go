@@ -1,0 +1,35 @@
+package credentials_test
+
+import (
+	"maps"
+	"testing"
+
+	"github.com/slipway-cd/slipway/e2e/harness"
+	"github.com/slipway-cd/slipway/internal/credentials"
+	"github.com/slipway-cd/slipway/internal/kube"
+)
+
+func TestManifestIsStoredAsWritten(t *testing.T) {
+	t.Parallel()
+	env, key, url := harness.Shared(t), kube.Secret.Key(argocd, harness.Name("plain")), unusedURL()
+	client, err := kube.New(env.Config)
+	harness.Check(t, err)
+	defer client.Close()
+	write := func(data map[string]any, want kube.Outcome) {
+		t.Helper()
+		manifest := key.New()
+		manifest.SetLabels(map[string]string{credentials.TypeLabel: "repo-creds"})
+		manifest.Object["stringData"] = data
+		w := kube.Write{Key: key, Takeover: kube.Takeover{Claim: kube.CommandClaim("")}, Labels: manifest.GetLabels()}
+		written, err := credentials.KindOf(manifest).WriteManifest(t.Context(), client, w, manifest)
+		if harness.Check(t, err); written.Outcome != want || credentials.KindOf(written.After) != credentials.Template {
+			t.Fatalf("the Secret was %s with the labels %v, want %s", written.Outcome, written.After.GetLabels(), want)
+		}
+	}
+	write(map[string]any{"url": url, "password": "old"}, kube.Created)
+	write(map[string]any{"url": url, "newerKey": "x"}, kube.Updated)
+	write(map[string]any{"url": url, "newerKey": "x"}, kube.Unchanged)
+	if got := secretData(t, env, key.Name); !maps.Equal(got, map[string]string{"url": url, "newerKey": "x"}) {
+		t.Errorf("the Secret holds %v", got)
+	}
+}
