@@ -150,7 +150,7 @@ func TestClaimsKeepTheSurvivorsObject(t *testing.T) {
 	// An identical one is what a run looks like that was killed just before it saved state.
 	second := f.applied(app{})
 	ws.Write(f.hcl(app{path: "other"}))
-	ws.ApplyFails("No longer managed here", "Nothing was changed")
+	assertHas(t, ws.ApplyFails("Nothing was changed"), "No longer managed here")
 	assertHas(t, ws.Destroy(), "was left in place")
 	f.assertUntouched("web", workload)
 	second.AssertEmptyPlan()

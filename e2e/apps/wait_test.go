@@ -131,7 +131,7 @@ func TestRetriesAfterATimeoutOrAnInterruptDeleteNothing(t *testing.T) {
 	ws.AssertEmptyPlan()
 
 	// An update that is killed saves no state, and the live spec already matches the configuration.
-	ws.Write(f.hcl(app{path: "next"}))
+	ws.Write(f.hcl(app{path: "next", more: `labels = { attempt = "2" }`}))
 	apply = ws.StartApply()
 	f.await("next", "spec", "source", "path")
 	apply.Kill()
