@@ -1,4 +1,5 @@
-// Package mirror installs the running binary as a provider in a filesystem mirror.
+// Package mirror makes the provider available without a registry: it installs
+// the running binary in a filesystem mirror, and writes a network mirror's files.
 package mirror
 
 import (
@@ -8,6 +9,13 @@ import (
 	"os"
 	"path/filepath"
 	"runtime"
+
+	"golang.org/x/mod/sumdb/dirhash"
+)
+
+const (
+	source      = "slipway-cd/slipway"
+	packageName = "terraform-provider-slipway"
 )
 
 // A short source address means the first host in Terraform and the second in OpenTofu.
@@ -20,6 +28,10 @@ type Installation struct {
 	// Replaced is set if another build of the same version was there. Lock
 	// files that recorded that build no longer match.
 	Replaced bool
+
+	dir, version string
+	// hash is what a lock file records for this build.
+	hash string
 }
 
 // DefaultDir returns the mirror that both CLIs search with no configuration.
@@ -38,29 +50,33 @@ func Install(executable, dir, version string) (Installation, error) {
 	if err != nil {
 		return Installation{}, err
 	}
-	name := "terraform-provider-slipway_v" + version
+	if dir, err = filepath.Abs(dir); err != nil {
+		return Installation{}, err
+	}
+	name := packageName + "_v" + version
 	if runtime.GOOS == "windows" {
 		name += ".exe"
 	}
-	var result Installation
+	result := Installation{dir: dir, version: version}
 	for _, host := range hosts {
-		file := filepath.Join(dir, host, "slipway-cd", "slipway", version, runtime.GOOS+"_"+runtime.GOARCH, name)
+		file := filepath.Join(dir, host, source, version, runtime.GOOS+"_"+runtime.GOARCH, name)
 		result.Files = append(result.Files, file)
 		present, err := os.ReadFile(file)
 		if bytes.Equal(present, binary) {
 			continue
 		}
 		result.Replaced = result.Replaced || err == nil
-		if err := replace(file, binary); err != nil {
+		if err := replace(file, binary, 0o755); err != nil {
 			return result, fmt.Errorf("cannot install the provider in %s: %w", dir, err)
 		}
 	}
-	return result, nil
+	result.hash, err = dirhash.HashDir(filepath.Dir(result.Files[0]), "", dirhash.Hash1)
+	return result, err
 }
 
 // replace swaps the file in whole, so that a running provider is not disturbed.
 // The temporary file is outside the package directory, whose every file the CLIs hash.
-func replace(file string, content []byte) error {
+func replace(file string, content []byte, mode os.FileMode) error {
 	packageDir := filepath.Dir(file)
 	if err := os.MkdirAll(packageDir, 0o755); err != nil {
 		return err
@@ -71,7 +87,7 @@ func replace(file string, content []byte) error {
 	}
 	defer func() { _ = os.Remove(temp.Name()) }()
 	_, err = temp.Write(content)
-	if err := errors.Join(err, temp.Close(), os.Chmod(temp.Name(), 0o755)); err != nil {
+	if err := errors.Join(err, temp.Close(), os.Chmod(temp.Name(), mode)); err != nil {
 		return err
 	}
 	return os.Rename(temp.Name(), file)
