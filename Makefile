@@ -37,9 +37,10 @@ test-e2e: ## Run the end-to-end tests
 	@$(TOOL) etcd kwok kube-apiserver kubectl argocd redis-server helm kustomize terraform tofu >/dev/null
 	go test -ldflags='-s -w' -count=1 $(E2E_FLAGS) ./e2e/...
 
-lint: ## Run golangci-lint, go vet and terraform fmt -check
+lint: ## Run golangci-lint, go vet, actionlint and terraform fmt -check
 	lint=$$($(TOOL) golangci-lint) && "$$lint" run --allow-serial-runners
-	go vet ./...
+	go vet -tags dist ./...
+	actionlint=$$($(TOOL) actionlint) && "$$actionlint" -shellcheck= -pyflakes= .github/workflows/*.yml
 	terraform=$$($(TOOL) terraform) && CHECKPOINT_DISABLE=1 "$$terraform" fmt -check -diff -recursive
 
 fmt: ## Format the Go and Terraform files
@@ -48,3 +49,26 @@ fmt: ## Format the Go and Terraform files
 
 docs: ## Regenerate the provider's reference under docs/
 	go test -ldflags='-s -w' -count=1 ./e2e/docs -run TestTheReferenceIsCurrent -update
+
+.PHONY: dist test-dist names fixtures
+
+VERSION = $(shell sed -n 's/^var Version = "\(.*\)"$$/\1/p' internal/version/version.go)
+
+# TARGETS narrows the platforms, as in TARGETS=linux_amd64,darwin_arm64. Each one compiles every dependency anew.
+NARROW = $(if $(TARGETS),s/targets: .*/targets: [$(TARGETS)]/)
+
+# GoReleaser sums the manifest under its published name, but writes that file only when it publishes.
+dist: ## Build the release archives and a provider network mirror in dist/
+	goreleaser=$$($(TOOL) goreleaser) && sed '$(NARROW)' .goreleaser.yaml | \
+		VERSION=$(VERSION) "$$goreleaser" release --config - --snapshot --clean --parallelism 1 --timeout 3h
+	cp terraform-registry-manifest.json dist/terraform-provider-slipway_$(VERSION)_manifest.json
+	go run ./internal/mirror/cmd/network dist/mirror dist/*.zip
+
+test-dist: dist ## Build dist/, then install from it and from the last commit as users do
+	go test -ldflags='-s -w' -count=1 -tags dist $(E2E_FLAGS) ./e2e/packages
+
+names: ## Add new public names to the snapshot that guards them
+	go test -ldflags='-s -w' -count=1 ./e2e/stored -run TestPublicNamesAreKept -update
+
+fixtures: ## Record the state and cluster objects that this version writes, once for each release
+	go test -ldflags='-s -w' -count=1 ./e2e/stored -run TestEveryReleaseOpens -update

@@ -40,6 +40,8 @@ var (
 	Tofu      = Tool{Name: "tofu", Version: "1.11.5", Conda: "opentofu"}
 
 	GolangciLint = Tool{Name: "golangci-lint", Version: "2.12.2", Conda: "golangci-lint"}
+	Actionlint   = Tool{Name: "actionlint", Version: "1.7.12", Conda: "actionlint"}
+	GoReleaser   = Tool{Name: "goreleaser", Version: "2.11.2", Conda: "goreleaser"}
 	TFPluginDocs = Tool{
 		Name: "tfplugindocs", Version: "0.24.0",
 		GoPackage: "github.com/hashicorp/terraform-plugin-docs/cmd/tfplugindocs",
@@ -62,7 +64,7 @@ const (
 func All() []Tool {
 	return []Tool{
 		Etcd, Kwok, APIServer, ControllerManager, Scheduler, Kubectl, ArgoCD, Redis, Helm, Kustomize,
-		Terraform, Tofu, GolangciLint, TFPluginDocs,
+		Terraform, Tofu, GolangciLint, Actionlint, GoReleaser, TFPluginDocs,
 		HelmProvider, KubernetesProvider, KubectlProvider, RandomProvider, TimeProvider, NullProvider,
 	}
 }
