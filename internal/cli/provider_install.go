@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"os"
 
@@ -10,7 +11,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/version"
 )
 
-func newProviderCommand() *cobra.Command {
+func newProviderCommand(s *session) *cobra.Command {
 	var dir string
 	install := &cobra.Command{
 		Use:   "install",
@@ -23,16 +24,20 @@ mirror, where "terraform init" and "tofu init" find it as slipway-cd/slipway.`,
   # For the configuration in this directory only
   slipway provider install --dir terraform.d/plugins`,
 		Args: cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error { return installProvider(cmd, dir) },
+		RunE: s.run(func(context.Context, []string) error { return s.installProvider(dir) }),
 	}
 	install.Flags().StringVar(&dir, "dir", "", "the mirror (default: ~/.terraform.d/plugins)")
+	s.bindOutput(install)
 
-	parent := &cobra.Command{Use: "provider", Short: "Manage the Terraform and OpenTofu provider"}
+	parent := &cobra.Command{
+		Use: "provider", Short: "Manage the Terraform and OpenTofu provider", Args: cobra.NoArgs,
+		RunE: func(cmd *cobra.Command, _ []string) error { return cmd.Help() },
+	}
 	parent.AddCommand(install)
 	return parent
 }
 
-func installProvider(cmd *cobra.Command, dir string) error {
+func (s *session) installProvider(dir string) error {
 	self, err := os.Executable()
 	if err != nil {
 		return err
@@ -47,9 +52,13 @@ func installProvider(cmd *cobra.Command, dir string) error {
 		return err
 	}
 	if installed.Replaced {
-		cmd.PrintErrln("This replaced another build of the same version. Where a configuration has used\n" +
+		s.log.paragraph("This replaced another build of the same version. Where a configuration has used\n" +
 			"that build, delete the slipway entry in .terraform.lock.hcl and run init again.")
 	}
-	_, err = fmt.Fprintf(cmd.OutOrStdout(), "Installed slipway-cd/slipway %s in %s\n", version.Version, dir)
-	return err
+	result := struct {
+		Version string `json:"version"`
+		Dir     string `json:"dir"`
+	}{version.Version, dir}
+	s.report(result, func() { s.out.printf("Installed slipway-cd/slipway %s in %s", version.Version, dir) })
+	return nil
 }

@@ -1,38 +1,53 @@
 // Package cli is the slipway command: flags, output and exit codes over the core.
+//
+// Terraform starts this binary several times a run, so nothing here does any
+// work before Main is called.
 package cli
 
 import (
-	"fmt"
+	"context"
 	"os"
+	"os/signal"
+	"syscall"
 
 	"github.com/spf13/cobra"
-
-	"github.com/slipway-cd/slipway/internal/text"
-)
-
-// Exit codes.
-const (
-	exitDone     = 0
-	exitFailed   = 1
-	exitBadInput = 2
 )
 
 // Main runs the command line and returns the exit code.
 func Main() int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+	defer stop()
+	// The first signal asks the work to stop. A second one kills the process.
+	context.AfterFunc(ctx, stop)
+
+	s := newSession()
+	cmd, err := newRootCommand(s).ExecuteContextC(ctx)
+	return s.finish(cmd, err)
+}
+
+func newRootCommand(s *session) *cobra.Command {
 	root := &cobra.Command{
-		Use:           "slipway",
-		Short:         "Take a Kubernetes cluster to a running Argo CD and healthy applications, and back",
+		Use:   "slipway",
+		Short: "Take a Kubernetes cluster to a running Argo CD and healthy applications",
+		Long: `Slipway takes a Kubernetes cluster to a running Argo CD and healthy
+applications, and back, through the Kubernetes API alone.
+
+It finds the cluster as kubectl does, and takes all of kubectl's connection
+flags, such as --server, --token and --as.
+
+Exit codes: 0 done, 1 failed, 2 bad input, 3 timed out.`,
+		Example: `  # Install Argo CD, apply a folder of manifests, and wait for them
+  slipway up -f values.yaml apps/
+
+  # See what is not ready, and why
+  slipway status`,
 		SilenceUsage:  true,
 		SilenceErrors: true,
 	}
-	// Cobra checks flags and arguments before it runs this hook.
-	code := exitBadInput
-	root.PersistentPreRun = func(*cobra.Command, []string) { code = exitFailed }
-	root.AddCommand(newProviderCommand(), newVersionCommand())
-
-	if err := root.Execute(); err != nil {
-		fmt.Fprintln(os.Stderr, "Error:", text.Printable(err.Error()))
-		return code
-	}
-	return exitDone
+	s.connection.bind(root)
+	root.AddCommand(
+		newUpCommand(s), newWaitCommand(s), newStatusCommand(s), newValidateCommand(s), newTokenCommand(s),
+		newExportCommand(s), newDownCommand(s), newProviderCommand(s), newVersionCommand(s),
+	)
+	return root
 }

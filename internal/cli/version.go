@@ -1,7 +1,7 @@
 package cli
 
 import (
-	"fmt"
+	"context"
 	"runtime"
 
 	"github.com/spf13/cobra"
@@ -9,14 +9,20 @@ import (
 	"github.com/slipway-cd/slipway/internal/version"
 )
 
-func newVersionCommand() *cobra.Command {
-	return &cobra.Command{
+func newVersionCommand(s *session) *cobra.Command {
+	cmd := &cobra.Command{
 		Use:   "version",
 		Short: "Print the version",
 		Args:  cobra.NoArgs,
-		RunE: func(cmd *cobra.Command, _ []string) error {
-			_, err := fmt.Fprintf(cmd.OutOrStdout(), "slipway %s %s/%s\n", version.Version, runtime.GOOS, runtime.GOARCH)
-			return err
-		},
+		RunE: s.run(func(context.Context, []string) error {
+			result := struct {
+				Version  string `json:"version"`
+				Platform string `json:"platform"`
+			}{version.Version, runtime.GOOS + "/" + runtime.GOARCH}
+			s.report(result, func() { s.out.printf("slipway %s %s", result.Version, result.Platform) })
+			return nil
+		}),
 	}
+	s.bindOutput(cmd)
+	return cmd
 }

@@ -94,13 +94,18 @@ func (a Argo) deploysHere(ctx context.Context, app *readiness.App, key kube.Key)
 		}
 		return false, err
 	}
+	return a.Tracks(app, obj), nil
+}
+
+// Tracks reports whether obj carries the application's tracking mark.
+func (a Argo) Tracks(app *readiness.App, obj *kube.Object) bool {
 	instance := app.Metadata.Name
 	if app.Metadata.Namespace != a.home(app) {
 		instance = app.Metadata.Namespace + "_" + instance
 	}
 	labels := obj.GetLabels()
 	return strings.HasPrefix(obj.GetAnnotations()["argocd.argoproj.io/tracking-id"], instance+":") ||
-		labels["app.kubernetes.io/instance"] == instance || labels["argocd.argoproj.io/instance"] == instance, nil
+		labels["app.kubernetes.io/instance"] == instance || labels["argocd.argoproj.io/instance"] == instance
 }
 
 // getApp returns nil if the Application does not exist.

@@ -91,6 +91,11 @@ func (a Argo) Put(ctx context.Context, d Desired) (Result, error) {
 // mark records the settings, and lets OnDestroy decide Argo CD's finalizer.
 func (d Desired) mark(obj *kube.Object) {
 	d.Wait.put(obj)
+	// The two front ends give finalizers in different ways, so one leaves those of the other in place.
+	if marks := kube.MarksOf(obj); marks.Claim.Manager != d.Claim.Manager {
+		marks.Keys.Finalizers = nil
+		marks.Put(obj)
+	}
 	kube.SetAnnotation(obj, markWriteOnly, "")
 	if d.WriteOnly {
 		kube.SetAnnotation(obj, markWriteOnly, "true")

@@ -151,6 +151,9 @@ func (s *Spec) releaseValues(c *chart.Chart, in *Installation) (map[string]any, 
 	if in.createdBySlipway() {
 		layers = append(layers, defaultValues())
 	}
+	if s.KeepValues && in.release != nil {
+		layers = []map[string]any{in.release.values}
+	}
 	for _, d := range s.derive(c) {
 		layers = append(layers, d.values)
 	}

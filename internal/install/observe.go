@@ -188,6 +188,12 @@ func (in *Installation) ChartVersion() string {
 	return version
 }
 
+// ChartName returns the name of the chart that runs.
+func (in *Installation) ChartName() string {
+	name, _ := in.runningChart()
+	return name
+}
+
 // runningChart reads the workloads' chart label, and falls back on the release.
 func (in *Installation) runningChart() (name, version string) {
 	for _, obj := range in.workloads {

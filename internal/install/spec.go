@@ -39,6 +39,8 @@ type Spec struct {
 	// them, for a caller whose own differ on each run.
 	KeepSecretValues bool
 	Set              []Set
+	// KeepValues lays all of them over the values that the release has, instead of replacing those.
+	KeepValues bool
 
 	// AdminPassword is clear text. Empty leaves the password alone.
 	AdminPassword string

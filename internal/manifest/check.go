@@ -3,12 +3,14 @@ package manifest
 import (
 	"cmp"
 	"encoding/json"
+	"fmt"
 	"maps"
 	"slices"
 	"strings"
 
 	"k8s.io/apimachinery/pkg/util/validation"
 
+	"github.com/slipway-cd/slipway/internal/credentials"
 	"github.com/slipway-cd/slipway/internal/fieldpath"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/schema"
@@ -141,6 +143,11 @@ func checkSecret(o Object) []Finding {
 			findings = append(findings, o.finding(at(key), "a key may hold only letters, digits, '-', '_' and '.'"))
 		}
 	}
+	if kind := credentials.KindOf(o.Content); kind != nil && !Failed(findings) {
+		if _, err := kind.Read(o.Content); err != nil {
+			findings = append(findings, o.finding(nil, "not a usable %s: %v", kind.Noun, err))
+		}
+	}
 	return findings
 }
 
@@ -148,10 +155,6 @@ func checkSecret(o Object) []Finding {
 // repositories and clusters whose Secrets name it.
 func withScopedSecrets(project Object, objects []Object) Object {
 	spec := values.CloneMap(project.Spec())
-	add := func(key string, entries ...any) {
-		list, _ := spec[key].([]any)
-		spec[key] = append(list, entries...)
-	}
 	for _, o := range objects {
 		data := o.SecretData()
 		if data["project"] != project.Key.Name {
@@ -159,10 +162,10 @@ func withScopedSecrets(project Object, objects []Object) Object {
 		}
 		switch o.Content.GetLabels()[SecretTypeLabel] {
 		case "repository":
-			add("sourceRepos", data["url"])
+			addEntry(spec, "sourceRepos", data["url"])
 		case "cluster":
 			for namespace := range strings.SplitSeq(cmp.Or(data["namespaces"], "*"), ",") {
-				add("destinations", map[string]any{"server": strings.TrimRight(data["server"], "/"), "name": data["name"], "namespace": strings.TrimSpace(namespace)})
+				addEntry(spec, "destinations", map[string]any{"server": strings.TrimRight(data["server"], "/"), "name": data["name"], "namespace": strings.TrimSpace(namespace)})
 			}
 		}
 	}
@@ -180,10 +183,30 @@ func checkPermitted(application Object, projects map[string][]Object) []Finding 
 		return nil
 	}
 	project := candidates[0]
+	denied := located(application, schema.Permits(widened(project.Spec()), application.Spec()))
 	findings := located(application, schema.Permits(project.Spec(), application.Spec()))
 	for i, f := range findings {
-		findings[i] = application.finding(f.Path, "%s; add it to %s at %s:%d, or include the Secret that scopes it to that project",
-			f.Message, project.Key, project.File, project.Line(nil))
+		where := fmt.Sprintf("%s at %s:%d", project.Key, project.File, project.Line(nil))
+		if slices.ContainsFunc(denied, func(d Finding) bool { return slices.Equal(d.Path, f.Path) }) {
+			findings[i].Message += "; a rule with ! denies it in " + where
+		} else {
+			findings[i].Message += "; add it to " + where + ", unless a scoped Secret or a global project in the cluster permits it"
+			findings[i].Warning = true
+		}
 	}
 	return findings
+}
+
+// widened is the most that the cluster can make of a project. Scoped Secrets and
+// global projects add entries, but cannot lift a denial.
+func widened(project map[string]any) map[string]any {
+	project = values.CloneMap(project)
+	addEntry(project, "sourceRepos", "*")
+	addEntry(project, "destinations", map[string]any{"server": "*", "name": "*", "namespace": "*"})
+	return project
+}
+
+func addEntry(spec map[string]any, key string, entry any) {
+	list, _ := spec[key].([]any)
+	spec[key] = append(list, entry)
 }

@@ -1,0 +1,44 @@
+package bringup
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/slipway-cd/slipway/internal/credentials"
+	"github.com/slipway-cd/slipway/internal/gitops"
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/manifest"
+)
+
+// put writes one manifest by the same means as the provider.
+func (r *run) put(ctx context.Context, o manifest.Object, dryRun bool) (gitops.Result, error) {
+	w := kube.Write{
+		Key: o.Key, Takeover: r.takeover(), Unfinished: r.awaits(o.Key.Kind), DryRun: dryRun,
+		Labels: o.Content.GetLabels(), Annotations: o.Content.GetAnnotations(), Finalizers: o.Content.GetFinalizers(),
+	}
+	if o.Key.Kind == kube.Secret {
+		written, err := r.putSecret(ctx, w, o.Content)
+		return gitops.Result{Written: written}, err
+	}
+	d := gitops.Desired{Write: w, Spec: o.Spec(), Wait: r.Wait}
+	d.OnDestroy = gitops.DisposalOf(o.Content)
+	if o.Key.Kind == kube.AppProject {
+		d.Wait, d.OnDestroy = gitops.WaitSettings{Ignore: r.Wait.Ignore}, ""
+	}
+	return r.argo.Put(ctx, d)
+}
+
+func (r *run) putSecret(ctx context.Context, w kube.Write, content *kube.Object) (kube.Written, error) {
+	if kind := credentials.KindOf(content); kind != nil {
+		return kind.WriteManifest(ctx, r.argo.Client, w, content)
+	}
+	// A type that has no table, such as scm-creds.
+	w.Fill = func(secret *kube.Object) error {
+		if wanted := w.Labels[credentials.TypeLabel]; secret.GetUID() != "" && secret.GetLabels()[credentials.TypeLabel] != wanted {
+			return fmt.Errorf("%s already exists and is not of the type %s. Nothing was changed. Choose another name", w.Key, wanted)
+		}
+		secret.Object["data"] = content.Object["data"]
+		return nil
+	}
+	return r.argo.Client.Write(ctx, w)
+}

@@ -1,0 +1,94 @@
+package cli
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"io/fs"
+	"maps"
+	"net/url"
+	"slices"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+	"k8s.io/client-go/tools/clientcmd"
+
+	"github.com/slipway-cd/slipway/internal/gitops"
+	"github.com/slipway-cd/slipway/internal/kube"
+)
+
+// connection finds the cluster as kubectl does.
+type connection struct {
+	kubeconfig string
+	overrides  clientcmd.ConfigOverrides
+	// namespace is Argo CD's. Unlike kubectl's, it does not follow the context.
+	namespace string
+
+	// context and server name the cluster once it is open.
+	context, server string
+}
+
+func (c *connection) bind(root *cobra.Command) {
+	flags := root.PersistentFlags()
+	names := clientcmd.RecommendedConfigOverrideFlags("")
+	names.ContextOverrideFlags.Namespace.LongName = ""
+	names.ClusterOverrideFlags.APIServer.ShortName = "s"
+	names.CurrentContext.Description = "the kubeconfig's context (default: its current one)"
+	clientcmd.BindOverrideFlags(&c.overrides, flags, names)
+	// They would bury each command's own flags in its help.
+	flags.VisitAll(func(f *pflag.Flag) { f.Hidden = f.Name != clientcmd.FlagContext })
+
+	flags.StringVar(&c.kubeconfig, "kubeconfig", "", "the file (default: $KUBECONFIG or ~/.kube/config)")
+	flags.StringVarP(&c.namespace, "namespace", "n", "argocd", "where Argo CD runs")
+	_ = root.RegisterFlagCompletionFunc(clientcmd.FlagContext, func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+		config, _ := c.loader().RawConfig()
+		return slices.Sorted(maps.Keys(config.Contexts)), cobra.ShellCompDirectiveNoFileComp
+	})
+}
+
+func (c *connection) rules() *clientcmd.ClientConfigLoadingRules {
+	rules := clientcmd.NewDefaultClientConfigLoadingRules()
+	rules.ExplicitPath, rules.MigrationRules, rules.WarnIfAllMissing = c.kubeconfig, nil, false
+	return rules
+}
+
+func (c *connection) loader() clientcmd.ClientConfig {
+	return clientcmd.NewNonInteractiveDeferredLoadingClientConfig(c.rules(), &c.overrides)
+}
+
+// open makes no request.
+func (c *connection) open() (gitops.Argo, error) {
+	loader := c.loader()
+	raw, err := loader.RawConfig()
+	switch {
+	case errors.Is(err, fs.ErrNotExist):
+		return gitops.Argo{}, badInput("the kubeconfig %s does not exist", c.kubeconfig)
+	case err != nil:
+		// The parser's own error can quote the file, credentials included.
+		return gitops.Argo{}, badInput("the kubeconfig cannot be read; `kubectl config view` shows why")
+	}
+	config, err := loader.ClientConfig()
+	switch {
+	case clientcmd.IsEmptyConfig(err):
+		return gitops.Argo{}, badInput("no cluster is configured: set KUBECONFIG, or pass --kubeconfig or --context")
+	case err != nil:
+		return gitops.Argo{}, inputError{err}
+	}
+	client, err := kube.New(config)
+	if err != nil {
+		return gitops.Argo{}, inputError{err}
+	}
+	c.context, c.server = cmp.Or(c.overrides.CurrentContext, raw.CurrentContext), config.Host
+	if address, err := url.Parse(config.Host); err == nil {
+		c.server = address.Redacted()
+	}
+	return gitops.Argo{Client: client, Namespace: c.namespace}, nil
+}
+
+// String names the open cluster for a person who is about to change it.
+func (c *connection) String() string {
+	if c.context == "" {
+		return c.server
+	}
+	return fmt.Sprintf("%s (context %s)", c.server, c.context)
+}

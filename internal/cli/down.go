@@ -1,0 +1,145 @@
+package cli
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"strings"
+
+	"github.com/spf13/cobra"
+	"golang.org/x/term"
+
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/progress"
+	"github.com/slipway-cd/slipway/internal/takedown"
+)
+
+type downFlags struct {
+	takedown.Request
+	cascade, orphan, yes, dryRun bool
+}
+
+func newDownCommand(s *session) *cobra.Command {
+	var flags downFlags
+	cmd := &cobra.Command{
+		Use:   "down [NAME]...",
+		Short: "Remove applications, projects, credentials and Argo CD, in a safe order",
+		Long: `Shows the cluster and all that will go, asks, and then removes it: sets and
+applications while the controller still runs, then projects, credentials and
+Argo CD. Argo CD's CRDs and its namespace stay.
+
+Without a NAME or --unfinished it removes EVERYTHING that this Argo CD serves.
+A NAME is web, tenant/web, appset/fleet, project/shop or secret/shop-repo.
+
+An application's workloads go with it if it has Argo CD's resources finalizer
+or, where Terraform manages it, if its on_destroy says so. Otherwise they stay.`,
+		Example: `  # See what would go
+  slipway down --dry-run
+
+  # One application, leaving its workloads running
+  slipway down web --orphan
+
+  # What a failed "terraform apply" or "slipway up" left behind
+  slipway down --unfinished --yes`,
+		ValidArgsFunction: s.completeNames,
+		Args: func(cmd *cobra.Command, names []string) error {
+			switch {
+			case len(names) > 0 && flags.Unfinished:
+				return errors.New("give names or --unfinished, not both")
+			case cmd.Flags().Changed("owner") && !flags.Unfinished:
+				return errors.New("--owner goes with --unfinished; it does not narrow anything else")
+			}
+			return nil
+		},
+		RunE: s.run(func(ctx context.Context, names []string) error { return s.down(ctx, names, flags) }),
+	}
+	f := cmd.Flags()
+	f.BoolVar(&flags.Unfinished, "unfinished", false, "remove only the leftovers of failed creates")
+	f.StringVar(&flags.Owner, "owner", "", "whose leftovers, if they were made with an owner")
+	f.BoolVar(&flags.cascade, "cascade", false, "delete the workloads, whatever each application says")
+	f.BoolVar(&flags.orphan, "orphan", false, "leave all workloads running")
+	cmd.MarkFlagsMutuallyExclusive("cascade", "orphan")
+	// Read as kubectl's --cascade=false, this would delete the workloads that it was meant to keep.
+	cmd.PreRun = func(*cobra.Command, []string) {
+		flags.orphan = flags.orphan || (f.Changed("cascade") && !flags.cascade)
+	}
+	f.BoolVar(&flags.KeepArgoCD, "keep-argocd", false, "empty Argo CD, but leave it installed")
+	f.BoolVarP(&flags.yes, "yes", "y", false, "do not ask")
+	f.BoolVar(&flags.dryRun, "dry-run", false, "only show what would go")
+	s.bindTimeout(cmd)
+	s.bindOutput(cmd)
+	return cmd
+}
+
+func (s *session) down(ctx context.Context, names []string, flags downFlags) (err error) {
+	if flags.Keys, err = parseNames(names, s.connection.namespace, kube.AppProject, kube.Secret); err != nil {
+		return err
+	}
+	switch {
+	case flags.cascade:
+		flags.Workloads = kube.Cascade
+	case flags.orphan:
+		flags.Workloads = kube.Orphan
+	}
+	argo, err := s.connection.open()
+	if err != nil {
+		return err
+	}
+	var plan *takedown.Plan
+	if err := s.limited(ctx, func(ctx context.Context) (err error) {
+		plan, err = takedown.Prepare(ctx, argo, flags.Request)
+		return err
+	}); err != nil {
+		return err
+	}
+	result := s.describeDown(plan)
+	if result.DryRun = flags.dryRun; flags.dryRun || plan.Empty() {
+		result.Done = !flags.dryRun
+		s.report(result, func() { s.showDown(s.out, plan) })
+		return nil
+	}
+
+	s.showDown(s.log, plan)
+	if !flags.yes {
+		if err := s.confirm(ctx); err != nil {
+			return err
+		}
+	}
+	var notes []string
+	err = s.limited(ctx, func(ctx context.Context) error {
+		return s.showProgress("Removing", func(report progress.Func) (err error) {
+			notes, err = plan.Run(ctx, report)
+			return err
+		})
+	})
+	s.warn(notes...)
+	result.Done, result.Warnings, result.Error = err == nil, append(result.Warnings, notes...), errorText(err)
+	s.report(result, func() {
+		if err == nil {
+			s.out.printf("Removed %s.", downSummary(plan))
+		}
+	})
+	return err
+}
+
+// confirm asks only a person who can see the list.
+func (s *session) confirm(ctx context.Context) error {
+	if !term.IsTerminal(int(s.stdin.Fd())) || !s.log.interactive {
+		return badInput("nothing was changed, because there is no terminal to ask on. Pass --yes to remove the above")
+	}
+	s.log.write(`Type "yes" to remove all this: `)
+	answer := make(chan string, 1)
+	go func() {
+		line, _ := bufio.NewReader(s.stdin).ReadString('\n') // The end of the input is no "yes".
+		answer <- strings.TrimSpace(line)
+	}()
+	select {
+	case word := <-answer:
+		if strings.EqualFold(word, "yes") {
+			return nil
+		}
+	case <-ctx.Done():
+		s.log.write("\n")
+	}
+	return errors.New("not confirmed, so nothing was changed")
+}

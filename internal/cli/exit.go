@@ -1,0 +1,93 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"regexp"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/slipway-cd/slipway/internal/install"
+	"github.com/slipway-cd/slipway/internal/install/charts"
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/takedown"
+	"github.com/slipway-cd/slipway/internal/text"
+)
+
+// Exit codes.
+const (
+	exitDone     = 0
+	exitFailed   = 1
+	exitBadInput = 2
+	exitTimedOut = 3
+)
+
+// inputError is a fault in the flags, arguments or files.
+type inputError struct{ error }
+
+func (e inputError) Unwrap() error { return e.error }
+
+func badInput(format string, args ...any) error { return inputError{fmt.Errorf(format, args...)} }
+
+// finish prints a command's error, and returns its exit code.
+func (s *session) finish(cmd *cobra.Command, err error) int {
+	if err == nil && s.out.err != nil {
+		err = fmt.Errorf("cannot write the result: %w", s.out.err)
+	}
+	if err == nil {
+		return exitDone
+	}
+	code, message, advice := exitFailed, err.Error(), adviceOn(err)
+	chart, _ := errors.AsType[*charts.Error](err)
+	switch {
+	case !s.started:
+		code, advice = exitBadInput, fmt.Sprintf("See `%s --help`.", cmd.CommandPath())
+	case s.timedOut:
+		code, message = exitTimedOut, strings.ReplaceAll(message, context.DeadlineExceeded.Error(), "timed out after "+s.timeout.String())
+	case errors.Is(err, context.Canceled):
+		message = strings.ReplaceAll(message, context.Canceled.Error(), "interrupted")
+	case is[inputError](err), is[*install.InputError](err), chart != nil && chart.Field == charts.FieldPath:
+		code = exitBadInput
+	}
+	s.log.paragraph(s.log.paint(red, "Error:") + " " + text.Printable(inFlags(strings.TrimSpace(message))))
+	if advice != "" {
+		s.log.paragraph(advice)
+	}
+	return code
+}
+
+func is[E error](err error) bool {
+	_, ok := errors.AsType[E](err)
+	return ok
+}
+
+// adviceOn names the flag that answers a refusal of the core.
+func adviceOn(err error) string {
+	taken, _ := errors.AsType[*kube.TakenError](err)
+	switch {
+	case taken != nil && taken.Key.Kind.Version == "":
+		return "Pass --skip-install to use that Argo CD as it is, or --adopt to take it over."
+	case taken != nil, is[*install.ConflictError](err):
+		return "Pass --adopt to take over what is there."
+	case is[*install.ManagedError](err):
+		return "Pass --self-managed or --skip-install to leave Argo CD to itself."
+	case is[*install.UnfinishedError](err):
+		return "Run again to carry on from here, or remove it with `slipway down`."
+	case is[*takedown.NoControllerError](err):
+		return "Pass --orphan to remove the applications and leave their workloads running."
+	}
+	return ""
+}
+
+// inFlags respells the provider's arguments, by which the core gives its advice, as flags.
+func inFlags(message string) string {
+	if !strings.Contains(message, "_") && !strings.Contains(message, ` = "`) {
+		return message
+	}
+	message = regexp.MustCompile(`\b(?:wait_for\.\w+|ignore_fields|allow_unknown_fields)\b( = )?`).ReplaceAllStringFunc(message, func(argument string) string {
+		return "--" + strings.NewReplacer("wait_for.", "", "fields", "field", "_", "-", " = ", "=").Replace(argument)
+	})
+	return regexp.MustCompile(`\b(sync) = "(always|never|auto)"`).ReplaceAllString(message, "--$1=$2")
+}

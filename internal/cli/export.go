@@ -1,0 +1,125 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"io/fs"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/slipway-cd/slipway/internal/export"
+	"github.com/slipway-cd/slipway/internal/text"
+)
+
+type exportFlags struct {
+	skipInstall bool
+	varFile     string
+}
+
+func newExportCommand(s *session) *cobra.Command {
+	var flags exportFlags
+	cmd := &cobra.Command{
+		Use:   "export",
+		Short: "Write Terraform configuration and import blocks for a live Argo CD",
+		Long: `Writes HCL for the installation, credentials, projects, applications and sets,
+with an import block for each. It leaves out what something else manages: a set,
+a parent application, a Helm release or Terraform. It changes nothing.
+
+Credentials become variables, and so do Helm values that look like secrets. A
+secret under an innocent name is not recognised: read the output before you
+commit it.`,
+		Example: `  slipway export --var-file secrets.auto.tfvars.json > argocd.tf
+  terraform init
+  KUBE_CONFIG_PATH=~/.kube/config terraform plan`,
+		Args: cobra.MatchAll(cobra.NoArgs, func(*cobra.Command, []string) error {
+			if flags.varFile != "" && !strings.HasSuffix(flags.varFile, ".json") {
+				return errors.New("--var-file is written as JSON, so end its name with .tfvars.json")
+			}
+			return nil
+		}),
+		RunE: s.run(func(ctx context.Context, _ []string) error { return s.export(ctx, flags) }),
+	}
+	cmd.Flags().BoolVar(&flags.skipInstall, "skip-install", false, "leave out the installation itself")
+	bindText(cmd, &flags.varFile, "var-file", "store the secrets that a plan needs in this new file")
+	s.bindTimeout(cmd)
+	s.bindOutput(cmd)
+	return cmd
+}
+
+type exportJSON struct {
+	Configuration string         `json:"configuration"`
+	Resources     []resourceJSON `json:"resources"`
+	Variables     []variableJSON `json:"variables"`
+	Omitted       []omissionJSON `json:"omitted"`
+	Warnings      []string       `json:"warnings"`
+}
+
+type resourceJSON struct {
+	Address string `json:"address"`
+	ID      string `json:"id"`
+}
+
+type variableJSON struct {
+	Name        string `json:"name"`
+	Description string `json:"description"`
+	Required    bool   `json:"required"`
+}
+
+type omissionJSON struct {
+	objectJSON
+	Reason string `json:"reason"`
+}
+
+func (s *session) export(ctx context.Context, flags exportFlags) error {
+	argo, err := s.connection.open()
+	if err != nil {
+		return err
+	}
+	var c *export.Configuration
+	if err := s.limited(ctx, func(ctx context.Context) (err error) {
+		c, err = export.Read(ctx, argo, !flags.skipInstall)
+		return err
+	}); err != nil {
+		return err
+	}
+	if flags.varFile != "" {
+		if err := c.WriteVariables(flags.varFile); errors.Is(err, fs.ErrExist) {
+			return badInput("%s exists already. Remove it, or name another file", flags.varFile)
+		} else if err != nil {
+			return err
+		}
+	}
+	s.report(exportJSON{
+		Configuration: c.HCL, Warnings: orEmpty(c.Notes),
+		Resources: each(c.Resources, func(r export.Resource) resourceJSON { return resourceJSON(r) }),
+		Variables: each(c.Variables, func(v export.Variable) variableJSON { return variableJSON{v.Name, v.Description, v.Required} }),
+		Omitted:   each(c.Omitted, func(o export.Omission) omissionJSON { return omissionJSON{identify(o.Key), o.Reason} }),
+	}, func() { s.out.write(c.HCL) })
+	s.explainExport(c, flags)
+	return nil
+}
+
+func (s *session) explainExport(c *export.Configuration, flags exportFlags) {
+	var reasons, required []string
+	omitted := map[string][]string{}
+	for _, o := range c.Omitted {
+		if omitted[o.Reason] == nil {
+			reasons = append(reasons, o.Reason)
+		}
+		omitted[o.Reason] = append(omitted[o.Reason], o.Key.String())
+	}
+	for _, reason := range reasons {
+		s.log.paragraph(oneLine("Left out " + text.List(omitted[reason], 3) + ": " + reason + "."))
+	}
+	s.warn(c.Notes...)
+	for _, v := range c.Variables {
+		if v.Required {
+			required = append(required, v.Name)
+		}
+	}
+	s.log.printf("Exported %s and %s.", text.Count(len(c.Resources), "resource"), text.Count(len(c.Variables), "variable"))
+	if len(required) > 0 && flags.varFile == "" {
+		s.log.paragraph("A plan needs " + text.List(required, 5) + ". Pass --var-file to store the live values.")
+	}
+}

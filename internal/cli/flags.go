@@ -1,0 +1,107 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/slipway-cd/slipway/internal/fieldpath"
+	"github.com/slipway-cd/slipway/internal/readiness"
+)
+
+// parsed is a flag whose value is checked as it is read.
+type parsed struct {
+	typeName string
+	set      func(string) error
+}
+
+func (p parsed) String() string         { return "" }
+func (p parsed) Type() string           { return p.typeName }
+func (p parsed) Set(value string) error { return p.set(value) }
+
+// errEmpty guards against an unset variable in a script, which would otherwise widen a command or disarm a check.
+var errEmpty = errors.New("it is empty")
+
+func bindChoice(cmd *cobra.Command, name, short, usage string, choices []string, set func(string)) {
+	cmd.Flags().VarP(parsed{"string", func(value string) error {
+		if !slices.Contains(choices, value) {
+			return fmt.Errorf("use one of %s", strings.Join(choices, ", "))
+		}
+		set(value)
+		return nil
+	}}, name, short, usage)
+	_ = cmd.RegisterFlagCompletionFunc(name, cobra.FixedCompletions(choices, cobra.ShellCompDirectiveNoFileComp))
+}
+
+// bindText is a string flag that may be left out, but not empty.
+func bindText(cmd *cobra.Command, into *string, name, usage string) {
+	cmd.Flags().Var(parsed{"string", func(value string) error {
+		if *into = strings.TrimSpace(value); *into == "" {
+			return errEmpty
+		}
+		return nil
+	}}, name, usage)
+}
+
+func bindSelector(cmd *cobra.Command, into *labels.Selector) {
+	cmd.Flags().VarP(parsed{"string", func(value string) (err error) {
+		if strings.TrimSpace(value) == "" {
+			return errEmpty
+		}
+		*into, err = labels.Parse(value)
+		return err
+	}}, "selector", "l", "choose by label, as with kubectl")
+}
+
+func bindPaths(cmd *cobra.Command, into *[]fieldpath.Path, name, usage string) {
+	cmd.Flags().Var(parsed{"path", func(value string) error {
+		if value == "" {
+			return errEmpty
+		}
+		path, err := fieldpath.Parse(strings.TrimPrefix(value, "spec."))
+		*into = append(*into, path)
+		return err
+	}}, name, usage)
+}
+
+// criteriaFlags are the provider's wait_for.
+type criteriaFlags struct {
+	criteria readiness.Criteria
+	children bool
+}
+
+func (c *criteriaFlags) bind(cmd *cobra.Command) {
+	flags := cmd.Flags()
+	flags.BoolVar(&c.children, "children", true, "wait for what they deploy, too")
+	flags.BoolVar(&c.criteria.AllowSuspended, "allow-suspended", false, "count Suspended as ready")
+	flags.BoolVar(&c.criteria.AllowEmpty, "allow-empty", false, "accept an empty application or set")
+	flags.Var(parsed{"duration", func(value string) error {
+		grace, err := time.ParseDuration(value)
+		if err != nil || grace < 0 {
+			return errors.New("write it like 0s, 90s or 5m")
+		}
+		c.criteria.DegradedGrace = max(grace, time.Millisecond) // Zero would mean the default.
+		return nil
+	}}, "degraded-grace", "how long Degraded may last (default 2m)")
+	flags.Var(parsed{"path=value", func(value string) error {
+		path, wanted, found := strings.Cut(value, "=")
+		if !found || path == "" {
+			return errors.New("write it like status.health.status=Healthy")
+		}
+		if c.criteria.Fields == nil {
+			c.criteria.Fields = map[string]string{}
+		}
+		c.criteria.Fields[path] = wanted
+		return readiness.CheckField(path, wanted)
+	}}, "field", "wait for this instead of Synced and Healthy")
+}
+
+func (c *criteriaFlags) get() *readiness.Criteria {
+	c.criteria.SkipChildren = !c.children
+	return &c.criteria
+}

@@ -1,0 +1,127 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+
+	"github.com/spf13/cobra"
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/readiness"
+	"github.com/slipway-cd/slipway/internal/status"
+	"github.com/slipway-cd/slipway/internal/text"
+)
+
+type statusFlags struct {
+	selector       labels.Selector
+	watch, unready bool
+}
+
+func newStatusCommand(s *session) *cobra.Command {
+	var flags statusFlags
+	cmd := &cobra.Command{
+		Use:   "status [NAME]...",
+		Short: "Show sets and applications as a tree, with the cause of each problem",
+		Long: `Shows what Argo CD last reported of each set and application, and under each
+one that is not ready, why. It writes nothing to the cluster. The exit code does
+not depend on their health: "slipway wait" is the gate.
+
+A NAME is web, tenant/web for another namespace, or appset/fleet for a set.`,
+		Example: `  slipway status
+
+  # Only what needs attention, kept up to date
+  slipway status --unready --watch
+
+  slipway status -l team=shop -o json`,
+		ValidArgsFunction: s.completeNames,
+		RunE:              s.run(func(ctx context.Context, names []string) error { return s.status(ctx, names, flags) }),
+	}
+	bindSelector(cmd, &flags.selector)
+	cmd.Flags().BoolVarP(&flags.watch, "watch", "w", false, "keep it up to date until interrupted")
+	cmd.Flags().BoolVar(&flags.unready, "unready", false, "leave out what is ready")
+	s.bindTimeout(cmd)
+	cmd.MarkFlagsMutuallyExclusive("watch", "timeout")
+	s.bindOutput(cmd)
+	return cmd
+}
+
+func (s *session) status(ctx context.Context, names []string, flags statusFlags) error {
+	keys, err := parseNames(names, s.connection.namespace)
+	if err != nil {
+		return err
+	}
+	argo, err := s.connection.open()
+	if err != nil {
+		return err
+	}
+	query := status.Query{Keys: keys, Selector: flags.selector}
+	view := treeView{out: s.out, namespace: argo.Namespace, unready: flags.unready}
+	if flags.watch {
+		if err := status.Follow(ctx, argo, query, s.watcher(view)); !errors.Is(err, context.Canceled) {
+			return err
+		}
+		return nil
+	}
+	return s.limited(ctx, func(ctx context.Context) error {
+		tree, err := status.Read(ctx, argo, query)
+		if err != nil {
+			return err
+		}
+		s.report(view.json(tree), func() {
+			if len(tree.Roots) > 0 || len(tree.Missing) == 0 {
+				s.out.lines(view.render(tree))
+			}
+		})
+		if len(tree.Missing) > 0 {
+			return fmt.Errorf("there is no %s", text.List(each(tree.Missing, kube.Key.String), 10))
+		}
+		return nil
+	})
+}
+
+type statusJSON struct {
+	Ready        bool         `json:"ready"`
+	Applications countsJSON   `json:"applications"`
+	Objects      []nodeJSON   `json:"objects"`
+	Missing      []objectJSON `json:"missing"`
+	Stale        string       `json:"stale,omitempty"`
+}
+
+type countsJSON struct {
+	Ready   int `json:"ready"`
+	Waiting int `json:"waiting"`
+	Failed  int `json:"failed"`
+}
+
+type nodeJSON struct {
+	readyJSON
+	State    string     `json:"state"`
+	Cause    string     `json:"cause,omitempty"`
+	Details  []string   `json:"details,omitempty"`
+	Children []nodeJSON `json:"children"`
+}
+
+func (v treeView) json(tree status.Tree) statusJSON {
+	return statusJSON{
+		Ready:        len(tree.Unready().Roots) == 0 && len(tree.Missing) == 0 && len(tree.Roots) > 0,
+		Applications: countsJSON(tree.Count(kube.Application)),
+		Objects:      each(v.shown(tree).Roots, describeNode), Missing: each(tree.Missing, identify), Stale: errorText(tree.Stale),
+	}
+}
+
+func describeNode(n *status.Node) nodeJSON {
+	return nodeJSON{readyJSON{identify(n.Key), n.Sync, n.Health, n.Revisions}, stateName(n.State), n.Cause, n.Details, each(n.Children, describeNode)}
+}
+
+func stateName(state readiness.State) string {
+	switch state {
+	case readiness.Ready:
+		return "ready"
+	case readiness.Failed:
+		return "failed"
+	default:
+		return "waiting"
+	}
+}

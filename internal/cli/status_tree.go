@@ -1,0 +1,174 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/charmbracelet/x/ansi"
+
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/readiness"
+	"github.com/slipway-cd/slipway/internal/status"
+	"github.com/slipway-cd/slipway/internal/text"
+)
+
+// The widths of the columns after the name, each with its gap.
+const (
+	syncWidth     = len("OutOfSync") + 2
+	healthWidth   = len("Progressing") + 2
+	revisionWidth = 12
+)
+
+// treeView draws a status.Tree.
+type treeView struct {
+	out       *stream
+	namespace string
+	unready   bool
+}
+
+// row is a node with the branches that lead to its own line, and to those below it.
+type row struct {
+	*status.Node
+	branch, below string
+}
+
+func (v treeView) shown(tree status.Tree) status.Tree {
+	if v.unready {
+		return tree.Unready()
+	}
+	return tree
+}
+
+func (v treeView) render(tree status.Tree) []string {
+	if len(tree.Roots) == 0 {
+		return []string{"Found no applications of the Argo CD in namespace " + v.namespace + "."}
+	}
+	lines := v.table(v.shown(tree))
+	if len(lines) > 0 {
+		lines = append(lines, "")
+	}
+	return append(lines, v.summary(tree))
+}
+
+func flatten(nodes []*status.Node, indent string, top bool) []row {
+	var rows []row
+	for i, n := range nodes {
+		r := row{n, indent + "├─", indent + "│ "}
+		switch {
+		case top:
+			r.branch, r.below = "", ""
+		case i == len(nodes)-1:
+			r.branch, r.below = indent+"└─", indent+"  "
+		}
+		rows = append(append(rows, r), flatten(n.Children, r.below, false)...)
+	}
+	return rows
+}
+
+func (v treeView) table(tree status.Tree) []string {
+	rows := flatten(tree.Roots, "", true)
+	if len(rows) == 0 {
+		return nil
+	}
+	nameWidth, width := len("NAME"), v.out.width()
+	for _, r := range rows {
+		nameWidth = max(nameWidth, ansi.StringWidth(r.branch)+2+len(shortName(r.Key, v.namespace)))
+	}
+	if width > 0 {
+		nameWidth = min(nameWidth, max(width-2-syncWidth-healthWidth-revisionWidth, 16))
+	}
+	join := func(name, sync, health, revision string) string {
+		return strings.TrimRight(pad(name, nameWidth+2)+pad(sync, syncWidth)+pad(health, healthWidth)+revision, " ")
+	}
+	lines := []string{v.out.paint(bold, join("NAME", "SYNC", "HEALTH", "REVISION"))}
+	for _, r := range rows {
+		// Names in a fleet tend to differ at the end, so it is the middle that gives way.
+		name := text.Line(shortName(r.Key, v.namespace), max(nameWidth-ansi.StringWidth(r.branch)-2, 8))
+		revision := shortRevisions(r.Revisions)
+		if width > 0 {
+			revision = ansi.Truncate(revision, max(width-nameWidth-2-syncWidth-healthWidth, revisionWidth), "…")
+		}
+		lines = append(lines, join(v.out.paint(faint, r.branch)+v.mark(r.State)+" "+name, v.word(r, r.Sync), v.word(r, r.Health), revision))
+		lines = append(lines, v.cause(r, width)...)
+	}
+	return lines
+}
+
+func (v treeView) cause(r row, width int) []string {
+	if r.State == readiness.Ready {
+		return nil
+	}
+	margin := r.below + "  "
+	if len(r.Children) > 0 {
+		margin = r.below + "│ "
+	}
+	if width > 0 {
+		width = max(width-ansi.StringWidth(margin), 20)
+	}
+	var lines []string
+	for _, paragraph := range append([]string{r.Cause}, r.Details...) {
+		for _, line := range wrap(oneLine(paragraph), width) {
+			lines = append(lines, v.out.paint(faint, margin)+line)
+		}
+	}
+	return lines
+}
+
+func (v treeView) mark(state readiness.State) string {
+	switch state {
+	case readiness.Ready:
+		return v.out.paint(green, "✓")
+	case readiness.Failed:
+		return v.out.paint(red, "✗")
+	default:
+		return v.out.paint(yellow, "…")
+	}
+}
+
+// word paints a sync or health status.
+func (v treeView) word(r row, word string) string {
+	switch {
+	case r.Key.Kind != kube.Application:
+		return ""
+	case word == "Synced", word == "Healthy":
+		return v.out.paint(green, word)
+	case word == "Degraded":
+		return v.out.paint(red, word)
+	}
+	return v.out.paint(yellow, text.Line(cmp.Or(word, "-"), healthWidth-2))
+}
+
+// shortRevisions abbreviates commits and digests, and leaves versions and branches whole.
+func shortRevisions(revisions []string) string {
+	return strings.Join(each(revisions, func(revision string) string {
+		if hash := strings.TrimPrefix(revision, "sha256:"); len(hash) >= 40 && strings.Trim(hash, "0123456789abcdef") == "" {
+			return hash[:7]
+		}
+		return oneLine(revision)
+	}), ",")
+}
+
+func (v treeView) summary(tree status.Tree) string {
+	var sentences []string
+	for _, noun := range []struct {
+		kind kube.Kind
+		word string
+	}{{kube.Application, "application"}, {kube.ApplicationSet, "set"}} {
+		counts := tree.Count(noun.kind)
+		var parts []string
+		for _, part := range []struct {
+			count int
+			word  string
+			c     colour
+		}{{counts.Ready, "ready", plain}, {counts.Waiting, "waiting", yellow}, {counts.Failed, "failed", red}} {
+			if part.count > 0 {
+				parts = append(parts, v.out.paint(part.c, fmt.Sprint(part.count, " ", part.word)))
+			}
+		}
+		if len(parts) > 0 {
+			sentences = append(sentences, text.Count(counts.Ready+counts.Waiting+counts.Failed, noun.word)+": "+strings.Join(parts, ", ")+".")
+		}
+	}
+	return strings.Join(sentences, " ")
+}

@@ -1,0 +1,180 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"os"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"github.com/slipway-cd/slipway/internal/bringup"
+	"github.com/slipway-cd/slipway/internal/fieldpath"
+	"github.com/slipway-cd/slipway/internal/install"
+	"github.com/slipway-cd/slipway/internal/install/charts"
+	"github.com/slipway-cd/slipway/internal/manifest"
+	"github.com/slipway-cd/slipway/internal/progress"
+	"github.com/slipway-cd/slipway/internal/readiness"
+	"github.com/slipway-cd/slipway/internal/text"
+)
+
+type upFlags struct {
+	bringup.Request
+	checkFlags
+	criteriaFlags
+	spec           install.Spec
+	valuesFiles    []string
+	chart, version string
+	skipInstall    bool
+	ignore         []fieldpath.Path
+}
+
+func newUpCommand(s *session) *cobra.Command {
+	var flags upFlags
+	cmd := &cobra.Command{
+		Use:   "up [PATH]...",
+		Short: "Install Argo CD, apply manifests in a working order, and wait",
+		Long: `Checks the files, installs or upgrades Argo CD, writes credentials, then
+projects, then applications and sets, and waits until all are ready. A PATH is
+a file, a folder, or - for standard input.
+
+One bad file means that nothing is changed. After any failure, run it again.
+It never deletes an object that has left the files: "slipway down NAME" does.
+
+Without -f, an Argo CD that is there keeps its values. A private chart's login
+is read from SLIPWAY_CHART_USERNAME and SLIPWAY_CHART_PASSWORD.`,
+		Example: `  slipway up -f values.yaml apps/
+
+  # See what would change
+  slipway up -f values.yaml apps/ --dry-run
+
+  # With an Argo CD that someone else installed
+  kustomize build bootstrap | slipway up --skip-install -`,
+		Args: func(_ *cobra.Command, paths []string) error {
+			switch {
+			case flags.skipInstall && len(paths) == 0:
+				return errors.New("with --skip-install, name a file or a folder, or - for standard input")
+			case slices.Contains(paths, manifest.Stdin) && slices.Contains(flags.valuesFiles, manifest.Stdin):
+				return errors.New("standard input can hold the values or the manifests, not both")
+			}
+			return nil
+		},
+		RunE: s.run(func(ctx context.Context, paths []string) error { return s.up(ctx, paths, &flags) }),
+	}
+	f := cmd.Flags()
+	f.StringArrayVarP(&flags.valuesFiles, "values", "f", nil, "a file of Helm values for Argo CD; later ones win")
+	f.Var(parsed{"name=value", func(assignment string) error {
+		name, value, found := strings.Cut(assignment, "=")
+		if !found {
+			return errors.New("write it like dex.enabled=false")
+		}
+		flags.spec.Set = append(flags.spec.Set, install.Set{Name: name, Value: value})
+		return nil
+	}}, "set", "one Helm value, laid over the files")
+	bindText(cmd, &flags.chart, "chart", "a path, a repository's URL or an oci:// reference")
+	bindText(cmd, &flags.version, "chart-version", "default: the one that runs, or "+charts.DefaultVersion)
+	bindText(cmd, &flags.spec.Release, "release", "default: the one that is there, or "+install.DefaultRelease)
+	f.BoolVar(&flags.spec.SelfManaged, "self-managed", false, "install Argo CD only if it is not running")
+	f.BoolVar(&flags.skipInstall, "skip-install", false, "use the Argo CD that is there, as it is")
+	for _, name := range []string{"values", "set", "chart", "chart-version", "release", "self-managed"} {
+		cmd.MarkFlagsMutuallyExclusive("skip-install", name)
+	}
+	f.BoolVar(&flags.Adopt, "adopt", false, "take over what Terraform or Helm manages")
+	f.StringVar(&flags.Owner, "owner", "", "a name that keeps other owners' runs off these")
+	f.BoolVar(&flags.DryRun, "dry-run", false, "only show what would change")
+	f.BoolVar(&flags.NoWait, "no-wait", false, "return once the manifests are written")
+	bindChoice(cmd, "sync", "", "when to sync: auto (default), always or never", []string{"auto", "always", "never"},
+		func(mode string) { flags.Wait.Sync = readiness.SyncMode(mode) })
+	bindPaths(cmd, &flags.ignore, "ignore-field", "a path under spec that another writer owns")
+	flags.checkFlags.bind(cmd)
+	flags.criteriaFlags.bind(cmd)
+	s.bindTimeout(cmd)
+	s.bindOutput(cmd)
+	return cmd
+}
+
+func (s *session) up(ctx context.Context, paths []string, flags *upFlags) error {
+	set, findings := s.readManifests(paths, flags.checkFlags)
+	values, valuesFindings := manifest.ReadValues(flags.valuesFiles, s.stdin)
+	findings = append(valuesFindings, findings...)
+	printFindings(s.log, findings)
+	s.warnPassedOver(set.PassedOver)
+
+	result := &bringup.Result{}
+	request, err := flags.request(s.connection.namespace, set, values)
+	if faults := faultsIn(findings); faults != nil {
+		err = fmt.Errorf("%w, so nothing was changed", faults)
+	} else if err == nil && len(paths) > 0 && len(set.Objects) == 0 {
+		err = badInput("the input holds no Application, ApplicationSet, AppProject or Argo CD Secret, so nothing was changed")
+	}
+	if err == nil {
+		result, err = s.bringUp(ctx, request)
+	}
+	s.warn(result.Notes...)
+	s.report(describeUp(request, result, findings, err), func() {
+		if err == nil {
+			s.showUp(request, result)
+		}
+	})
+	return err
+}
+
+func (flags *upFlags) request(namespace string, set manifest.Set, values map[string]any) (bringup.Request, error) {
+	request := flags.Request
+	request.Objects, request.Wait.Criteria = set.Objects, *flags.get()
+	for _, path := range flags.ignore {
+		request.Wait.Ignore = append(request.Wait.Ignore, path.String())
+	}
+	if flags.skipInstall {
+		return request, nil
+	}
+	spec := flags.spec
+	spec.Namespace, spec.Values, spec.KeepValues = namespace, values, len(flags.valuesFiles) == 0
+	spec.Chart = charts.ParseReference(flags.chart)
+	spec.Chart.Credentials = charts.Credentials{Username: os.Getenv("SLIPWAY_CHART_USERNAME"), Password: os.Getenv("SLIPWAY_CHART_PASSWORD")}
+	if flags.version != "" {
+		if spec.Chart.Path != "" || spec.Chart.Version != "" {
+			return request, badInput("--chart names one version already; leave out --chart-version")
+		}
+		spec.Chart.Version = flags.version
+	}
+	if request.ArgoCD = &spec; spec.Validate() != nil {
+		return request, inputError{spec.Validate()}
+	}
+	return request, nil
+}
+
+func (s *session) bringUp(ctx context.Context, request bringup.Request) (*bringup.Result, error) {
+	result := &bringup.Result{}
+	argo, err := s.connection.open()
+	if err != nil {
+		return result, err
+	}
+	title := "Bringing up"
+	if request.DryRun {
+		title = "Comparing"
+	}
+	err = s.limited(ctx, func(ctx context.Context) error {
+		return s.showProgress(title, func(report progress.Func) (err error) {
+			argo.Progress = report
+			result, err = bringup.Run(ctx, argo, request)
+			return err
+		})
+	})
+	return result, err
+}
+
+// warnPassedOver names the Kubernetes objects that kubectl would have applied.
+func (s *session) warnPassedOver(others []manifest.Other) {
+	var names []string
+	for _, other := range others {
+		if other.Kind != "" {
+			names = append(names, strings.TrimSpace(other.Kind+" "+other.Name))
+		}
+	}
+	if len(names) > 0 {
+		s.warn("only Argo CD's own kinds are applied. Passed over: " + text.List(names, 5))
+	}
+}
