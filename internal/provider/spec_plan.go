@@ -22,6 +22,11 @@ func (r *specResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRe
 		return
 	}
 	id := stringAt(ctx, req.State, "id", diags).ValueString()
+	if memo.Moved {
+		if r.planMoved(ctx, req, replace, memo, diags); diags.HasError() {
+			return
+		}
+	}
 	if replace {
 		memo.Replacing = true
 		memo.save(ctx, resp.Private, diags)

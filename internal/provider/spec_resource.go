@@ -12,6 +12,7 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/wrapper"
 )
 
 // specResource is the one mechanism behind projects, applications and sets.
@@ -50,6 +51,8 @@ type specMemo struct {
 	WriteOnly bool `json:"writeOnly,omitempty"`
 	// Moved is set between a move from another resource type and the next write.
 	Moved bool `json:"moved,omitempty"`
+	// Wrapper is, for that time, the Helm release that the object was moved from, if any.
+	Wrapper *wrapper.Release `json:"wrapper,omitempty"`
 	// Replacing is set in the plan of a replacement, for its delete to find.
 	Replacing bool `json:"replacing,omitempty"`
 }
@@ -123,8 +126,9 @@ func (r *specResource) Read(ctx context.Context, req resource.ReadRequest, resp 
 		return
 	}
 	m := model.base()
+	memo := loadSpecMemo(ctx, req.Private, diags)
 	client := r.conn.refreshClient(m.ID, diags)
-	if client == nil {
+	if client == nil || !r.unwrap(client, m, memo, diags) {
 		return
 	}
 	ctx, cancel := context.WithTimeout(ctx, readTimeout)
@@ -142,7 +146,6 @@ func (r *specResource) Read(ctx context.Context, req resource.ReadRequest, resp 
 		return
 	}
 
-	memo := loadSpecMemo(ctx, req.Private, diags)
 	memo.WriteOnly = memo.WriteOnly || gitops.HasWriteOnly(live)
 	model.show(ctx, live, memo, diags)
 	m.refresh(r.kind, live, nil, diags)

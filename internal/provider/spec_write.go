@@ -62,6 +62,7 @@ func (r *specResource) Update(ctx context.Context, req resource.UpdateRequest, r
 	if written == nil {
 		return
 	}
+	r.retireWrapper(ctx, d.Key, loadSpecMemo(ctx, req.Private, diags), diags)
 	memo := specMemo{WriteOnly: d.WriteOnly}
 	if err != nil {
 		memo.Pending = pendingWait
