@@ -48,7 +48,12 @@ spec:
       {{- with $values.tolerations | default $global.tolerations }}
       tolerations: {{ toJson . }}
       {{- end }}
-      {{- with $values.volumes }}
+      {{- $volumes := $values.volumes | default list }}
+      {{- if eq $key "repoServer" }}
+      {{- /* A plugin's sidecar mounts these two. */}}
+      {{- range list "var-files" "plugins" }}{{ $volumes = append $volumes (dict "name" . "emptyDir" dict) }}{{ end }}
+      {{- end }}
+      {{- with $volumes }}
       volumes: {{ toJson . }}
       {{- end }}
       {{- with $initContainers }}
