@@ -12,9 +12,6 @@ import (
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
-// idPrefix begins the ID of each token that Slipway signs.
-const idPrefix = "slipway-"
-
 // listed is an element of a subject's token list. Argo CD accepts a token only
 // while it is on that list.
 type listed struct {

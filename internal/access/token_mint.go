@@ -23,6 +23,8 @@ const (
 // Request describes a token to be made.
 type Request struct {
 	Subject Subject
+	// Name, if set, must pass CheckTokenName. The subject's other tokens of that name are revoked.
+	Name string
 	// ExpiresIn is the token's life; zero means no end.
 	ExpiresIn time.Duration
 	// Replaces, if set, is revoked once the new token is valid.
@@ -64,13 +66,14 @@ func Mint(ctx context.Context, c *kube.Client, r Request) (Minted, error) {
 		}
 		return !r.Existing && time.Since(unusableSince) < subjectGrace
 	}
-	m := minting{client: c, request: r, token: Token{Subject: r.Subject, ID: idPrefix + kube.NewID()}}
+	m := minting{client: c, request: r, token: Token{Subject: r.Subject, ID: newTokenID(r.Name, r.Replaces)}}
 	err := kube.Poll(ctx, "Token of "+r.Subject.String(), r.Progress, pending, func() error { return m.list(ctx) })
 	if err == nil {
 		m.token.JWT, err = m.token.sign(m.key, m.at.Add(-skew))
 	}
 	if err == nil && r.Replaces != nil {
-		err = Revoke(ctx, c, *r.Replaces)
+		inLine := inLineOf(r.Replaces.ID)
+		err = unlist(ctx, c, r.Replaces.Subject, func(l listed) bool { return inLine(l) && l.ID != m.token.ID })
 	}
 	if err != nil {
 		m.withdraw(ctx)
@@ -135,8 +138,11 @@ func (m *minting) add(holder *kube.Object) (err error) {
 		list, _ := s.list(holder) // Only an account's list can be unreadable.
 		m.token.IssuedAt = roleIssueTime(list, m.token.IssuedAt)
 	}
-	isLapsed := lapsed(m.at)
-	err = s.edit(holder, func(l listed) bool { return l.ID == m.token.ID || isLapsed(l) }, m.token.listed())
+	isLapsed, isSuperseded, replaced := lapsed(m.at), supersededBy(m.token.ID), m.request.Replaces
+	err = s.edit(holder, func(l listed) bool {
+		// The token that is being replaced must work until its successor does.
+		return isLapsed(l) || (isSuperseded(l) && (replaced == nil || l.ID != replaced.ID))
+	}, m.token.listed())
 	m.sent = m.sent || err == nil
 	return err
 }
@@ -147,7 +153,7 @@ func (m *minting) withdraw(ctx context.Context) {
 	if m.sent {
 		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), cleanupTimeout)
 		defer cancel()
-		_ = Revoke(ctx, m.client, m.token)
+		_ = unlist(ctx, m.client, m.token.Subject, withID(m.token.ID))
 	}
 }
 
@@ -168,14 +174,19 @@ func (s Subject) passwordChanged(secret *kube.Object) time.Time {
 	return changed
 }
 
-// Revoke takes a token off its subject's list; only Subject and ID are needed.
-// It is not an error if the token, or all of Argo CD, is gone already.
+// Revoke takes a token off its subject's list, with any renewal of it that was
+// never saved; only Subject and ID are needed. It is not an error if the token,
+// or all of Argo CD, is gone already.
 func Revoke(ctx context.Context, c *kube.Client, t Token) error {
-	_, err := c.Mutate(ctx, t.Subject.listKey(), func(holder *kube.Object) (*kube.Object, error) {
+	return unlist(ctx, c, t.Subject, inLineOf(t.ID))
+}
+
+func unlist(ctx context.Context, c *kube.Client, s Subject, drop func(listed) bool) error {
+	_, err := c.Mutate(ctx, s.listKey(), func(holder *kube.Object) (*kube.Object, error) {
 		if holder == nil {
 			return nil, nil
 		}
-		return holder, t.Subject.edit(holder, withID(t.ID))
+		return holder, s.edit(holder, drop)
 	})
 	return err
 }

@@ -58,7 +58,7 @@ func (m tokenModel) keeps(state tokenModel, now time.Time) bool {
 		return false
 	}
 	sameNamespace := m.Namespace.Equal(state.Namespace) || state.Namespace.IsNull()
-	if !sameNamespace || !m.Account.Equal(state.Account) || !m.Project.Equal(state.Project) || !m.Role.Equal(state.Role) {
+	if !sameNamespace || !m.Account.Equal(state.Account) || !m.Project.Equal(state.Project) || !m.Role.Equal(state.Role) || !m.Name.Equal(state.Name) {
 		return false
 	}
 	status := state.Status.ValueString()
@@ -101,7 +101,9 @@ func (r *tokenResource) Create(ctx context.Context, req resource.CreateRequest, 
 
 // mint puts a new token into the model, and reports whether it did.
 func (m *tokenModel) mint(ctx context.Context, client *kube.Client, replaces *access.Token, diags *diag.Diagnostics) bool {
-	minted, err := access.Mint(ctx, client, access.Request{Subject: m.subject(), ExpiresIn: durationOr(m.ExpiresIn, 0), Replaces: replaces, Progress: logProgress(ctx)})
+	minted, err := access.Mint(ctx, client, access.Request{
+		Subject: m.subject(), Name: m.Name.ValueString(), ExpiresIn: durationOr(m.ExpiresIn, 0), Replaces: replaces, Progress: logProgress(ctx),
+	})
 	if report(diags, "Cannot make a token for "+m.subject().String(), err) {
 		return false
 	}

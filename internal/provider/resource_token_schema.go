@@ -40,6 +40,7 @@ type tokenCommon struct {
 
 type tokenModel struct {
 	tokenCommon
+	Name        types.String `tfsdk:"name"`
 	RenewBefore types.String `tfsdk:"renew_before"`
 	Timeouts    types.Object `tfsdk:"timeouts"`
 	Entry       types.String `tfsdk:"entry"`
@@ -99,6 +100,10 @@ func (*tokenResource) Schema(_ context.Context, _ resource.SchemaRequest, resp *
 			"account":   schema.StringAttribute{Optional: true, Validators: tokenAccountRules, MarkdownDescription: tokenAccountDoc},
 			"project":   schema.StringAttribute{Optional: true, Validators: tokenProjectRules, MarkdownDescription: tokenProjectDoc},
 			"role":      schema.StringAttribute{Optional: true, Validators: tokenRoleRules, MarkdownDescription: tokenRoleDoc},
+			"name": schema.StringAttribute{
+				Optional: true, Validators: []validator.String{stringCheck(access.CheckTokenName)},
+				MarkdownDescription: "Tells the token from others of its subject. Making it revokes any other of that name, such as one from a run that died before it saved state. A change makes a new token.",
+			},
 			"expires_in": schema.StringAttribute{
 				Optional: true, Validators: []validator.String{stringCheck(checkLifetime)},
 				MarkdownDescription: "How long the token lives, such as `720h`. A change makes a new token. Default: for ever.",
