@@ -45,7 +45,7 @@ func (s *Sandbox) ArgoCDChart(ctx context.Context, version string) (Chart, error
 		flags = append(flags, "--version", version)
 	}
 	if UsesStandInChart() {
-		if err := writeStandIn(work); err != nil {
+		if err := writeStandIn(work, s.argoCD.Version); err != nil {
 			return Chart{}, err
 		}
 		return s.pack(ctx, work, append(flags, "--app-version", "v"+s.argoCD.Version)...)

@@ -6,12 +6,18 @@ import (
 	"io/fs"
 	"os"
 
+	"github.com/Masterminds/semver/v3"
+
 	"github.com/slipway-cd/slipway/internal/schema"
 )
 
-// writeStandIn writes the stand-in chart into dir. Its CRDs come from the field table and go under definitions/,
-// where a template picks them up.
-func writeStandIn(dir string) error {
+// writeStandIn writes the stand-in chart into dir. Its CRDs have the fields of that version of Argo CD, and go under
+// definitions/, where a template picks them up.
+func writeStandIn(dir, argoCDVersion string) error {
+	release, err := semver.NewVersion(argoCDVersion)
+	if err != nil {
+		return fmt.Errorf("the version of Argo CD: %w", err)
+	}
 	chart, err := fs.Sub(standIn, "standin")
 	if err != nil {
 		return err
@@ -21,7 +27,7 @@ func writeStandIn(dir string) error {
 	}
 	files := map[string]string{}
 	for _, kind := range []schema.Kind{schema.Application, schema.AppProject, schema.ApplicationSet} {
-		definition := schema.CRD(kind)
+		definition := schema.CRDOf(kind, release)
 		loosenGeneratorTemplates(definition, false)
 		crd, err := json.Marshal(definition)
 		if err != nil {

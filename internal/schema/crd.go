@@ -1,6 +1,10 @@
 package schema
 
-import "strings"
+import (
+	"strings"
+
+	"github.com/Masterminds/semver/v3"
+)
 
 var shortNames = map[Kind][]any{
 	Application:    {"app", "apps"},
@@ -11,13 +15,16 @@ var shortNames = map[Kind][]any{
 // CRD returns a CustomResourceDefinition for kind, built from the field table.
 // Its spec has the fields, types and required fields of Argo CD's own; its
 // status and operation take anything.
-func CRD(kind Kind) map[string]any {
+func CRD(kind Kind) map[string]any { return CRDOf(kind, semver.MustParse(ArgoCDVersion)) }
+
+// CRDOf is CRD without the fields that came after a release of Argo CD.
+func CRDOf(kind Kind, release *semver.Version) map[string]any {
 	properties := map[string]any{
-		"apiVersion": openAPI(typeString),
-		"kind":       openAPI(typeString),
+		"apiVersion": openAPI(typeString, release),
+		"kind":       openAPI(typeString, release),
 		"metadata":   map[string]any{"type": "object"},
-		"spec":       openAPI(kind.spec()),
-		"status":     openAPI(typeObject),
+		"spec":       openAPI(kind.spec(), release),
+		"status":     openAPI(typeObject, release),
 	}
 	version := map[string]any{
 		"name": "v1alpha1", "served": true, "storage": true,
@@ -27,7 +34,7 @@ func CRD(kind Kind) map[string]any {
 	}
 	switch kind {
 	case Application:
-		properties["operation"] = openAPI(typeObject)
+		properties["operation"] = openAPI(typeObject, release)
 		version["additionalPrinterColumns"] = []any{
 			map[string]any{"name": "Sync Status", "type": "string", "jsonPath": ".status.sync.status"},
 			map[string]any{"name": "Health Status", "type": "string", "jsonPath": ".status.health.status"},
@@ -57,12 +64,12 @@ func CRD(kind Kind) map[string]any {
 	}
 }
 
-func openAPI(t fieldType) map[string]any {
+func openAPI(t fieldType, release *semver.Version) map[string]any {
 	if element, ok := t.listOf(); ok {
-		return map[string]any{"type": "array", "items": openAPI(element)}
+		return map[string]any{"type": "array", "items": openAPI(element, release)}
 	}
 	if element, ok := t.mapOf(); ok {
-		return map[string]any{"type": "object", "additionalProperties": openAPI(element)}
+		return map[string]any{"type": "object", "additionalProperties": openAPI(element, release)}
 	}
 	switch t {
 	case typeString, typeBoolean:
@@ -81,7 +88,9 @@ func openAPI(t fieldType) map[string]any {
 	}
 	properties := map[string]any{}
 	for name, field := range t.fields() {
-		properties[name] = openAPI(field)
+		if t.has(name, release) {
+			properties[name] = openAPI(field, release)
+		}
 	}
 	out := map[string]any{"type": "object", "properties": properties}
 	var names []any
