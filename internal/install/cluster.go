@@ -29,7 +29,7 @@ const (
 // It is also the RESTClientGetter that Helm asks for. It serves one operation.
 type cluster struct {
 	*kube.Client
-	// timed and bound serve libraries that take no context. bound also ends with the operation.
+	// timed and bound serve libraries that take no context. bound retries, and ends with the operation.
 	timed, bound *http.Client
 	metadata     metadata.Interface
 	discovery    discovery.CachedDiscoveryInterface
@@ -44,7 +44,7 @@ func newCluster(ctx context.Context, client *kube.Client) (*cluster, error) {
 	c := &cluster{
 		Client: client,
 		timed:  &http.Client{Transport: transport, Timeout: requestTimeout},
-		bound:  &http.Client{Transport: boundTransport{ctx, transport}, Timeout: requestTimeout},
+		bound:  &http.Client{Transport: readTransport{ctx, client, transport}},
 	}
 	var err error
 	if c.metadata, err = metadata.NewForConfigAndClient(client.Config(), client.HTTPClient()); err != nil {
@@ -59,18 +59,12 @@ func newCluster(ctx context.Context, client *kube.Client) (*cluster, error) {
 	return c, nil
 }
 
-type boundTransport struct {
-	ctx  context.Context
-	next http.RoundTripper
+// ToRESTConfig is where a template's lookup gets its connection.
+func (c *cluster) ToRESTConfig() (*rest.Config, error) {
+	config := c.Config()
+	return &rest.Config{Host: config.Host, QPS: config.QPS, UserAgent: config.UserAgent, WarningHandler: config.WarningHandler, Transport: c.bound.Transport}, nil
 }
 
-func (t boundTransport) RoundTrip(req *http.Request) (*http.Response, error) {
-	ctx, cancel := context.WithCancel(req.Context())
-	context.AfterFunc(t.ctx, cancel)
-	return t.next.RoundTrip(req.WithContext(ctx))
-}
-
-func (c *cluster) ToRESTConfig() (*rest.Config, error)    { return c.Config(), nil }
 func (c *cluster) ToRESTMapper() (meta.RESTMapper, error) { return c.mapper, nil }
 func (c *cluster) ToDiscoveryClient() (discovery.CachedDiscoveryInterface, error) {
 	return c.discovery, nil
