@@ -2,6 +2,7 @@ package install_test
 
 import (
 	"fmt"
+	"net/http"
 	"testing"
 	"time"
 
@@ -59,6 +60,33 @@ func TestALiveUpgradeIsLeftAloneAndAKilledOneIsCarriedOn(t *testing.T) {
 	shows(t, s.Apply(), `"locked" ->`)
 	s.wantReady()
 	s.wantHistory("superseded", "failed", "deployed")
+}
+
+func TestARemovalThatStopsAfterTheReleaseIsFinishedOrUndone(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	hookAccount, proxy := s.name+"-redis-secret-init", s.env.Proxy(t)
+	s.UseKubeconfig(proxy.Kubeconfig)
+	s.configure("")
+	stopHalfway := func() {
+		s.Apply()
+		s.wantReady()
+		proxy.SetHook(func(r sandbox.Request) sandbox.Fault {
+			if r.Verb == "delete" && r.Resource == "serviceaccounts" && r.Name == hookAccount {
+				return sandbox.Fault{Status: http.StatusForbidden}
+			}
+			return sandbox.Fault{}
+		})
+		s.DestroyFails(hookAccount)
+		s.wantHistory()
+		proxy.SetHook(nil)
+	}
+	stopHalfway()
+	stopHalfway()
+	s.Destroy()
+	if s.env.Find(t, serviceAccounts, s.name, hookAccount) != nil || len(s.list(harness.ConfigMaps, "")) > 0 || len(s.list(leases, "")) > 0 {
+		t.Fatal("the hook's account, the record or the Lease is still there")
+	}
 }
 
 func TestAnotherToolsPendingRevisionIsGivenTime(t *testing.T) {

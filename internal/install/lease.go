@@ -140,9 +140,15 @@ func (l *lease) confirm(ctx context.Context) error {
 
 // release gives the Lease back. If that fails, the next run waits for it to lapse.
 func (l *lease) release(ctx context.Context) {
-	l.stop()
-	<-l.stopped
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), cleanUpTime)
 	defer cancel()
-	_, _ = l.client.Delete(ctx, l.key, func(live *kube.Object) (bool, error) { return holderOf(live) == l.holder, nil })
+	_ = l.remove(ctx)
+}
+
+// remove is release for a run that no other will follow.
+func (l *lease) remove(ctx context.Context) error {
+	l.stop()
+	<-l.stopped
+	_, err := l.client.Delete(ctx, l.key, func(live *kube.Object) (bool, error) { return holderOf(live) == l.holder, nil })
+	return err
 }

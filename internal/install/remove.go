@@ -1,6 +1,7 @@
 package install
 
 import (
+	"cmp"
 	"context"
 	"slices"
 	"strings"
@@ -79,16 +80,45 @@ func Remove(ctx context.Context, client *kube.Client, options RemoveOptions) (re
 		}
 	}
 	options.Progress.Report(in.key.String(), "uninstalling")
-	if err := r.uninstall(in, parts); err != nil {
-		return result, err
-	}
-	if _, err := c.Delete(ctx, recordKey(options.Namespace), func(live *kube.Object) (bool, error) {
-		return dataAt(live, recordRelease) == in.key.Name, nil
-	}); err != nil {
+	if err := r.removeAll(in, parts); err != nil {
 		return result, err
 	}
 	options.Progress.Done(in.key.String(), "removed")
 	return result, nil
+}
+
+// removeAll marks the record first and deletes it last, so that a run which
+// stops in between leaves the next one a sign that there is more to remove.
+func (r *run) removeAll(in *Installation, parts []*part) error {
+	key := recordKey(r.key.Namespace)
+	ours := func(live *kube.Object) bool { return dataAt(live, recordRelease) == r.key.Name }
+	marked, err := r.Mutate(r.ctx, key, func(live *kube.Object) (*kube.Object, error) {
+		if ours(live) {
+			marks := kube.MarksOf(live)
+			marks.Unfinished = cmp.Or(marks.Unfinished, kube.Updating)
+			marks.Put(live)
+		}
+		return live, nil
+	})
+	if err == nil {
+		err = r.uninstall(in, parts)
+	}
+	if err == nil {
+		err = r.lease.remove(r.ctx)
+	}
+	if err != nil || !ours(marked) {
+		return err
+	}
+	// With the Lease gone, another run may have begun to install.
+	_, err = r.Delete(r.ctx, key, func(live *kube.Object) (bool, error) {
+		return live.GetResourceVersion() == marked.GetResourceVersion(), nil
+	})
+	return err
+}
+
+// HalfRemoved reports whether the release is gone, and the removal under this claim has more to do.
+func (in *Installation) HalfRemoved(claimID string) bool {
+	return !in.Exists() && in.HeldBy(claimID) && in.Marks().Unfinished != kube.Finished
 }
 
 // covers reports whether there is something to remove that the caller may remove.

@@ -113,6 +113,10 @@ func (r *argocdResource) Read(ctx context.Context, req resource.ReadRequest, res
 	if in == nil {
 		return
 	}
+	if in.HalfRemoved(m.Claim.ValueString()) {
+		resp.Diagnostics.Append(resp.State.SetAttribute(ctx, path.Root("status"), string(install.Absent))...)
+		return
+	}
 	if !in.Exists() {
 		resp.State.RemoveResource(ctx)
 		return
