@@ -72,3 +72,28 @@ names: ## Add new public names to the snapshot that guards them
 
 fixtures: ## Record the state and cluster objects that this version writes, once for each release
 	go test -ldflags='-s -w' -count=1 ./e2e/stored -run TestEveryReleaseOpens -update
+
+.PHONY: chaos fuzz matrix
+
+SEEDS ?= 1-50
+
+chaos: ## Create, update and destroy under injected faults, once for each of SEEDS
+	go test -ldflags='-s -w' -count=1 -timeout 0 -v ./e2e/chaos -seeds '$(SEEDS)'
+
+FUZZTIME ?= 30s
+
+fuzz: ## Run each fuzz test for FUZZTIME
+	@grep -r --include='*_test.go' -o '^func Fuzz[A-Za-z0-9_]*' internal | while IFS=: read -r file func; do \
+		echo "$${func#func } in $$(dirname $$file)"; \
+		go test -ldflags='-s -w' -run '^$$' -fuzz "^$${func#func }\$$" -fuzztime $(FUZZTIME) ./$$(dirname $$file) || exit; \
+	done
+
+# The first row has the pinned versions and both CLIs. Each other row changes one version, and runs Terraform alone.
+MATRIX ?= pinned TERRAFORM_VERSION=1.3.9 TERRAFORM_VERSION=1.8.5 ARGOCD_VERSION=2.12.3 ARGOCD_VERSION=3.1.9
+
+matrix: ## Run the main end-to-end tests on each supported version
+	@failed=; for row in $(MATRIX); do \
+		echo "== $$row"; \
+		case $$row in pinned) pin= skip=;; *) pin=SLIPWAY_$$row skip=-skip=/^tofu;; esac; \
+		env $$pin go test -ldflags='-s -w' -count=1 $(E2E_FLAGS) $$skip ./e2e/mainjob ./e2e/versions || failed="$$failed $$row"; \
+	done; [ -z "$$failed" ] || { echo "failed:$$failed"; exit 1; }

@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"regexp"
 	"runtime"
+	"strconv"
 	"strings"
 	"syscall"
 	"testing"
@@ -121,11 +122,30 @@ func (w *Workspace) Setenv(name, value string) { w.env = append(w.env, name+"="+
 // Home is the private home directory of the workspace's commands.
 func (w *Workspace) Home() string { return w.home }
 
+// KillProvider kills the slipway provider under a command of this workspace, and leaves the command to notice.
+func (w *Workspace) KillProvider(c *Command) {
+	w.t.Helper()
+	text, err := os.ReadFile(w.pidFile(providerSource))
+	Check(w.t, err)
+	pid, err := strconv.Atoi(strings.TrimSpace(string(text)))
+	Check(w.t, err)
+	if group, err := syscall.Getpgid(pid); err != nil || group != c.process.PID() {
+		w.t.Fatalf("%s has no provider running:\n%s", c, c.Output())
+	}
+	Check(w.t, syscall.Kill(pid, syscall.SIGKILL))
+}
+
+// pidFile holds the id of the provider's latest process.
+func (w *Workspace) pidFile(source string) string {
+	return filepath.Join(w.home, filepath.Base(source)+".pid")
+}
+
 // offer puts a provider into the workspace's mirror under both registries' names. The entry is a script that runs the
 // binary, because every command hashes the entry, and hashing the binary would take longer than most commands do.
 func (w *Workspace) offer(source, version, binary string) {
 	w.t.Helper()
-	script := "#!/bin/sh\nexec '" + strings.ReplaceAll(binary, "'", `'\''`) + "' \"$@\"\n"
+	quote := func(s string) string { return "'" + strings.ReplaceAll(s, "'", `'\''`) + "'" }
+	script := "#!/bin/sh\necho $$ >" + quote(w.pidFile(source)) + "\nexec " + quote(binary) + " \"$@\"\n"
 	for _, host := range []string{"registry.terraform.io", "registry.opentofu.org"} {
 		dir := filepath.Join(w.home, "mirror", host, source, version, runtime.GOOS+"_"+runtime.GOARCH)
 		Check(w.t, os.MkdirAll(dir, 0o700))

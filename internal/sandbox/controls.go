@@ -52,6 +52,17 @@ func (s *Sandbox) setPaused(component Component, paused bool, sig syscall.Signal
 	})
 }
 
+// Crash kills a component and reports whether it was running. It starts again unless its pod is going.
+func (s *Sandbox) Crash(component Component) (crashed bool) {
+	for _, svc := range s.find(component) {
+		if process := svc.running(); process != nil {
+			process.Kill()
+			crashed = true
+		}
+	}
+	return crashed
+}
+
 // Restart kills a component, as a crash would, and waits until it serves again at the same address.
 func (s *Sandbox) Restart(ctx context.Context, component Component) error {
 	return s.each(component, func(svc *service) error {
