@@ -47,8 +47,8 @@ fmt: ## Format the Go and Terraform files
 	lint=$$($(TOOL) golangci-lint) && "$$lint" fmt
 	terraform=$$($(TOOL) terraform) && CHECKPOINT_DISABLE=1 "$$terraform" fmt -recursive
 
-docs: ## Regenerate the provider's reference under docs/
-	go test -ldflags='-s -w' -count=1 ./e2e/docs -run TestTheReferenceIsCurrent -update
+docs: ## Regenerate the reference under docs/ and the modules' tables
+	go test -ldflags='-s -w' -count=1 ./e2e/docs -run 'Current$$' -update
 
 .PHONY: dist test-dist names fixtures
 

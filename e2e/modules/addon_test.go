@@ -1,0 +1,177 @@
+package modules_test
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/slipway-cd/slipway/e2e/harness"
+	"github.com/slipway-cd/slipway/internal/sandbox/tools"
+)
+
+const (
+	manifestMode = "argo_enabled = true\nargo_helm_enabled = false"
+	argoHelmMode = "argo_enabled = true\nargo_helm_enabled = true"
+	helmMode     = "argo_enabled = false\nargo_helm_enabled = false"
+	automated    = `argo_sync_policy = { automated = { prune = true } }`
+)
+
+// addonInputs deploy webChart into the namespace of the release's name.
+func addonInputs(name, url string) string {
+	return fmt.Sprintf(`helm_release_name = %[1]q
+namespace = %[1]q
+helm_repo_url = %[2]q
+helm_chart_name = "web"
+helm_chart_version = "1.0.0"
+argo_namespace = "argocd"
+values = sensitive("key: values-secret")`, name, url)
+}
+
+func TestAddon(t *testing.T) {
+	t.Parallel()
+	harness.BothCLIs(t, func(t *testing.T, cli tools.Tool) {
+		env := harness.Shared(t)
+		name, wrapped, kustomized := harness.Name("manifest"), env.Namespace(t, "wrapped"), env.Namespace(t, "kustomized")
+		charts := chartRepo(t, env, "1.0.0")
+		repo := env.GitRepo(t, map[string]string{"web/web.yaml": harness.Deployment("web"), "web/kustomization.yaml": "resources: [web.yaml]"})
+		config := func(size int) string {
+			return call("this", "addon", manifestMode, addonInputs(name, charts), automated, "helm_create_namespace = true",
+				fmt.Sprintf(`settings = { "pool.size" = %d, on = true }`, size), `argo_spec = { revisionHistoryLimit = 2 }`,
+				`argo_kubernetes_manifest_wait_fields = { "status.sync.status" = "^Sync", "status.health.status" = "Healthy|Suspended", "status.sync.revision" = "*" }`) +
+				call("wrapped", "addon", argoHelmMode, addonInputs(wrapped, charts), automated,
+					`argo_metadata = { labels = { team = "a" }, annotations = { one = "1", two = "2" } }`, `on_destroy = "orphan"`,
+					`argo_spec = { source = { helm = { version = "v3" } }, revisionHistoryLimit = 2 }`, `argo_helm_values = "{labels: {team: b}, spec: {revisionHistoryLimit: 4}}"`,
+					`argo_kubernetes_manifest_wait_fields = { "status.sync.status" = "Synced", "status.health.status" = "Healthy" }`,
+					`argo_helm_wait_timeout = "3m"`, `argo_helm_wait_node_selector = { pool = "none" }`, "argo_helm_wait_backoff_limit = 1") +
+				call("kustomized", "addon", manifestMode, `argo_namespace = "argocd"`, `argo_source_type = "kustomize"`, `argo_source_path = "web"`, `argo_source_target_revision = "main"`,
+					fmt.Sprintf("argo_name = %[1]q\nnamespace = %[1]q\nargo_source_repo_url = %q", kustomized, repo.URL),
+					`settings = { namePrefix = "k-", replicas = [{ name = "web", count = 2 }] }`, `argo_operation = { sync = {} }`) +
+				call("disabled", "addon", "enabled = false") + call("neither", "addon", "helm_enabled = false") + `
+output "modes" {
+  value = nonsensitive(jsonencode([
+    module.this.kubernetes_application_attributes.object.spec.revisionHistoryLimit, module.this.helm_release_application_metadata, module.this.helm_release_metadata,
+    module.wrapped.helm_release_application_metadata[0].namespace, module.wrapped.kubernetes_application_attributes, module.disabled.kubernetes_application_attributes,
+    sensitive(0),
+  ]))
+}`
+		}
+		ws := env.Workspace(t, cli, config(1))
+		result := ws.Apply()
+		says(t, result, "3 added")
+		hides(t, result, "values-secret", "Warning")
+		equal(t, "the outputs", ws.Output("modes"), `[2,{},{},"argocd",{},{},0]`)
+
+		app := env.Get(t, harness.Applications, argocd, name)
+		hasAt(t, app, "metadata.finalizers", "[resources-finalizer.argocd.argoproj.io]")
+		hasAt(t, app, "spec", fmt.Sprintf(`{project: default, destination: {server: "https://kubernetes.default.svc", namespace: %s},
+			source: {repoURL: %q, chart: web, targetRevision: 1.0.0, helm: {releaseName: %[1]s, values: "key: values-secret",
+				parameters: [{name: "on", value: "true", forceString: true}, {name: pool.size, value: "1", forceString: true}]}},
+			syncPolicy: {automated: {prune: true}, syncOptions: [CreateNamespace=true]}, info: [{name: terraform, value: "true"}], revisionHistoryLimit: 2}`, name, charts))
+		app = env.Get(t, harness.Applications, argocd, wrapped)
+		hasAt(t, app, "metadata.labels", "{team: b, app.kubernetes.io/name: argocd-application, app.kubernetes.io/instance: "+wrapped+"}")
+		hasAt(t, app, "metadata.annotations.two", `"2"`)
+		hasAt(t, app, "spec.revisionHistoryLimit", "4")
+		hasAt(t, app, "spec.source.helm", fmt.Sprintf(`{releaseName: %s, values: "key: values-secret", version: v3}`, wrapped))
+		hasAt(t, app, "status.health.status", "Healthy")
+		hasAt(t, env.Get(t, harness.Deployments, kustomized, "k-web"), "spec.replicas", "2")
+		equal(t, "Helm's records", helmRecords(t, env, argocd, wrapped), 0)
+
+		// The fields already match before the update, so only a fresh status can end this wait.
+		ws.Write(config(2))
+		says(t, ws.Apply(), "0 added, 1 changed, 0 destroyed")
+		equal(t, "the values", rendered(t, env, name, name, "values"), `{"key":"values-secret","on":"true","pool":{"size":"2"}}`)
+		ws.AssertEmptyPlan()
+
+		ws.Destroy()
+		gone(t, env, harness.Deployments, name, name)
+		gone(t, env, harness.Applications, argocd, wrapped)
+		running(t, env, wrapped)
+	})
+}
+
+func helmRecords(t *testing.T, env *harness.Env, namespace, release string) int {
+	t.Helper()
+	records, err := env.Kube.CoreV1().Secrets(namespace).List(t.Context(), metav1.ListOptions{LabelSelector: "owner=helm,name=" + release})
+	harness.Check(t, err)
+	return len(records.Items)
+}
+
+func TestAddonMoved(t *testing.T) {
+	t.Parallel()
+	harness.BothCLIs(t, func(t *testing.T, cli tools.Tool) {
+		env := harness.Shared(t)
+		charts := chartRepo(t, env, "1.0.0")
+		modes := map[string]string{
+			"manifest": manifestMode, "wrapped": argoHelmMode, "plain": helmMode,
+			"nested-manifest": manifestMode, "nested-wrapped": argoHelmMode, "nested-plain": helmMode,
+		}
+		names := map[string]string{}
+		var old, config string
+		for label, mode := range modes {
+			names[label] = env.Namespace(t, label)
+			inputs := []string{mode, addonInputs(names[label], charts), automated}
+			old += callOld(label, "addon", inputs...)
+			if mode == helmMode {
+				inputs = append(inputs, "helm_enabled = false")
+			}
+			config += call(label, "addon", inputs...)
+		}
+		ws := env.Workspace(t, cli, "")
+		providers := oldProviders(env, ws, tools.HelmProvider, tools.KubernetesProvider)
+		ws.Write(providers + old)
+		ws.Apply()
+		// Newer add-ons keep the same resources in module.addon.
+		editState(t, ws, func(resources []map[string]any) []map[string]any {
+			for _, resource := range resources {
+				if module := fmt.Sprint(resource["module"]); strings.HasPrefix(module, "module.nested-") {
+					resource["module"] = module + ".module.addon"
+				}
+			}
+			return resources
+		})
+		identities := func() map[string]string {
+			all := map[string]string{}
+			for label, name := range names {
+				if modes[label] != helmMode {
+					awaitHealthy(t, env, name)
+					app := env.Get(t, harness.Applications, argocd, name)
+					all[label] = fmt.Sprint(app.GetUID(), app.GetFinalizers(), app.Object["spec"])
+				}
+				all[label] += running(t, env, name)
+			}
+			return all
+		}
+		before := identities()
+
+		result := move(t, ws, providers+config, 4)
+		says(t, result, "A Helm release will be forgotten")
+		equal(t, "the Applications and the pods", fmt.Sprint(identities()), fmt.Sprint(before))
+		for _, prefix := range []string{"", "nested-"} {
+			plain, wrapped := names[prefix+"plain"], names[prefix+"wrapped"]
+			equal(t, "Helm's records of "+plain, helmRecords(t, env, plain, plain), 1)
+			equal(t, "Helm's records of "+wrapped, helmRecords(t, env, argocd, wrapped), 0)
+			hasAt(t, env.Get(t, harness.Applications, argocd, wrapped), "metadata.labels", "{app.kubernetes.io/name: argocd-application, app.kubernetes.io/instance: "+wrapped+"}")
+		}
+		ws.Write(config)
+		ws.AssertEmptyPlan()
+
+		ws.Destroy()
+		gone(t, env, harness.Deployments, names["wrapped"], names["wrapped"])
+		running(t, env, names["plain"])
+	})
+}
+
+// The null provider's type stands in for each of the AWS provider's, so that it can refresh them.
+func TestAddonForgetsIAMResources(t *testing.T) {
+	t.Parallel()
+	harness.BothCLIs(t, func(t *testing.T, cli tools.Tool) {
+		ws := harness.NewWorkspace(t, cli, call("this", "addon", "enabled = false"))
+		store(t, ws, cli,
+			stored{`module.this.module.addon-irsa["web"]`, "null_resource", "role", 0, 0, `{"id": "1"}`},
+			stored{`module.this.module.addon-oidc["web"]`, "null_resource", "role", 0, 0, `{"id": "2"}`})
+		says(t, ws.Apply(), "0 added, 0 changed, 0 destroyed")
+		equal(t, "their being in state", strings.Contains(ws.State(), "null_resource"), false)
+	})
+}
