@@ -62,6 +62,9 @@ type AppStatus struct {
 	Summary struct {
 		ExternalURLs []string `json:"externalURLs"`
 	} `json:"summary"`
+	Hydrator struct {
+		Current *Hydration `json:"currentOperation"`
+	} `json:"sourceHydrator"`
 	Conditions          []Condition `json:"conditions"`
 	Resources           []Resource  `json:"resources"`
 	Operation           *Operation  `json:"operationState"`
@@ -145,11 +148,27 @@ func (a *App) Deployed() []Resource {
 	return slices.DeleteFunc(slices.Clone(a.Status.Resources), func(r Resource) bool { return r.Hook })
 }
 
-// Children returns the Applications and ApplicationSets that it deploys.
-func (a *App) Children() []Resource {
+// Nested returns the Applications and ApplicationSets among its resources. They
+// include those that left its source, which is all of them if that does not render.
+func (a *App) Nested() []Resource {
 	return slices.DeleteFunc(a.Deployed(), func(r Resource) bool {
-		return r.Group != "argoproj.io" || (r.Kind != "Application" && r.Kind != "ApplicationSet") || r.RequiresPruning
+		return r.Group != "argoproj.io" || (r.Kind != "Application" && r.Kind != "ApplicationSet")
 	})
+}
+
+// Children returns the Applications and ApplicationSets that its source has.
+func (a *App) Children() []Resource {
+	return slices.DeleteFunc(a.Nested(), func(r Resource) bool { return r.RequiresPruning })
+}
+
+// Uncompared reports whether Argo CD has yet to work out which resources the current spec has.
+func (a *App) Uncompared() bool {
+	_, refused := a.Problem("InvalidSpecError", "UnknownError")
+	return !a.compared() && !refused && !a.skipped()
+}
+
+func (a *App) skipped() bool {
+	return a.Metadata.Annotations["argocd.argoproj.io/skip-reconcile"] == "true"
 }
 
 // Problem returns the redacted message of the first condition of one of the

@@ -72,7 +72,7 @@ func (a *assessment) judge() Verdict {
 	switch {
 	case a.Metadata.DeletionTimestamp != nil:
 		return failed("it is being deleted", "")
-	case a.Metadata.Annotations["argocd.argoproj.io/skip-reconcile"] == "true":
+	case a.skipped():
 		return failed("nothing is reconciling it: it has the annotation argocd.argoproj.io/skip-reconcile", "Remove that annotation.")
 	case a.glance:
 	case a.refreshPending():
@@ -83,6 +83,12 @@ func (a *assessment) judge() Verdict {
 	// Argo CD leaves comparedTo stale when it refuses the spec, so this comes first.
 	if problem, ok := a.Problem("InvalidSpecError", "UnknownError"); ok {
 		return a.confirm(failed("Argo CD refuses it: "+problem, "Correct the application's spec, or allow it in project "+a.Project()+"."), Refresh, 0)
+	}
+	if verdict, final := a.judgeHydration(); final {
+		return verdict
+	}
+	if verdict, final := a.judgeUpload(); final {
+		return verdict
 	}
 	if !a.compared() {
 		return Verdict{Cause: comparing, Unanswered: true}

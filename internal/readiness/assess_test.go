@@ -73,6 +73,25 @@ func with(criteria Criteria) Goal { return Goal{SyncID: "test", Criteria: criter
 
 func fields(path, value string) Goal { return with(Criteria{Fields: map[string]string{path: value}}) }
 
+// hydrated gives an application a hydrator for the folder dry, whose last run, if phase is set, was for dryPath.
+func hydrated(phase, dryPath string) []edit {
+	const repo = "https://git.example.com/shop.git"
+	settings := func(path string) map[string]any {
+		return map[string]any{
+			"drySource":  map[string]any{"repoURL": repo, "path": path, "targetRevision": "main"},
+			"syncSource": map[string]any{"path": "live", "targetBranch": "hydrated"},
+		}
+	}
+	edits := []edit{
+		{"spec.sourceHydrator", settings("dry")},
+		{"status.sync.comparedTo.source", map[string]any{"repoURL": repo, "path": "live", "targetRevision": "hydrated"}},
+	}
+	if phase == "" {
+		return edits
+	}
+	return append(edits, edit{"status.sourceHydrator.currentOperation", map[string]any{"phase": phase, "message": "no push access", "sourceHydrator": settings(dryPath)}})
+}
+
 func TestAssess(t *testing.T) {
 	denied := []Window{{Kind: "deny", Schedule: "0 12 * * *", Duration: "5m", Applications: []string{"*"}}}
 	for _, tc := range []struct {
@@ -97,6 +116,12 @@ func TestAssess(t *testing.T) {
 		{name: "a sync is requested", situation: "healthy", edits: []edit{{"operation.sync", map[string]any{}}}, goal: ours, says: "about to start"},
 		{name: "being deleted", situation: "healthy", edits: []edit{{"metadata.deletionTimestamp", "2030-01-01T00:00:00Z"}}, goal: ours, state: Failed, says: "being deleted"},
 		{name: "never reconciled", situation: "healthy", edits: []edit{{"metadata.annotations", map[string]any{"argocd.argoproj.io/skip-reconcile": "true"}}}, goal: ours, state: Failed, says: "nothing is reconciling"},
+		{name: "synced from uploaded manifests", situation: "healthy", edits: []edit{{"status.operationState.operation.sync.manifests", []any{"{}"}}}, goal: always, state: Failed, says: "--local"},
+		{name: "not hydrated yet", situation: "healthy", edits: hydrated("", "dry"), goal: ours, says: "waiting for the source hydrator"},
+		{name: "being hydrated", situation: "healthy", edits: hydrated("Hydrating", "dry"), goal: ours, says: "waiting for the source hydrator"},
+		{name: "hydrated from another dry source", situation: "healthy", edits: hydrated("Hydrated", "old"), goal: ours, says: "waiting for the source hydrator"},
+		{name: "a failed hydration", situation: "healthy", edits: hydrated("Failed", "dry"), goal: ours, state: Failed, says: "hydration failed: no push access", after: errorChecks * errorPause},
+		{name: "hydrated", situation: "healthy", edits: hydrated("Hydrated", "dry"), goal: ours, state: Ready},
 
 		{name: "a missing path", situation: "missing-path", goal: ours, state: Failed, says: "app path does not exist", after: errorChecks * errorPause},
 		{name: "an unreachable repo-server", situation: "missing-path", goal: ours, state: Failed, says: "repo-server", after: outageGrace,
@@ -185,6 +210,13 @@ func TestAComparisonInTheSecondThatTheSyncEndedProvesNothing(t *testing.T) {
 		if verdict, _ := Assess(app, ours, AfterWrite(nil, start), start); verdict.Action != want {
 			t.Errorf("reconciled at %s: got %+v", reconciled, verdict)
 		}
+	}
+}
+
+func TestAComparisonFromBeforeTheHydrationProvesNothing(t *testing.T) {
+	app := recorded(t, "3.4.3", "healthy", hydrated("Hydrated", "dry")...)
+	if verdict, _ := Assess(app, ours, AfterWrite(app, start), start); verdict.Action != Refresh || !strings.Contains(verdict.Cause, "after the hydration") {
+		t.Errorf("got %+v", verdict)
 	}
 }
 

@@ -70,6 +70,8 @@ type Memory struct {
 	// refreshedAfter is the finished operation that the last request followed.
 	refreshedAfter string
 	refreshedAt    time.Time
+	// hydration is the hydrator's run that the last request followed.
+	hydration string
 
 	synced, ended, awaitedWindow bool
 

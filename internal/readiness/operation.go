@@ -28,6 +28,8 @@ type OperationRequest struct {
 	Sync struct {
 		DryRun    bool  `json:"dryRun"`
 		Resources []any `json:"resources"`
+		// Manifests are those that were uploaded in place of the source's.
+		Manifests []string `json:"manifests"`
 	} `json:"sync"`
 }
 

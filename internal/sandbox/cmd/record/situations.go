@@ -70,7 +70,8 @@ PROJECT no-destination
 spec: {sourceRepos: ['*']}
 `)
 
-const settings = "{apiVersion: v1, kind: ConfigMap, metadata: {name: settings}}\n"
+// Each file begins with ---, since Argo CD 2 takes one that begins with a brace for JSON.
+const settings = "---\n{apiVersion: v1, kind: ConfigMap, metadata: {name: settings}}\n"
 
 var files = map[string]string{
 	"settings/settings.yaml":     settings,
@@ -90,11 +91,11 @@ var files = map[string]string{
 const pod = "{metadata: {labels: {app: web, %s: %s}}, spec: {restartPolicy: %s, containers: [{name: main, image: 'registry.example.com/app:1'}]}}"
 
 func deployment(setting string) string {
-	return fmt.Sprintf("{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {%s, selector: {matchLabels: {app: web}}, template: "+pod+"}}\n",
+	return fmt.Sprintf("---\n{apiVersion: apps/v1, kind: Deployment, metadata: {name: web}, spec: {%s, selector: {matchLabels: {app: web}}, template: "+pod+"}}\n",
 		setting, "tier", "web", "Always")
 }
 
 func hook(fate string) string {
-	return fmt.Sprintf("{apiVersion: batch/v1, kind: Job, metadata: {name: smoke, annotations: {argocd.argoproj.io/hook: PostSync}}, spec: {backoffLimit: 0, template: "+pod+"}}\n",
+	return fmt.Sprintf("---\n{apiVersion: batch/v1, kind: Job, metadata: {name: smoke, annotations: {argocd.argoproj.io/hook: PostSync}}, spec: {backoffLimit: 0, template: "+pod+"}}\n",
 		sandbox.PodKey, fate, "Never")
 }
