@@ -39,7 +39,7 @@ func (c *Client) AwaitGone(ctx context.Context, key Key, uid types.UID) error {
 // Await calls done with the object, or nil while there is none, now and after
 // each change, until it returns true or an error, or ctx ends.
 func (c *Client) Await(ctx context.Context, key Key, done func(*Object) (bool, error)) error {
-	w, err := c.Watch(ctx, key.Kind, key.Namespace)
+	w, err := c.Follow(ctx, key)
 	if err != nil {
 		return err
 	}

@@ -48,6 +48,15 @@ func (c *Client) ListWith(ctx context.Context, kind Kind, namespace string, opti
 	return objects, err
 }
 
+// Widest reads from all namespaces or, without the right to, from the one given.
+func Widest[T any](namespace string, read func(namespace string) (T, error)) (T, error) {
+	result, err := read("")
+	if HasFault(err, Forbidden) {
+		return read(namespace)
+	}
+	return result, err
+}
+
 // read is Do for a request whose result is simply empty if the kind is not installed.
 func (c *Client) read(ctx context.Context, verb string, key Key, request func(context.Context) error) error {
 	return retryOn(ctx, func() error {

@@ -11,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"golang.org/x/sync/semaphore"
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -21,17 +22,26 @@ import (
 )
 
 // Watch is a live view of one kind in one namespace, shared by everyone who
-// asks for it. It reflects this client's own writes at once. Its objects are
-// shared and trimmed: never change them or write them back.
+// asks for it. It holds at least the objects that were asked for, and reflects
+// this client's own writes at once. Its objects are shared and trimmed: never
+// change them or write them back.
 type Watch struct {
 	client *Client
 	scope  Key
+	// loading is held while the view is read from the server, so that reads are merged in order.
+	loading *semaphore.Weighted
 
 	mu      sync.Mutex
 	objects map[types.NamespacedName]*Object
-	// version is the newest resourceVersion that the server has reported.
+	// order is the sorted names of objects, as of the last List.
+	order []types.NamespacedName
+	// wanted has the names whose events are kept, or "" for all. Its value says that they have been read too.
+	wanted map[string]bool
+	// gone has the versions at which objects were deleted, so that a slower read cannot bring one back.
+	gone map[types.NamespacedName]string
+	// version is the newest resourceVersion that the stream has reached.
 	version string
-	listed  bool
+	started bool
 	// failure is why the view is out of date, and fatal says that it will stay so.
 	failure   error
 	fatal     bool
@@ -39,36 +49,51 @@ type Watch struct {
 }
 
 // Watch returns the shared view of a kind in a namespace, or in all if that is
-// empty, once it is filled. A kind that is not installed has no objects yet.
+// empty, once it holds every object. A kind that is not installed has none yet.
 func (c *Client) Watch(ctx context.Context, kind Kind, namespace string) (*Watch, error) {
-	scope := kind.Key(namespace, "")
+	return c.Follow(ctx, kind.Key(namespace, ""))
+}
+
+// Follow is Watch for a caller that needs only the object at key, and spares it
+// the others of a large namespace. A key with no name stands for all.
+func (c *Client) Follow(ctx context.Context, key Key) (*Watch, error) {
+	scope := key.Kind.Key(key.Namespace, "")
 	c.mu.Lock()
 	w := c.watches[scope]
 	if w == nil {
-		w = &Watch{client: c, scope: scope, objects: map[types.NamespacedName]*Object{}, listeners: map[string]map[*Signal]struct{}{}}
+		w = &Watch{
+			client: c, scope: scope, loading: semaphore.NewWeighted(1), objects: map[types.NamespacedName]*Object{},
+			wanted: map[string]bool{key.Name: false}, gone: map[types.NamespacedName]string{}, listeners: map[string]map[*Signal]struct{}{},
+		}
 		c.watches[scope] = w
 		go w.run(c.life)
 	}
 	c.mu.Unlock()
+	if err := w.awaitStart(ctx); err != nil {
+		return nil, err
+	}
+	return w, w.Include(ctx, key.Name)
+}
 
+func (w *Watch) awaitStart(ctx context.Context) error {
 	signal := NewSignal()
 	defer signal.Close()
 	w.Notify(signal, "")
 	for {
 		w.mu.Lock()
-		listed, failure, fatal := w.listed, w.failure, w.fatal
+		started, failure, fatal := w.started, w.failure, w.fatal
 		w.mu.Unlock()
 		switch {
 		case fatal:
-			return nil, failure
-		case listed:
-			return w, nil
+			return failure
+		case started:
+			return nil
 		}
 		if err := signal.Wait(ctx, time.Time{}); err != nil {
 			if failure != nil {
-				return nil, fmt.Errorf("%w: %w", err, failure)
+				return fmt.Errorf("%w: %w", err, failure)
 			}
-			return nil, err
+			return err
 		}
 	}
 }
@@ -93,18 +118,11 @@ type listWatch struct{ *cache.ListWatch }
 
 func (listWatch) IsWatchListSemanticsUnSupported() bool { return true }
 
-func (w *Watch) list(ctx context.Context, options metav1.ListOptions) (runtime.Object, error) {
-	// Never a stale cache: the view must include what this process has written.
-	options.ResourceVersion = ""
+// list fills the view itself, and gives the reflector only the version to watch from.
+func (w *Watch) list(ctx context.Context, _ metav1.ListOptions) (runtime.Object, error) {
+	version, err := w.reload(ctx)
 	list := &unstructured.UnstructuredList{}
-	err := w.client.read(ctx, "list", w.scope, func(ctx context.Context) error {
-		page, err := w.client.Resource(w.scope.Kind, w.scope.Namespace).List(ctx, options)
-		if err == nil {
-			list = page
-		}
-		w.note("list", err)
-		return err
-	})
+	list.SetResourceVersion(version)
 	return list, w.giveUpOn(err)
 }
 
@@ -125,6 +143,9 @@ func (w *Watch) open(ctx context.Context, options metav1.ListOptions) (stream wa
 func (w *Watch) note(verb string, err error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
+	if w.fatal {
+		return
+	}
 	if w.failure = nil; err != nil && classify(err) != KindMissing {
 		w.failure = w.client.failure(verb, w.scope, err)
 	}
@@ -162,23 +183,18 @@ func (w *Watch) Get(key Key) *Object {
 	return w.objects[types.NamespacedName{Namespace: key.Namespace, Name: key.Name}]
 }
 
-// List returns all objects, ordered by namespace and name.
+// List returns the objects that the view holds, ordered by namespace and name.
 func (w *Watch) List() []*Object {
 	w.mu.Lock()
-	objects := slices.Collect(maps.Values(w.objects))
-	w.mu.Unlock()
-	slices.SortFunc(objects, func(a, b *Object) int {
-		return cmp.Or(strings.Compare(a.GetNamespace(), b.GetNamespace()), strings.Compare(a.GetName(), b.GetName()))
-	})
-	return objects
-}
-
-// CatchUp makes the view of a kind in a namespace at least as new as the
-// server is now, except that deleted objects may linger.
-func (c *Client) CatchUp(ctx context.Context, kind Kind, namespace string) error {
-	objects, err := c.List(ctx, kind, namespace, "")
-	for _, obj := range objects {
-		c.observe(kind.KeyOf(obj), obj)
+	defer w.mu.Unlock()
+	if len(w.order) != len(w.objects) || slices.ContainsFunc(w.order, func(name types.NamespacedName) bool { return w.objects[name] == nil }) {
+		w.order = slices.SortedFunc(maps.Keys(w.objects), func(a, b types.NamespacedName) int {
+			return cmp.Or(strings.Compare(a.Namespace, b.Namespace), strings.Compare(a.Name, b.Name))
+		})
 	}
-	return err
+	objects := make([]*Object, len(w.order))
+	for i, name := range w.order {
+		objects[i] = w.objects[name]
+	}
+	return objects
 }

@@ -6,8 +6,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/resourceversion"
 )
 
-// watchStore is the face that a Watch shows to its reflector. Events and the
-// client's own writes arrive in any order; the newer version wins.
+// watchStore is the face that a Watch shows to its reflector. Events, reads and
+// the client's own writes arrive in any order; the newer version wins.
 type watchStore Watch
 
 func (s *watchStore) Add(obj any) error    { return s.event(obj.(*Object), false) }
@@ -21,11 +21,12 @@ func (s *watchStore) event(obj *Object, deleted bool) error {
 	defer w.mu.Unlock()
 	w.version = obj.GetResourceVersion()
 	name := nameOf(obj)
-	if held := w.objects[name]; held != nil && newer(held.GetResourceVersion(), w.version) {
+	if !w.wants(name.Name) || w.knowsBetter(name, w.version) {
 		return nil
 	}
 	if deleted {
 		delete(w.objects, name)
+		w.gone[name] = w.version
 	} else {
 		w.objects[name] = trim(obj)
 	}
@@ -33,23 +34,32 @@ func (s *watchStore) event(obj *Object, deleted bool) error {
 	return nil
 }
 
-func (s *watchStore) Replace(list []any, version string) error {
-	objects := make(map[types.NamespacedName]*Object, len(list))
-	for _, item := range list {
-		obj := item.(*Object)
-		objects[nameOf(obj)] = trim(obj)
-	}
+// Replace gets no objects: see Watch.list.
+func (s *watchStore) Replace(_ []any, version string) error {
 	w := (*Watch)(s)
 	w.mu.Lock()
 	defer w.mu.Unlock()
-	for name, held := range w.objects {
-		if newer(held.GetResourceVersion(), version) {
-			objects[name] = held
-		}
-	}
-	w.objects, w.version, w.listed = objects, version, true
+	w.version, w.started = version, true
 	w.wakeAll()
 	return nil
+}
+
+// wants, knowsBetter and keep are called with w.mu held.
+func (w *Watch) wants(name string) bool {
+	_, all := w.wanted[""]
+	_, this := w.wanted[name]
+	return all || this
+}
+
+func (w *Watch) knowsBetter(name types.NamespacedName, version string) bool {
+	held := w.objects[name]
+	return newer(w.gone[name], version) || (held != nil && newer(held.GetResourceVersion(), version))
+}
+
+func (w *Watch) keep(obj *Object) {
+	if name := nameOf(obj); !w.knowsBetter(name, obj.GetResourceVersion()) {
+		w.objects[name] = obj
+	}
 }
 
 // observe tells the views of key about a version that a request returned.
@@ -72,7 +82,7 @@ func (w *Watch) observe(obj *Object) {
 	defer w.mu.Unlock()
 	name, version := nameOf(obj), obj.GetResourceVersion()
 	held := w.objects[name]
-	if (w.version != "" && !newer(version, w.version)) || (held != nil && !newer(version, held.GetResourceVersion())) {
+	if !w.wants(name.Name) || (w.version != "" && !newer(version, w.version)) || (held != nil && !newer(version, held.GetResourceVersion())) {
 		return
 	}
 	w.objects[name] = trim(obj.DeepCopy())
