@@ -163,17 +163,20 @@ func TestRemovingArgoCDDealsWithWhatItStillServes(t *testing.T) {
 	ws.ApplyFails("marked unfinished")
 	harness.Eventually(t, "the unfinished workload", func() bool { return deployed("unfinished") })
 
-	t.Log("a root that includes Argo CD goes without it; a failed create goes; a stranger stops the destroy")
+	t.Log("a root that includes Argo CD goes without it; a stranger stops the destroy, and a failed create stays for as long as Argo CD does")
 	ws.DestroyFails("Application argocd/stranger", "remaining_applications", "deploys Argo CD itself")
-	if deployed("web") || deployed("unfinished") || !deployed("stranger") || env.Find(t, harness.ConfigMaps, argocd, "argocd-cm") == nil {
+	if deployed("web") || !deployed("unfinished") || !deployed("stranger") || env.Find(t, harness.ConfigMaps, argocd, "argocd-cm") == nil {
 		t.Fatalf("deployed: web %t, unfinished %t, stranger %t; Argo CD must be whole", deployed("web"), deployed("unfinished"), deployed("stranger"))
 	}
 
-	t.Log("keep leaves it, with nothing that waits for a controller")
+	t.Log("keep leaves the stranger, with nothing that waits for a controller; the failed create goes")
 	remaining("keep")
 	ws.Destroy()
 	if finalizers := env.Get(t, harness.Applications, argocd, "stranger").GetFinalizers(); len(finalizers) > 0 || !deployed("stranger") {
 		t.Fatalf("the kept application has the finalizers %v", finalizers)
+	}
+	if deployed("unfinished") {
+		t.Error("the failed create is still there")
 	}
 
 	t.Log("orphan leaves its workload")

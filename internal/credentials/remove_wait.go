@@ -44,7 +44,7 @@ func (r *remover) awaitUsers(ctx context.Context) error {
 	if secret, err := r.held(ctx); secret == nil {
 		return err
 	}
-	apps, err := widest(r.Key.Namespace, func(namespace string) (*kube.Watch, error) { return r.client.Watch(ctx, kube.Application, namespace) })
+	apps, err := kube.Widest(r.Key.Namespace, func(namespace string) (*kube.Watch, error) { return r.client.Watch(ctx, kube.Application, namespace) })
 	if err != nil {
 		return err
 	}
@@ -122,7 +122,7 @@ func (r *remover) step(ctx context.Context) (bool, error) {
 func (r *remover) deleteLeftovers(ctx context.Context) error {
 	var removals []gitops.Removal
 	for _, user := range r.usage.Leftover {
-		removals = append(removals, gitops.RemovalOf(kube.Application, user.App, kube.MarksOf(user.App).OnDestroy))
+		removals = append(removals, gitops.LeftoverOf(kube.Application, user.App))
 	}
 	notes, err := r.argo.Delete(ctx, removals...)
 	r.notes = append(r.notes, notes...)

@@ -10,7 +10,7 @@ import (
 
 // Usage says what removing a live Secret would mean now. It changes nothing.
 func (k *Kind) Usage(ctx context.Context, client *kube.Client, secret *kube.Object, onDestroy kube.Disposal) (Usage, error) {
-	apps, err := widest(secret.GetNamespace(), func(namespace string) ([]*kube.Object, error) {
+	apps, err := kube.Widest(secret.GetNamespace(), func(namespace string) ([]*kube.Object, error) {
 		return client.List(ctx, kube.Application, namespace, "")
 	})
 	if err != nil {
@@ -60,7 +60,7 @@ func (k *Kind) survey(ctx context.Context, client *kube.Client, secret *kube.Obj
 }
 
 func listSets(ctx context.Context, client *kube.Client, namespace string) ([]*appSet, error) {
-	objects, err := widest(namespace, func(namespace string) ([]*kube.Object, error) {
+	objects, err := kube.Widest(namespace, func(namespace string) ([]*kube.Object, error) {
 		return client.List(ctx, kube.ApplicationSet, namespace, "")
 	})
 	if err != nil {
@@ -73,13 +73,4 @@ func listSets(ctx context.Context, client *kube.Client, namespace string) ([]*ap
 		}
 	}
 	return sets, nil
-}
-
-// widest reads from all namespaces or, without the right to, from Argo CD's own.
-func widest[T any](namespace string, read func(namespace string) (T, error)) (T, error) {
-	result, err := read("")
-	if kube.HasFault(err, kube.Forbidden) {
-		return read(namespace)
-	}
-	return result, err
 }

@@ -89,9 +89,6 @@ func (a Argo) deploysHere(ctx context.Context, app *readiness.App, key kube.Key)
 	}
 	obj, err := a.Client.Get(ctx, key)
 	if obj == nil {
-		if kube.HasFault(err, kube.Forbidden) {
-			err = nil
-		}
 		return false, err
 	}
 	return a.Tracks(app, obj), nil

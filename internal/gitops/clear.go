@@ -2,7 +2,6 @@ package gitops
 
 import (
 	"context"
-	"fmt"
 	"slices"
 
 	"github.com/slipway-cd/slipway/internal/kube"
@@ -39,8 +38,8 @@ func (e *RemainingError) Error() string {
 }
 
 // Clear prepares the removal of Argo CD while its controller still runs: sets,
-// applications, projects, then credentials. Afterwards nothing waits for a
-// controller, and nothing would put Argo CD back. The notes are as for Delete.
+// applications, projects, then credentials. Afterwards nothing would put Argo CD
+// back. The notes are as for Delete. What is kept needs DropFinalizers later.
 //
 // Projects and credentials that others made go only under Cascade or Orphan.
 func Clear(ctx context.Context, client *kube.Client, options ClearOptions) (notes []string, err error) {
@@ -59,9 +58,18 @@ func (t *teardown) clearApplications(ctx context.Context, options ClearOptions) 
 			return err
 		}
 		removals := inventory.going(options.Owner, first)
-		if options.Remaining == kube.Orphan {
+		switch options.Remaining {
+		case kube.Cascade:
+			inventory.each(func(kind kube.Kind, obj *kube.Object) { t.doomed.Store(kind.KeyOf(obj), true) })
+		case kube.Orphan:
 			// This is the way out of a deletion that cannot finish, so none is waited for.
 			removals = slices.DeleteFunc(removals, func(r Removal) bool { return r.Disposal == asBegun })
+		case kube.Keep:
+		default:
+			// A failed create may be another configuration's, so it stays for as long as Argo CD does.
+			if err := t.refuseRemaining(ctx, inventory, removals); err != nil {
+				return err
+			}
 		}
 		switch {
 		case len(removals) > 0:
@@ -70,7 +78,7 @@ func (t *teardown) clearApplications(ctx context.Context, options ClearOptions) 
 				return err
 			}
 		default:
-			return t.leaveApplications(ctx, inventory, options.Remaining == kube.Keep)
+			return t.leaveApplications(ctx, inventory)
 		}
 		if err := t.all(ctx, removals); err != nil {
 			return err
@@ -78,20 +86,29 @@ func (t *teardown) clearApplications(ctx context.Context, options ClearOptions) 
 	}
 }
 
-// leaveApplications releases those that deploy Argo CD, and keeps or refuses the rest.
-func (t *teardown) leaveApplications(ctx context.Context, inventory Inventory, keep bool) error {
-	var (
-		released []Removal
-		others   []*kube.Object
-	)
-	for _, obj := range inventory.Applications {
+// refuseRemaining fails if anything but Argo CD's own applications would outlast the removals.
+func (t *teardown) refuseRemaining(ctx context.Context, inventory Inventory, removals []Removal) error {
+	left, err := inventory.without(removals)
+	if err != nil {
+		return err
+	}
+	_, others, err := t.partArgoCD(ctx, left.Applications)
+	if remaining := slices.Concat(left.Sets, others); len(remaining) > 0 && err == nil {
+		return &RemainingError{Names: names(remaining)}
+	}
+	return err
+}
+
+// partArgoCD returns the removals that release the applications that deploy Argo CD, and the other applications.
+func (t *teardown) partArgoCD(ctx context.Context, apps []*kube.Object) (released []Removal, others []*kube.Object, err error) {
+	for _, obj := range apps {
 		app, err := readiness.ReadApp(obj)
 		if err != nil {
-			return err
+			return nil, nil, err
 		}
 		itself, err := t.deploysArgoCD(ctx, app)
 		if err != nil {
-			return err
+			return nil, nil, err
 		}
 		if itself {
 			released = append(released, RemovalOf(kube.Application, obj, kube.Orphan))
@@ -99,18 +116,31 @@ func (t *teardown) leaveApplications(ctx context.Context, inventory Inventory, k
 			others = append(others, obj)
 		}
 	}
-	if remaining := slices.Concat(inventory.Sets, others); len(remaining) > 0 && !keep {
-		return &RemainingError{Names: names(remaining)}
-	}
-	for _, obj := range others {
-		if err := t.dropFinalizers(ctx, kube.Application.KeyOf(obj), IsArgoFinalizer); err != nil {
-			return err
-		}
+	return released, others, nil
+}
+
+// leaveApplications releases those that deploy Argo CD, and keeps the rest.
+func (t *teardown) leaveApplications(ctx context.Context, inventory Inventory) error {
+	released, others, err := t.partArgoCD(ctx, inventory.Applications)
+	if err != nil {
+		return err
 	}
 	if len(others) > 0 {
-		t.note(fmt.Sprintf("%s kept, without Argo CD's finalizers: with no controller to clear them, they would block the deletion of the namespace", text.Count(len(others), "application")))
+		t.note(text.Count(len(others), "application") + " kept, without Argo CD's finalizers: with no controller to clear them, they would block the deletion of the namespace")
 	}
 	return t.all(ctx, released)
+}
+
+// DropFinalizers frees the sets and applications that outlive their Argo CD.
+// Its controllers must have stopped, or they would put the finalizers back.
+func (a Argo) DropFinalizers(ctx context.Context) error {
+	inventory, err := a.Inventory(ctx)
+	inventory.each(func(kind kube.Kind, obj *kube.Object) {
+		if err == nil && slices.ContainsFunc(obj.GetFinalizers(), IsArgoFinalizer) {
+			err = a.dropFinalizers(ctx, kind.KeyOf(obj), IsArgoFinalizer)
+		}
+	})
+	return err
 }
 
 // clearSupport deals with projects and credentials, which no application needs any more.

@@ -25,6 +25,8 @@ type Removal struct {
 	// Replacing says that a project is only being renamed, so that those stay.
 	Replacing bool
 
+	// leftover limits it to an object whose create is still unfinished.
+	leftover bool
 	// above lists the applications on whose behalf it is removed, so that cycles end.
 	above []kube.Key
 }
@@ -35,6 +37,18 @@ const asBegun kube.Disposal = "as begun"
 // RemovalOf returns the removal of this very object.
 func RemovalOf(kind kube.Kind, obj *kube.Object, disposal kube.Disposal) Removal {
 	return Removal{Key: kind.KeyOf(obj), Claim: kube.ImportedID(obj), Disposal: disposal}
+}
+
+// LeftoverOf returns the removal of what a failed create left, by the
+// on_destroy recorded on it. It lapses once that create is taken up or finished.
+func LeftoverOf(kind kube.Kind, obj *kube.Object) Removal {
+	marks := kube.MarksOf(obj)
+	return Removal{Key: kind.KeyOf(obj), Claim: marks.Claim.ID, Disposal: marks.OnDestroy, leftover: true}
+}
+
+// holds reports whether live, which may be nil, is still the object to remove.
+func (r Removal) holds(live *kube.Object) bool {
+	return live != nil && kube.Holds(r.Claim, live) && (!r.leftover || kube.MarksOf(live).Leftover())
 }
 
 // Delete takes objects down, all at once, and waits until they are gone. The
@@ -91,14 +105,14 @@ func (t *teardown) one(ctx context.Context, r Removal) error {
 	if live == nil {
 		return err
 	}
-	if !kube.Holds(r.Claim, live) {
+	if !r.holds(live) {
 		t.note(r.Key.String() + " was left in place: it has passed to another resource or configuration")
 		return nil
 	}
 	t.Progress.Report(r.Key.String(), "deleting")
 	switch r.Key.Kind {
 	case kube.ApplicationSet:
-		err = t.set(ctx, r)
+		err = t.set(ctx, r, live)
 	case kube.AppProject:
 		err = t.project(ctx, r)
 	default:

@@ -32,7 +32,7 @@ func (t *teardown) application(ctx context.Context, r Removal, live *kube.Object
 		}
 	}
 	doomed, err := t.Client.Delete(ctx, r.Key, func(live *kube.Object) (bool, error) {
-		if !kube.Holds(r.Claim, live) {
+		if !r.holds(live) {
 			return false, nil
 		}
 		if app, err = readiness.ReadApp(live); err != nil {
@@ -94,7 +94,7 @@ func (t *teardown) awaitDeletion(ctx context.Context, app *readiness.App) error 
 func (t *teardown) dying(ctx context.Context, signal *kube.Signal, key kube.Key, seen map[kube.Key]bool) ([]*readiness.App, error) {
 	root := len(seen) == 0
 	seen[key] = true
-	view, err := t.Client.Watch(ctx, key.Kind, key.Namespace)
+	view, err := t.Client.Follow(ctx, key)
 	if err != nil {
 		if !root && kube.HasFault(err, kube.Forbidden) {
 			return nil, nil
@@ -111,7 +111,7 @@ func (t *teardown) dying(ctx context.Context, signal *kube.Signal, key kube.Key,
 		return nil, err
 	}
 	apps := []*readiness.App{app}
-	for _, child := range app.Children() {
+	for _, child := range app.Nested() {
 		if key := ChildKey(child); app.Local() && key.Kind == kube.Application && !seen[key] {
 			below, err := t.dying(ctx, signal, key, seen)
 			if err != nil {

@@ -10,22 +10,51 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/readiness"
+	"github.com/slipway-cd/slipway/internal/text"
 )
 
-// safeDisposal returns Cascade if that deletes neither Argo CD itself nor
-// another application's workloads, after clearing the way where it can.
-// Otherwise it returns Orphan, and notes why.
+// safeDisposal returns Cascade if that deletes neither Argo CD itself, nor what
+// Terraform manages, nor another application's workloads, after clearing the way
+// where it can. Otherwise it returns Orphan, and notes why.
 func (t *teardown) safeDisposal(ctx context.Context, r Removal, app *readiness.App) (kube.Disposal, error) {
-	if itself, err := t.deploysArgoCD(ctx, app); itself || err != nil {
-		if itself {
-			t.note(r.Key.String() + " deploys Argo CD itself, so it was removed without its resources: a cascade would have stopped the controller halfway")
+	if reason, err := t.whyNoCascade(ctx, app); reason != "" || err != nil {
+		if reason != "" {
+			t.note(r.Key.String() + " " + reason)
 		}
 		return kube.Orphan, err
 	}
-	if err := t.spareArgoCD(ctx, r, app); err != nil {
+	if err := t.clearWay(ctx, r, app); err != nil {
 		return "", err
 	}
 	return t.spareShared(ctx, r, app)
+}
+
+// whyNoCascade says which of the application's own resources must not go with it, or nothing.
+func (t *teardown) whyNoCascade(ctx context.Context, app *readiness.App) (string, error) {
+	if itself, err := t.deploysArgoCD(ctx, app); itself || err != nil {
+		if err != nil {
+			return "", err
+		}
+		return "deploys Argo CD itself, so it was removed without its resources: a cascade would have stopped the controller halfway", nil
+	}
+	children, err := t.cascadesTo(ctx, app)
+	var claimed []*kube.Object
+	for _, child := range children {
+		_, going := t.doomed.Load(child.key)
+		if !going && child.GetDeletionTimestamp() == nil && kube.MarksOf(child.Object).Claim.Manager == kube.Terraform {
+			claimed = append(claimed, child.Object)
+		}
+	}
+	if len(claimed) == 0 || err != nil {
+		return "", err
+	}
+	return "was removed without its resources, because they include " + text.List(names(claimed), namedSuspects) + ", which Terraform manages too", nil
+}
+
+// needsCare reports whether a cascade from the application would have to stop short.
+func (t *teardown) needsCare(ctx context.Context, app *readiness.App) (bool, error) {
+	reason, err := t.whyNoCascade(ctx, app)
+	return reason != "", err
 }
 
 // deploysArgoCD reports whether deleting the application's resources would stop
@@ -48,106 +77,70 @@ func (a Argo) deploysArgoCD(ctx context.Context, app *readiness.App) (bool, erro
 		default:
 			continue
 		}
-		if here, err := a.deploysHere(ctx, app, kind.Key(r.Namespace, r.Name)); here || err != nil {
+		// Who may not read Argo CD's objects is taken not to deploy them.
+		if here, err := a.deploysHere(ctx, app, kind.Key(r.Namespace, r.Name)); here || (err != nil && !kube.HasFault(err, kube.Forbidden)) {
 			return here, err
 		}
 	}
 	return false, nil
 }
 
-// spareArgoCD takes down, ahead of the cascade and with the same care, the
-// children through which the cascade would reach Argo CD.
-func (t *teardown) spareArgoCD(ctx context.Context, r Removal, app *readiness.App) error {
+// clearWay takes down, ahead of the cascade and with the same care, the
+// children through which the cascade would reach something that must stay.
+func (t *teardown) clearWay(ctx context.Context, r Removal, app *readiness.App) error {
+	children, err := t.cascadesTo(ctx, app)
+	if err != nil {
+		return err
+	}
 	var removals []Removal
 	above := append(slices.Clone(r.above), r.Key)
-	seen := map[kube.Key]bool{}
-	for _, key := range above {
-		seen[key] = true
-	}
-	for _, child := range app.Children() {
-		key := ChildKey(child)
-		obj, leads, err := t.leadsToArgoCD(ctx, key, seen)
-		if leads && err == nil {
-			leads, err = t.deploysHere(ctx, app, key)
+	for _, child := range children {
+		seen := map[kube.Key]bool{}
+		for _, key := range above {
+			seen[key] = true
 		}
-		if err != nil {
+		leads, err := t.reaches(ctx, child, seen, t.needsCare)
+		switch {
+		case err != nil:
 			return err
+		case !leads:
+			continue
+		case child.needsApproval:
+			return fmt.Errorf("%s was not deleted: its cascade would reach Argo CD or what Terraform manages through %s, whose deletion needs confirmation. "+
+				"Delete that one without a cascade, or give it the sync option Delete=false, then run again", r.Key, child.key)
 		}
-		if leads {
-			removal := RemovalOf(key.Kind, obj, kube.Cascade)
-			if removal.above = above; key.Kind == kube.Application {
-				removal.Disposal = DisposalOf(obj)
-			}
-			removals = append(removals, removal)
+		removal := RemovalOf(child.key.Kind, child.Object, kube.Cascade)
+		if removal.above = above; child.key.Kind == kube.Application {
+			removal.Disposal = DisposalOf(child.Object)
 		}
+		removals = append(removals, removal)
 	}
 	if len(removals) == 0 {
 		return nil
 	}
-	if _, err := t.freeze(ctx, r); err != nil {
+	if frozen, err := t.freeze(ctx, r); frozen == nil {
 		return err
 	}
 	return t.all(ctx, removals)
 }
 
-// leadsToArgoCD reports whether the object, or one below it, deploys Argo CD.
-// What may not be read is taken not to: a tenant's application cannot.
-func (t *teardown) leadsToArgoCD(ctx context.Context, key kube.Key, seen map[kube.Key]bool) (*kube.Object, bool, error) {
-	if seen[key] {
-		return nil, false, nil
-	}
-	seen[key] = true
-	obj, below, itself, err := t.lookBelow(ctx, key)
-	if kube.HasFault(err, kube.Forbidden) {
-		return nil, false, nil
-	}
-	for _, child := range below {
-		if !itself && err == nil {
-			_, itself, err = t.leadsToArgoCD(ctx, child, seen)
-		}
-	}
-	return obj, itself, err
-}
-
-func (t *teardown) lookBelow(ctx context.Context, key kube.Key) (obj *kube.Object, below []kube.Key, deploysArgoCD bool, err error) {
-	if obj, err = t.Client.Get(ctx, key); obj == nil {
-		return nil, nil, false, err
-	}
-	if key.Kind == kube.ApplicationSet {
-		apps, err := t.Generated(ctx, key)
-		for _, app := range apps {
-			below = append(below, kube.Application.KeyOf(app))
-		}
-		return obj, below, false, err
-	}
-	app, err := readiness.ReadApp(obj)
-	if err != nil {
-		return nil, nil, false, err
-	}
-	for _, child := range app.Children() {
-		below = append(below, ChildKey(child))
-	}
-	deploysArgoCD, err = t.deploysArgoCD(ctx, app)
-	return obj, below, deploysArgoCD, err
-}
-
 // freeze stops an application from syncing, and returns it as compared after
-// its last operation.
+// its last operation, or nil if it is gone or has changed hands.
 func (t *teardown) freeze(ctx context.Context, r Removal) (*readiness.App, error) {
-	_, err := t.Client.Mutate(ctx, r.Key, func(live *kube.Object) (*kube.Object, error) {
-		if live != nil && kube.Holds(r.Claim, live) {
+	stored, err := t.Client.Mutate(ctx, r.Key, func(live *kube.Object) (*kube.Object, error) {
+		if r.holds(live) {
 			unstructured.RemoveNestedField(live.Object, "spec", "syncPolicy", "automated")
 		}
 		return live, nil
 	})
 	var app *readiness.App
 	// The first round outlasts any comparison that could still start a sync.
-	for round := 0; round < 2 && err == nil; round++ {
+	for round := 0; round < 2 && err == nil && r.holds(stored); round++ {
 		if _, err = t.Client.Annotate(ctx, r.Key, readiness.RefreshAnnotation, "normal"); err != nil {
 			break
 		}
 		err = t.Client.Await(ctx, r.Key, func(obj *kube.Object) (done bool, err error) {
-			if app = nil; obj == nil {
+			if app, stored = nil, obj; !r.holds(obj) {
 				return true, nil
 			}
 			if app, err = readiness.ReadApp(obj); err == nil && app.Status.Operation.Running() {

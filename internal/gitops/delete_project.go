@@ -39,7 +39,7 @@ func (t *teardown) project(ctx context.Context, r Removal) error {
 	inUse := len(using.Applications) > 0
 	doomed, err := t.Client.Delete(ctx, r.Key, func(live *kube.Object) (bool, error) {
 		switch {
-		case !kube.Holds(r.Claim, live):
+		case !r.holds(live):
 			return false, nil
 		case !inUse:
 			kube.EditFinalizers(live, IsResourcesFinalizer)

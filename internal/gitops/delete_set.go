@@ -7,9 +7,12 @@ import (
 	"strings"
 	"time"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/readiness"
+	"github.com/slipway-cd/slipway/internal/text"
 )
 
 const (
@@ -23,21 +26,25 @@ const (
 )
 
 // set stops the generation, deletes the applications, and lets the set go last.
-func (t *teardown) set(ctx context.Context, r Removal) error {
-	inReverse := false
+func (t *teardown) set(ctx context.Context, r Removal, live *kube.Object) error {
+	before, err := t.Generated(ctx, r.Key)
+	if err != nil {
+		return err
+	}
+	if preserve, _, _ := unstructured.NestedBool(live.Object, "spec", "syncPolicy", "preserveResourcesOnDeletion"); preserve {
+		r.Disposal = kube.Orphan
+	}
+	inReverse, err := t.leaveToController(ctx, r, live, before)
+	if err != nil {
+		return err
+	}
 	doomed, err := t.Client.Delete(ctx, r.Key, func(live *kube.Object) (bool, error) {
-		if !kube.Holds(r.Claim, live) {
+		if !r.holds(live) {
 			return false, nil
 		}
-		if preserve, _, _ := unstructured.NestedBool(live.Object, "spec", "syncPolicy", "preserveResourcesOnDeletion"); preserve {
-			r.Disposal = kube.Orphan
-		}
-		if r.Disposal == kube.Orphan {
-			// With this, the controller would itself delete the applications, workloads and all.
+		if !inReverse {
 			unstructured.RemoveNestedField(live.Object, "spec", "strategy", "deletionOrder")
 		}
-		order, _, _ := unstructured.NestedString(live.Object, "spec", "strategy", "deletionOrder")
-		inReverse = strings.EqualFold(order, "Reverse")
 		if live.GetDeletionTimestamp() == nil {
 			kube.EditFinalizers(live, nil, teardownFinalizer, ResourcesFinalizer)
 		}
@@ -49,21 +56,69 @@ func (t *teardown) set(ctx context.Context, r Removal) error {
 	if err := t.awaitSetController(ctx, r.Key, inReverse); err != nil {
 		return err
 	}
-	apps, err := t.Generated(ctx, r.Key)
+	apps, err := t.Client.List(ctx, kube.Application, r.Key.Namespace, "")
 	if err != nil {
 		return err
 	}
-	var removals []Removal
+	var (
+		removals []Removal
+		released []*kube.Object
+	)
 	for _, app := range apps {
-		removals = append(removals, RemovalOf(kube.Application, app, r.Disposal))
+		switch {
+		case ownedBy(app, doomed):
+			removals = append(removals, RemovalOf(kube.Application, app, r.Disposal))
+		case len(app.GetOwnerReferences()) == 0 && slices.ContainsFunc(before, func(was *kube.Object) bool { return was.GetUID() == app.GetUID() }):
+			released = append(released, app)
+		}
+	}
+	if len(released) > 0 {
+		t.note(fmt.Sprintf("%s left %s behind: its applicationsSync policy, or the controller's, forbids it to delete applications", r.Key, text.List(names(released), 10)))
 	}
 	if err := t.all(ctx, removals); err != nil {
 		return fmt.Errorf("%s is kept until its applications are gone: %w", r.Key, err)
 	}
-	if err := t.dropFinalizers(ctx, r.Key, func(f string) bool { return f == teardownFinalizer || IsResourcesFinalizer(f) }); err != nil {
+	if err := t.releaseSet(ctx, doomed); err != nil {
 		return err
 	}
 	return t.Client.AwaitGone(ctx, r.Key, doomed.GetUID())
+}
+
+// leaveToController reports whether the set's controller may delete the
+// applications in reverse order, as the set asks. It cascades without any guard.
+func (t *teardown) leaveToController(ctx context.Context, r Removal, set *kube.Object, apps []*kube.Object) (bool, error) {
+	if order, _, _ := unstructured.NestedString(set.Object, "spec", "strategy", "deletionOrder"); !strings.EqualFold(order, "Reverse") || r.Disposal != kube.Cascade {
+		return false, nil
+	}
+	for _, app := range apps {
+		t.doomed.Store(kube.Application.KeyOf(app), true)
+	}
+	risky, err := t.reaches(ctx, member{Object: set, key: r.Key}, map[kube.Key]bool{}, func(ctx context.Context, app *readiness.App) (bool, error) {
+		if care, err := t.needsCare(ctx, app); care || err != nil {
+			return care, err
+		}
+		shared, _, err := t.shared(ctx, app)
+		return len(shared) > 0, err
+	})
+	if risky {
+		t.note(r.Key.String() + " did not delete its applications in reverse order, because some of what they deploy must stay")
+	}
+	return !risky && err == nil, err
+}
+
+func ownedBy(app, set *kube.Object) bool {
+	return slices.ContainsFunc(app.GetOwnerReferences(), func(owner metav1.OwnerReference) bool { return owner.UID == set.GetUID() })
+}
+
+// releaseSet lets a deleted set go. It leaves a newer one of that name alone.
+func (a Argo) releaseSet(ctx context.Context, set *kube.Object) error {
+	_, err := a.Client.Mutate(ctx, kube.ApplicationSet.KeyOf(set), func(live *kube.Object) (*kube.Object, error) {
+		if live != nil && live.GetUID() == set.GetUID() {
+			kube.EditFinalizers(live, func(f string) bool { return f == teardownFinalizer || IsResourcesFinalizer(f) })
+		}
+		return live, nil
+	})
+	return err
 }
 
 // awaitSetController waits for the controller to drop its finalizer from a

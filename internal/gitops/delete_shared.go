@@ -1,6 +1,7 @@
 package gitops
 
 import (
+	"cmp"
 	"context"
 	"fmt"
 	"slices"
@@ -42,10 +43,21 @@ func (t *teardown) spareShared(ctx context.Context, r Removal, app *readiness.Ap
 	return kube.Orphan, nil
 }
 
+// handedOver reports whether Argo CD finds another's mark on the resource. Its
+// warnings give no namespace, so all of that kind and name must have one.
 func handedOver(app *readiness.App, id readiness.ResourceID) bool {
-	return slices.ContainsFunc(app.Status.Conditions, func(c readiness.Condition) bool {
-		return c.Type == "SharedResourceWarning" && strings.HasPrefix(c.Message, id.Kind+"/"+id.Name+" is part of")
-	})
+	unwarned := 0
+	for _, r := range app.Deployed() {
+		if r.Kind == id.Kind && r.Name == id.Name {
+			unwarned++
+		}
+	}
+	for _, c := range app.Status.Conditions {
+		if c.Type == "SharedResourceWarning" && strings.HasPrefix(c.Message, id.Kind+"/"+id.Name+" is part of") {
+			unwarned--
+		}
+	}
+	return unwarned <= 0
 }
 
 // shared returns the application's resources that others want too, and those others.
@@ -72,12 +84,46 @@ func (t *teardown) shared(ctx context.Context, app *readiness.App) (shared []rea
 			if _, going := t.doomed.Load(key); going || key == appKey(app) || other.GetDeletionTimestamp() != nil {
 				continue
 			}
+			if other, err = t.compared(ctx, other, app); err != nil {
+				return nil, nil, err
+			}
 			if both := wantedBy(other, mine); len(both) > 0 && maySameCluster(app, other) {
 				shared, others = append(shared, both...), append(others, key.String())
 			}
 		}
 	}
 	return shared, others, nil
+}
+
+// compared returns other with a list of resources that is up to date, if it has
+// the same destination as app. A successor that was written a moment ago has none.
+func (t *teardown) compared(ctx context.Context, other *kube.Object, app *readiness.App) (*kube.Object, error) {
+	namespace, _, _ := unstructured.NestedString(other.Object, "spec", "destination", "namespace")
+	if namespace != app.Spec.Destination.Namespace || !awaitsComparison(other) || !maySameCluster(app, other) {
+		return other, nil
+	}
+	key := kube.Application.KeyOf(other)
+	t.Progress.Report(appKey(app).String(), "waiting for Argo CD to compare "+key.String())
+	err := t.Client.Await(ctx, key, func(obj *kube.Object) (bool, error) {
+		other = cmp.Or(obj, key.New())
+		return obj == nil || !awaitsComparison(obj), nil
+	})
+	if err != nil {
+		return nil, fmt.Errorf("%s was not deleted: %s has the same destination and may deploy the same resources, but Argo CD has not compared it. "+
+			"Check that its controller is running, then run again: %w", appKey(app), key, err)
+	}
+	return other, nil
+}
+
+func awaitsComparison(obj *kube.Object) bool {
+	// Most are ruled out without the cost of reading them.
+	_, asked, _ := unstructured.NestedFieldNoCopy(obj.Object, "metadata", "annotations", readiness.RefreshAnnotation)
+	_, reconciled, _ := unstructured.NestedFieldNoCopy(obj.Object, "status", "reconciledAt")
+	if (reconciled && !asked) || obj.GetDeletionTimestamp() != nil {
+		return false
+	}
+	app, err := readiness.ReadApp(obj)
+	return err == nil && app.Uncompared()
 }
 
 // wantedBy reads the object in place: this runs for every pair of applications in a fleet.

@@ -37,11 +37,7 @@ func (a Argo) Inventory(ctx context.Context) (Inventory, error) {
 }
 
 func (a Argo) listEverywhere(ctx context.Context, kind kube.Kind) ([]*kube.Object, error) {
-	objects, err := a.Client.List(ctx, kind, "", "")
-	if kube.HasFault(err, kube.Forbidden) {
-		return a.Client.List(ctx, kind, a.Namespace, "")
-	}
-	return objects, err
+	return kube.Widest(a.Namespace, func(namespace string) ([]*kube.Object, error) { return a.Client.List(ctx, kind, namespace, "") })
 }
 
 func (inv Inventory) each(visit func(kube.Kind, *kube.Object)) {
@@ -59,7 +55,7 @@ func (inv Inventory) Leftovers(owner string) []Removal {
 	var removals []Removal
 	inv.each(func(kind kube.Kind, obj *kube.Object) {
 		if marks := kube.MarksOf(obj); marks.Leftover() && marks.Claim.Owner == owner && obj.GetDeletionTimestamp() == nil {
-			removals = append(removals, RemovalOf(kind, obj, marks.OnDestroy))
+			removals = append(removals, LeftoverOf(kind, obj))
 		}
 	})
 	return removals
@@ -80,28 +76,42 @@ func (inv Inventory) going(owner string, leftovers bool) []Removal {
 	return removals
 }
 
-// roots returns the removals of the objects that no other one deploys or
-// generates, and so would not make again. Of a cycle it returns all.
-func (inv Inventory) roots(disposal kube.Disposal) ([]Removal, error) {
-	present, below := map[kube.Key]bool{}, map[kube.Key]bool{}
-	inv.each(func(kind kube.Kind, obj *kube.Object) { present[kind.KeyOf(obj)] = true })
+// below maps each set and application to those that it generates or deploys.
+func (inv Inventory) below() (map[kube.Key][]kube.Key, error) {
+	below := map[kube.Key][]kube.Key{}
 	for _, obj := range inv.Applications {
 		app, err := readiness.ReadApp(obj)
 		if err != nil {
 			return nil, err
 		}
-		for _, child := range app.Children() {
+		for _, child := range app.Nested() {
 			if key := ChildKey(child); key != appKey(app) {
-				below[key] = true
+				below[appKey(app)] = append(below[appKey(app)], key)
 			}
 		}
-		if set, ok := GeneratedBy(obj); ok && present[set] {
-			below[appKey(app)] = true
+		if set, ok := GeneratedBy(obj); ok {
+			below[set] = append(below[set], appKey(app))
 		}
 	}
+	return below, nil
+}
+
+// roots returns the removals of the objects that no other one deploys or
+// generates, and so would not make again. Of a cycle it returns all.
+func (inv Inventory) roots(disposal kube.Disposal) ([]Removal, error) {
+	below, err := inv.below()
+	if err != nil {
+		return nil, err
+	}
+	made := map[kube.Key]bool{}
+	inv.each(func(kind kube.Kind, obj *kube.Object) {
+		for _, key := range below[kind.KeyOf(obj)] {
+			made[key] = true
+		}
+	})
 	var roots, all []Removal
 	inv.each(func(kind kube.Kind, obj *kube.Object) {
-		if all = append(all, RemovalOf(kind, obj, disposal)); !below[kind.KeyOf(obj)] {
+		if all = append(all, RemovalOf(kind, obj, disposal)); !made[kind.KeyOf(obj)] {
 			roots = append(roots, RemovalOf(kind, obj, disposal))
 		}
 	})
@@ -109,6 +119,35 @@ func (inv Inventory) roots(disposal kube.Disposal) ([]Removal, error) {
 		return all, nil
 	}
 	return roots, nil
+}
+
+// without returns what is left once the removals have taken all that they may take with them.
+func (inv Inventory) without(removals []Removal) (Inventory, error) {
+	below, err := inv.below()
+	if err != nil {
+		return Inventory{}, err
+	}
+	gone := map[kube.Key]bool{}
+	var take func(key kube.Key, withDescendants bool)
+	take = func(key kube.Key, withDescendants bool) {
+		if gone[key] {
+			return
+		}
+		if gone[key] = true; withDescendants {
+			for _, child := range below[key] {
+				take(child, true)
+			}
+		}
+	}
+	for _, r := range removals {
+		if r.Disposal != kube.Keep {
+			take(r.Key, r.Disposal != kube.Orphan || r.Key.Kind == kube.ApplicationSet)
+		}
+	}
+	left := func(kind kube.Kind, objects []*kube.Object) []*kube.Object {
+		return slices.DeleteFunc(slices.Clone(objects), func(obj *kube.Object) bool { return gone[kind.KeyOf(obj)] })
+	}
+	return Inventory{Sets: left(kube.ApplicationSet, inv.Sets), Applications: left(kube.Application, inv.Applications)}, nil
 }
 
 func names(objects []*kube.Object) []string {

@@ -66,7 +66,14 @@ func (a Argo) Put(ctx context.Context, d Desired) (Result, error) {
 	if err := a.prepareProject(ctx, d); err != nil {
 		return Result{}, err
 	}
+	freed, err := a.prepareSet(ctx, d)
+	if err != nil {
+		return Result{}, err
+	}
 	written, err := a.Client.Write(ctx, w)
+	if err == nil {
+		err = a.handTo(ctx, written.After, freed)
+	}
 	if err != nil || d.DryRun {
 		return Result{Written: written}, explainNewerFields(d.Key, err)
 	}

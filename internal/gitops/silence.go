@@ -94,6 +94,12 @@ func (a Argo) mayWatch(ctx context.Context, controllers []appsv1.StatefulSet, na
 		return true
 	}
 	setting, _, _ := unstructured.NestedString(params.Object, "data", "application.namespaces")
+	return ListsNamespace(setting, namespace)
+}
+
+// ListsNamespace reports whether Argo CD's setting application.namespaces
+// covers a namespace. A pattern that cannot be read counts as a match.
+func ListsNamespace(setting, namespace string) bool {
 	return slices.ContainsFunc(strings.Split(setting, ","), func(pattern string) bool {
 		pattern = strings.Trim(pattern, ` "`)
 		if len(pattern) > 1 && strings.HasPrefix(pattern, "/") && strings.HasSuffix(pattern, "/") {

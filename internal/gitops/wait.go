@@ -14,8 +14,14 @@ import (
 	"github.com/slipway-cd/slipway/internal/text"
 )
 
-// parallelWrites bounds the requests that one wait or teardown has in flight.
-const parallelWrites = 16
+const (
+	// parallelWrites bounds the requests that one wait or teardown has in flight.
+	parallelWrites = 16
+	// A survey looks at every object, so one for each change of a large fleet
+	// would be quadratic. The next is put off by a multiple of what the last took.
+	surveyPacing   = 8
+	maxSurveyPause = 150 * time.Millisecond
+)
 
 // Target is an Application or ApplicationSet to wait for.
 type Target struct {
@@ -54,6 +60,7 @@ func (a Argo) Wait(ctx context.Context, req WaitRequest) ([]*kube.Object, error)
 	defer w.signal.Close()
 	w.deadline, _ = ctx.Deadline()
 	for {
+		began := time.Now()
 		err := w.survey(ctx)
 		if err == nil {
 			if ready, failed := w.outcome(); ready {
@@ -61,7 +68,7 @@ func (a Argo) Wait(ctx context.Context, req WaitRequest) ([]*kube.Object, error)
 			} else if failed {
 				return nil, w.report(ctx, nil)
 			}
-			err = w.advance(ctx)
+			err = w.advance(ctx, min(surveyPacing*time.Since(began), maxSurveyPause))
 		}
 		if ctx.Err() != nil {
 			return nil, w.report(ctx, err)
@@ -156,7 +163,7 @@ func (w *waiter) view(ctx context.Context, key kube.Key) (*kube.Watch, error) {
 	view := w.views[scope]
 	if view == nil {
 		var err error
-		if view, err = w.Client.Watch(ctx, key.Kind, key.Namespace); err != nil {
+		if view, err = w.Client.Follow(ctx, key); err != nil {
 			return nil, err
 		}
 		w.views[scope] = view
@@ -165,7 +172,7 @@ func (w *waiter) view(ctx context.Context, key kube.Key) (*kube.Watch, error) {
 	if fatal, err := view.Failure(); fatal {
 		return nil, err
 	}
-	return view, nil
+	return view, view.Include(ctx, key.Name)
 }
 
 func (w *waiter) outcome() (ready, failed bool) {
@@ -185,8 +192,9 @@ func (w *waiter) objects() []*kube.Object {
 	return objects
 }
 
-// advance carries out the verdicts' actions, then sleeps until there is news.
-func (w *waiter) advance(ctx context.Context) error {
+// advance carries out the verdicts' actions, then sleeps until there is news, and for at least pause.
+func (w *waiter) advance(ctx context.Context, pause time.Duration) error {
+	rested := time.Now().Add(pause)
 	var (
 		group errgroup.Group
 		wake  time.Time
@@ -204,6 +212,9 @@ func (w *waiter) advance(ctx context.Context) error {
 		if at := n.due(); !at.IsZero() && (wake.IsZero() || at.Before(wake)) {
 			wake = at
 		}
+	}
+	if err := kube.Sleep(ctx, time.Until(rested)); err != nil {
+		return err
 	}
 	return w.signal.Wait(ctx, wake)
 }

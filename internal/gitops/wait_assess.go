@@ -56,7 +56,9 @@ func (w *waiter) findChildren(ctx context.Context, n *node) error {
 		}
 		if _, known := n.elsewhere[key]; !known {
 			here, err := w.deploysHere(ctx, n.app, key)
-			if err != nil {
+			if kube.HasFault(err, kube.Forbidden) {
+				here = true // It may be, so it is followed, and fails by name.
+			} else if err != nil {
 				return err
 			}
 			if n.elsewhere == nil {
@@ -76,11 +78,12 @@ func (w *waiter) assessSet(ctx context.Context, n *node, now time.Time) (err err
 		return err
 	}
 	n.verdict, n.next = readiness.AssessSet(n.set, n.memory, now)
-	if n.verdict.State != readiness.Ready {
+	wasGenerated := n.generated
+	if n.generated = n.verdict.State == readiness.Ready; wasGenerated || !n.generated {
 		return nil
 	}
 	// The applications come through another watch, which may be behind the set's.
-	return w.Client.CatchUp(ctx, kube.Application, n.target.Key.Namespace)
+	return w.Client.CatchUp(ctx, kube.Application.Key(n.target.Key.Namespace, ""))
 }
 
 // generatedBy returns the applications of a set that has finished generating them.
@@ -140,7 +143,7 @@ func (w *waiter) refresh(ctx context.Context, n *node) (bool, error) {
 	stored, err := w.Client.Annotate(ctx, n.target.Key, name, value)
 	if kube.HasFault(err, kube.Forbidden) && !n.target.Managed {
 		// A read-only user gets the status as Argo CD last wrote it.
-		return true, w.Client.CatchUp(ctx, n.target.Key.Kind, n.target.Key.Namespace)
+		return true, w.Client.CatchUp(ctx, n.target.Key)
 	}
 	return stored != nil, err
 }

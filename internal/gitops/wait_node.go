@@ -44,6 +44,8 @@ type node struct {
 	// children are those to follow. elsewhere remembers which are in another cluster.
 	children  []kube.Key
 	elsewhere map[kube.Key]bool
+	// generated is set while a set has made the applications of its spec.
+	generated bool
 	// windowsUnknown is set if the project could not be read.
 	windowsUnknown bool
 	announced      string

@@ -5,7 +5,6 @@ import (
 	"errors"
 	"fmt"
 	"maps"
-	"path"
 	"slices"
 	"strings"
 	"sync"
@@ -17,6 +16,7 @@ import (
 	authorization "k8s.io/client-go/kubernetes/typed/authorization/v1"
 
 	"github.com/slipway-cd/slipway/internal/fieldpath"
+	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
@@ -70,8 +70,8 @@ func (c *cluster) checkPendingDeletions(ctx context.Context, p *plan) error {
 	}
 	var pending []kube.Key
 	for _, app := range apps {
-		held := slices.ContainsFunc(app.GetFinalizers(), func(f string) bool { return strings.Contains(f, "finalizer.argocd.argoproj.io") })
-		if held && app.GetDeletionTimestamp() != nil && (app.GetNamespace() == p.spec.Namespace || mayWatch(watched, app.GetNamespace())) {
+		held := slices.ContainsFunc(app.GetFinalizers(), gitops.IsArgoFinalizer)
+		if held && app.GetDeletionTimestamp() != nil && (app.GetNamespace() == p.spec.Namespace || gitops.ListsNamespace(watched, app.GetNamespace())) {
 			pending = append(pending, kube.Application.KeyOf(app))
 		}
 	}
@@ -79,15 +79,6 @@ func (c *cluster) checkPendingDeletions(ctx context.Context, p *plan) error {
 		return &PendingDeletionError{pending}
 	}
 	return nil
-}
-
-// mayWatch reads application.namespaces, and counts a /regular expression/ as a match.
-func mayWatch(patterns, namespace string) bool {
-	return slices.ContainsFunc(strings.Split(patterns, ","), func(pattern string) bool {
-		pattern = strings.TrimSpace(pattern)
-		matched, _ := path.Match(pattern, namespace)
-		return matched || strings.HasPrefix(pattern, "/")
-	})
 }
 
 type right = authorizationv1.ResourceAttributes

@@ -3,6 +3,7 @@ package install
 import (
 	"cmp"
 	"context"
+	"errors"
 	"slices"
 	"strings"
 
@@ -80,7 +81,7 @@ func Remove(ctx context.Context, client *kube.Client, options RemoveOptions) (re
 		}
 	}
 	options.Progress.Report(in.key.String(), "uninstalling")
-	if err := r.removeAll(in, parts); err != nil {
+	if err := r.removeAll(in, parts, options.Remaining == kube.Keep); err != nil {
 		return result, err
 	}
 	options.Progress.Done(in.key.String(), "removed")
@@ -89,7 +90,7 @@ func Remove(ctx context.Context, client *kube.Client, options RemoveOptions) (re
 
 // removeAll marks the record first and deletes it last, so that a run which
 // stops in between leaves the next one a sign that there is more to remove.
-func (r *run) removeAll(in *Installation, parts []*part) error {
+func (r *run) removeAll(in *Installation, parts []*part, keeping bool) error {
 	key := recordKey(r.key.Namespace)
 	ours := func(live *kube.Object) bool { return dataAt(live, recordRelease) == r.key.Name }
 	marked, err := r.Mutate(r.ctx, key, func(live *kube.Object) (*kube.Object, error) {
@@ -102,6 +103,9 @@ func (r *run) removeAll(in *Installation, parts []*part) error {
 	})
 	if err == nil {
 		err = r.uninstall(in, parts)
+	}
+	if err == nil && keeping {
+		err = r.freeKept()
 	}
 	if err == nil {
 		err = r.lease.remove(r.ctx)
@@ -147,6 +151,24 @@ func (r *run) uninstall(in *Installation, parts []*part) error {
 		return err
 	}
 	return r.deleteInitialPassword(r.ctx, r.key.Namespace)
+}
+
+var errStillRunning = errors.New("the pods of Argo CD's controllers are still there")
+
+// freeKept drops Argo CD's finalizers from the applications that stay, once no controller is left to restore them.
+func (r *run) freeKept() error {
+	controllers := labelInstance + "=" + r.key.Name + ",app.kubernetes.io/component in (application-controller, applicationset-controller)"
+	err := kube.Poll(r.ctx, r.key.String(), nil, func(err error) bool { return errors.Is(err, errStillRunning) }, func() error {
+		pods, err := r.heads(r.ctx, kube.Pod, r.key.Namespace, controllers)
+		if len(pods) > 0 {
+			return errStillRunning
+		}
+		return err
+	})
+	if err != nil && !kube.HasFault(err, kube.Forbidden) {
+		return err
+	}
+	return gitops.Argo{Client: r.Client, Namespace: r.key.Namespace}.DropFinalizers(r.ctx)
 }
 
 // markKept lets a later installation under any name reuse the CRDs of a release that was only adopted.

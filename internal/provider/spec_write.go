@@ -55,7 +55,7 @@ func (r *specResource) Update(ctx context.Context, req resource.UpdateRequest, r
 		diags.AddError("The change needs a replacement", fmt.Sprintf("%s turns out to be named %s. Nothing was changed; plan and apply again.", stored, d.Key.ID()))
 		return
 	}
-	if loadSpecMemo(ctx, req.Private, diags).Pending == "" && !d.WriteOnly && onlyHousekeeping(req) {
+	if before := loadSpecMemo(ctx, req.Private, diags); before.Pending == "" && !before.WriteOnly && !d.WriteOnly && onlyHousekeeping(req) {
 		d.Unfinished = false
 	}
 	written, err := r.apply(ctx, model, d, opUpdate, diags)
