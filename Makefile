@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: help build test test-unit test-e2e lint fmt docs sandbox demo
+.PHONY: help bench build test test-unit test-e2e lint fmt docs sandbox demo
 
 # Prints the path of a pinned tool, after installing it if need be.
 TOOL := go run ./internal/sandbox/cmd/tool
@@ -36,6 +36,12 @@ test-unit: ## Run the tests outside e2e/
 test-e2e: ## Run the end-to-end tests
 	@$(TOOL) etcd kwok kube-apiserver kubectl argocd redis-server helm kustomize terraform tofu >/dev/null
 	go test -ldflags='-s -w' -count=1 $(E2E_FLAGS) ./e2e/...
+
+# BENCH selects benchmarks as go test -bench does, such as Plan or Fleet/slipway.
+BENCH ?= .
+
+bench: ## Time Slipway and its peers on fresh sandboxes
+	go test -ldflags='-s -w' ./bench -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 90m
 
 lint: ## Run golangci-lint, go vet, actionlint and terraform fmt -check
 	lint=$$($(TOOL) golangci-lint) && "$$lint" run --allow-serial-runners

@@ -88,6 +88,9 @@ func startCommand(t testing.TB, dir string, env []string, path string, args []st
 // Output returns what the command has printed so far.
 func (c *Command) Output() string { return c.both.String() }
 
+// PID returns the id of the command's process.
+func (c *Command) PID() int { return c.process.PID() }
+
 // Running says whether the command has yet to end.
 func (c *Command) Running() bool {
 	select {

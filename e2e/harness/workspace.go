@@ -142,6 +142,7 @@ func (w *Workspace) pidFile(source string) string {
 
 // offer puts a provider into the workspace's mirror under both registries' names. The entry is a script that runs the
 // binary, because every command hashes the entry, and hashing the binary would take longer than most commands do.
+// A benchmark gets the binary itself, since users pay for that hash too.
 func (w *Workspace) offer(source, version, binary string) {
 	w.t.Helper()
 	quote := func(s string) string { return "'" + strings.ReplaceAll(s, "'", `'\''`) + "'" }
@@ -149,9 +150,14 @@ func (w *Workspace) offer(source, version, binary string) {
 	for _, host := range []string{"registry.terraform.io", "registry.opentofu.org"} {
 		dir := filepath.Join(w.home, "mirror", host, source, version, runtime.GOOS+"_"+runtime.GOARCH)
 		Check(w.t, os.MkdirAll(dir, 0o700))
+		entry := filepath.Join(dir, "terraform-provider-"+filepath.Base(source)+"_v"+version)
+		if _, timed := w.t.(*testing.B); timed {
+			startCommand(w.t, "", w.env, "cp", []string{binary, entry}).MustSucceed()
+			continue
+		}
 		// A fork in the middle of the write would keep the script open, and running it would fail as "text file busy".
 		syscall.ForkLock.RLock()
-		err := os.WriteFile(filepath.Join(dir, "terraform-provider-"+filepath.Base(source)+"_v"+version), []byte(script), 0o700)
+		err := os.WriteFile(entry, []byte(script), 0o700)
 		syscall.ForkLock.RUnlock()
 		Check(w.t, err)
 	}

@@ -1,0 +1,84 @@
+// Package bench_test times Slipway and its peers against real sandboxes. Run it with make bench, on an idle machine.
+package bench_test
+
+import (
+	"cmp"
+	"fmt"
+	"os"
+	"slices"
+	"testing"
+	"text/tabwriter"
+	"time"
+
+	"github.com/slipway-cd/slipway/e2e/harness"
+)
+
+func TestMain(m *testing.M) { harness.Main(m) }
+
+const (
+	argocd = harness.ArgoCDNamespace
+	// floor is the contender that costs only what nobody can avoid.
+	floor = "floor"
+)
+
+// A result is what one piece of work cost. Zero means not measured.
+type result struct {
+	wall     time.Duration
+	requests int
+	// peak is the most memory, in bytes, that the provider or the command held.
+	peak int
+}
+
+// median runs work several times, and returns the run in the middle by wall time.
+func median(runs int, work func() result) result {
+	results := make([]result, runs)
+	for i := range results {
+		results[i] = work()
+	}
+	slices.SortFunc(results, func(a, b result) int { return cmp.Compare(a.wall, b.wall) })
+	return results[runs/2]
+}
+
+// A table compares contenders at one piece of work.
+type table struct {
+	// peer is the contender that the others are held against, beside the floor.
+	peer    string
+	names   []string
+	results map[string]result
+}
+
+// newTable returns a table that is printed when b ends.
+func newTable(b *testing.B, title, peer string) *table {
+	t := &table{peer: peer, results: map[string]result{}}
+	b.Cleanup(func() {
+		if len(t.names) > 0 {
+			fmt.Printf("\n%s\n", title)
+			t.print()
+		}
+	})
+	return t
+}
+
+func (t *table) add(name string, r result) {
+	t.names, t.results[name] = append(t.names, name), r
+}
+
+func (t *table) print() {
+	w := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', 0)
+	fmt.Fprintf(w, "\twall\trequests\tpeak memory\t× floor\t× %s\n", cmp.Or(t.peer, "peer"))
+	for _, name := range t.names {
+		r := t.results[name]
+		fmt.Fprintf(w, "  %s\t%.2f s\t%s\t%s\t%s\t%s\n", name, r.wall.Seconds(),
+			quotient("%.0f", r.requests, 1), quotient("%.0f MB", r.peak, 1e6),
+			quotient("%.2f", r.wall, t.results[floor].wall), quotient("%.2f", r.wall, t.results[t.peer].wall))
+	}
+	fmt.Fprintln(w)
+	_ = w.Flush()
+}
+
+func quotient[N int | time.Duration](format string, a, b N) string {
+	if a == 0 || b == 0 {
+		return "-"
+	}
+	return fmt.Sprintf(format, float64(a)/float64(b))
+}
