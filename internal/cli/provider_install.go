@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/slipway-cd/slipway/internal/mirror"
+	"github.com/slipway-cd/slipway/internal/text"
 	"github.com/slipway-cd/slipway/internal/version"
 )
 
@@ -51,9 +52,8 @@ func (s *session) installProvider(dir string) error {
 	if err != nil {
 		return err
 	}
-	if installed.Replaced {
-		s.log.paragraph("This replaced another build of the same version. Where a configuration has used\n" +
-			"that build, delete the slipway entry in .terraform.lock.hcl and run init again.")
+	if advice := installed.LockAdvice("."); advice != "" {
+		s.log.paragraph(text.Printable(advice))
 	}
 	result := struct {
 		Version string `json:"version"`

@@ -25,6 +25,9 @@ func Main() int {
 	return s.finish(cmd, err)
 }
 
+// Commands returns the tree of commands and flags, for inspection.
+func Commands() *cobra.Command { return newRootCommand(newSession()) }
+
 func newRootCommand(s *session) *cobra.Command {
 	root := &cobra.Command{
 		Use:   "slipway",

@@ -85,7 +85,7 @@ func (s *stream) lines(lines []string) {
 // paragraph prints text that is printable already, wrapped for a terminal.
 func (s *stream) paragraph(paragraph string) {
 	for line := range strings.SplitSeq(paragraph, "\n") {
-		if strings.HasPrefix(strings.TrimSpace(line), "kubectl ") {
+		if program, _, _ := strings.Cut(strings.TrimSpace(line), " "); program == "kubectl" || program == "terraform" {
 			s.write(line + "\n") // A break would spoil it for pasting.
 		} else {
 			s.lines(wrap(line, s.width()))

@@ -28,11 +28,8 @@ func (in Installation) LockAdvice(workDir string) string {
 	default:
 		return ""
 	}
-	return fmt.Sprintf(`%s
-Where a lock file lacks this build, init and plan say that the package does not
-match the checksums. To accept it, run this there (or the same with tofu):
-
-  terraform providers lock -fs-mirror=%s %s`, cause, shellWord(in.dir), source)
+	return fmt.Sprintf("%s Where a lock file lacks this build, init and plan say that the package does not match the checksums. "+
+		"To accept it, run this there (or the same with tofu), and then init:\n\n  terraform providers lock -fs-mirror=%s %s", cause, shellWord(in.dir), source)
 }
 
 func (in Installation) refusedBy(file string) bool {
