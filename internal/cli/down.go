@@ -23,7 +23,7 @@ func newDownCommand(s *session) *cobra.Command {
 	var flags downFlags
 	cmd := &cobra.Command{
 		Use:   "down [NAME]...",
-		Short: "Remove applications, projects, credentials and Argo CD, in a safe order",
+		Short: "Remove applications, projects and Argo CD, in a safe order",
 		Long: `Shows the cluster and all that will go, asks, and then removes it: sets and
 applications while the controller still runs, then projects, credentials and
 Argo CD. Argo CD's CRDs and its namespace stay.
@@ -56,7 +56,7 @@ or, where Terraform manages it, if its on_destroy says so. Otherwise they stay.`
 	f := cmd.Flags()
 	f.BoolVar(&flags.Unfinished, "unfinished", false, "remove only the leftovers of failed creates")
 	f.StringVar(&flags.Owner, "owner", "", "whose leftovers, if they were made with an owner")
-	f.BoolVar(&flags.cascade, "cascade", false, "delete the workloads, whatever each application says")
+	f.BoolVar(&flags.cascade, "cascade", false, "delete the workloads, finalizer or not")
 	f.BoolVar(&flags.orphan, "orphan", false, "leave all workloads running")
 	cmd.MarkFlagsMutuallyExclusive("cascade", "orphan")
 	// Read as kubectl's --cascade=false, this would delete the workloads that it was meant to keep.

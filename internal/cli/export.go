@@ -21,7 +21,7 @@ func newExportCommand(s *session) *cobra.Command {
 	var flags exportFlags
 	cmd := &cobra.Command{
 		Use:   "export",
-		Short: "Write Terraform configuration and import blocks for a live Argo CD",
+		Short: "Write HCL and import blocks for a live Argo CD",
 		Long: `Writes HCL for the installation, credentials, projects, applications and sets,
 with an import block for each. It leaves out what something else manages: a set,
 a parent application, a Helm release or Terraform. It changes nothing.
@@ -41,7 +41,7 @@ commit it.`,
 		RunE: s.run(func(ctx context.Context, _ []string) error { return s.export(ctx, flags) }),
 	}
 	cmd.Flags().BoolVar(&flags.skipInstall, "skip-install", false, "leave out the installation itself")
-	bindText(cmd, &flags.varFile, "var-file", "store the secrets that a plan needs in this new file")
+	bindText(cmd, &flags.varFile, "var-file", "a new file for the secrets that a plan needs")
 	s.bindTimeout(cmd)
 	s.bindOutput(cmd)
 	return cmd

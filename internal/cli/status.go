@@ -23,7 +23,7 @@ func newStatusCommand(s *session) *cobra.Command {
 	var flags statusFlags
 	cmd := &cobra.Command{
 		Use:   "status [NAME]...",
-		Short: "Show sets and applications as a tree, with the cause of each problem",
+		Short: "Show applications as a tree, with the cause of each problem",
 		Long: `Shows what Argo CD last reported of each set and application, and under each
 one that is not ready, why. It writes nothing to the cluster. The exit code does
 not depend on their health: "slipway wait" is the gate.

@@ -64,7 +64,7 @@ is read from SLIPWAY_CHART_USERNAME and SLIPWAY_CHART_PASSWORD.`,
 		RunE: s.run(func(ctx context.Context, paths []string) error { return s.up(ctx, paths, &flags) }),
 	}
 	f := cmd.Flags()
-	f.StringArrayVarP(&flags.valuesFiles, "values", "f", nil, "a file of Helm values for Argo CD; later ones win")
+	f.StringArrayVarP(&flags.valuesFiles, "values", "f", nil, "Helm values for Argo CD; later files win")
 	f.Var(parsed{"name=value", func(assignment string) error {
 		name, value, found := strings.Cut(assignment, "=")
 		if !found {
@@ -73,7 +73,7 @@ is read from SLIPWAY_CHART_USERNAME and SLIPWAY_CHART_PASSWORD.`,
 		flags.spec.Set = append(flags.spec.Set, install.Set{Name: name, Value: value})
 		return nil
 	}}, "set", "one Helm value, laid over the files")
-	bindText(cmd, &flags.chart, "chart", "a path, a repository's URL or an oci:// reference")
+	bindText(cmd, &flags.chart, "chart", "a path, a repository's URL, or oci://...")
 	bindText(cmd, &flags.version, "chart-version", "default: the one that runs, or "+charts.DefaultVersion)
 	bindText(cmd, &flags.spec.Release, "release", "default: the one that is there, or "+install.DefaultRelease)
 	f.BoolVar(&flags.spec.SelfManaged, "self-managed", false, "install Argo CD only if it is not running")
@@ -82,7 +82,7 @@ is read from SLIPWAY_CHART_USERNAME and SLIPWAY_CHART_PASSWORD.`,
 		cmd.MarkFlagsMutuallyExclusive("skip-install", name)
 	}
 	f.BoolVar(&flags.Adopt, "adopt", false, "take over what Terraform or Helm manages")
-	f.StringVar(&flags.Owner, "owner", "", "a name that keeps other owners' runs off these")
+	f.StringVar(&flags.Owner, "owner", "", "keeps the runs of other owners off these")
 	f.BoolVar(&flags.DryRun, "dry-run", false, "only show what would change")
 	f.BoolVar(&flags.NoWait, "no-wait", false, "return once the manifests are written")
 	bindChoice(cmd, "sync", "", "when to sync: auto (default), always or never", []string{"auto", "always", "never"},

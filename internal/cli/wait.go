@@ -109,6 +109,9 @@ func (s *session) wait(ctx context.Context, names []string, flags *waitFlags) er
 
 	var ready []*kube.Object
 	err = s.limited(ctx, func(ctx context.Context) error {
+		if err := argo.CheckInstalled(ctx); err != nil {
+			return err
+		}
 		return s.showProgress(title, func(report progress.Func) (err error) {
 			argo.Progress = report
 			ready, err = argo.Wait(ctx, request)
