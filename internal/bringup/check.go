@@ -10,6 +10,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/slipway-cd/slipway/internal/credentials"
+	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/readiness"
 	"github.com/slipway-cd/slipway/internal/text"
@@ -30,7 +31,7 @@ func (e *RefusedError) Error() string {
 			lines = append(lines, fmt.Sprintf("  and %d more", len(e.Refusals)-i))
 			break
 		}
-		lines = append(lines, "  "+strings.Replace(refusal.Error(), ". Nothing was changed", "", 1))
+		lines = append(lines, "  "+strings.NewReplacer(". Nothing was changed", "", "\n", "\n  ").Replace(refusal.Error()))
 	}
 	return strings.Join(lines, "\n")
 }
@@ -138,6 +139,7 @@ func (r *run) rehearse(ctx context.Context, it *item, written kube.Written) erro
 	if kube.HasFault(err, kube.Conflict) || kube.HasFault(err, kube.NotFound) || kube.HasFault(err, kube.KindMissing) {
 		return nil
 	}
+	err = gitops.ExplainNewerFields(it.Key, err)
 	if app, readErr := readiness.ReadApp(it.Content); readErr == nil && kube.HasFault(err, kube.Rejected) {
 		return errors.New(app.Redact(err.Error())) // The server may quote the values.
 	}

@@ -14,8 +14,8 @@ import (
 // unknownField is how the API server's strict validation names a field that it would otherwise drop.
 var unknownField = regexp.MustCompile(`unknown field "spec\.([^"]+)"`)
 
-// explainNewerFields restates the refusal of fields that the installed CRD lacks. Other errors stay as they are.
-func explainNewerFields(key kube.Key, err error) error {
+// ExplainNewerFields restates the refusal of fields that the installed CRD lacks. Other errors stay as they are.
+func ExplainNewerFields(key kube.Key, err error) error {
 	request, ok := errors.AsType[*kube.RequestError](err)
 	if !ok || request.Fault != kube.Rejected {
 		return err

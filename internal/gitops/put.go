@@ -75,7 +75,7 @@ func (a Argo) Put(ctx context.Context, d Desired) (Result, error) {
 		err = a.handTo(ctx, written.After, freed)
 	}
 	if err != nil || d.DryRun {
-		return Result{Written: written}, explainNewerFields(d.Key, err)
+		return Result{Written: written}, ExplainNewerFields(d.Key, err)
 	}
 	result := Result{Written: written, Target: Target{Ref: RefOf(d.Key.Kind, written.After), Managed: true, written: d.Spec}}
 	if d.Key.Kind != kube.Application || written.Outcome == kube.Unchanged {

@@ -5,8 +5,10 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"io"
 	"net/http"
 	"os"
+	"os/exec"
 	"strings"
 
 	"github.com/slipway-cd/slipway/internal/sandbox"
@@ -42,7 +44,7 @@ func (p *playground) apply(ctx context.Context) error {
 	if _, err := p.showTerraform(ctx, "apply", "-auto-approve"); err != nil {
 		return err
 	}
-	applications, err := p.showKubectl(ctx, "get", "applications", "--namespace=argocd")
+	applications, err := p.showStatus(ctx)
 	if err != nil {
 		return err
 	}
@@ -98,7 +100,11 @@ func (p *playground) breakApplication(ctx context.Context) error {
 	if !says(output, "ImagePullBackOff") || !says(output, brokenImage) {
 		return errors.New("the broken update failed, but the error does not name the image that cannot be pulled")
 	}
-	return nil
+	status, err := p.showStatus(ctx)
+	if err == nil && (!says(status, "guestbook Synced Degraded") || !says(status, brokenImage)) {
+		return errors.New("slipway status does not show the broken application with its cause")
+	}
+	return err
 }
 
 func (p *playground) destroy(ctx context.Context) error {
@@ -118,6 +124,15 @@ func (p *playground) destroy(ctx context.Context) error {
 	}
 	fmt.Println("The project is gone, and no Application, Deployment or StatefulSet is left in the cluster.")
 	return nil
+}
+
+func (p *playground) showStatus(ctx context.Context) (string, error) {
+	fmt.Print("\n$ slipway status\n")
+	var output strings.Builder
+	cmd := exec.CommandContext(ctx, p.slipway, "status")
+	cmd.Env, cmd.Stdout, cmd.Stderr = p.env, io.MultiWriter(os.Stdout, &output), os.Stderr
+	err := p.Run(cmd)
+	return output.String(), err
 }
 
 func (p *playground) showKubectl(ctx context.Context, args ...string) (string, error) {

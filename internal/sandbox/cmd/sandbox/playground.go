@@ -56,6 +56,7 @@ type playground struct {
 	repo       *sandbox.GitRepo
 	quickstart string
 	terraform  string
+	slipway    string
 	// env makes the tools find the sandbox and the freshly built provider.
 	env []string
 }
@@ -108,6 +109,7 @@ func (p *playground) installProvider(ctx context.Context) error {
 	if output, err := exec.CommandContext(ctx, slipway, "provider", "install", "--dir", mirror).CombinedOutput(); err != nil {
 		return fmt.Errorf("slipway provider install: %w: %s", err, output)
 	}
+	p.slipway = slipway
 	p.env = []string{
 		"KUBECONFIG=" + p.Admin.Kubeconfig,
 		"KUBE_CONFIG_PATH=" + p.Admin.Kubeconfig,

@@ -1,0 +1,52 @@
+package fleet
+
+import (
+	"strings"
+	"testing"
+
+	"github.com/slipway-cd/slipway/internal/gitops"
+	"github.com/slipway-cd/slipway/internal/kube"
+)
+
+// app deploys the children to the cluster of that name.
+func app(name, cluster string, children ...string) *kube.Object {
+	obj := kube.Application.Key("argocd", name).New()
+	var resources []any
+	for _, child := range children {
+		resources = append(resources, map[string]any{"group": "argoproj.io", "kind": "Application", "namespace": "argocd", "name": child})
+	}
+	obj.Object["spec"] = map[string]any{"destination": map[string]any{"name": cluster}}
+	obj.Object["status"] = map[string]any{"resources": resources}
+	return obj
+}
+
+func TestWalkVisitsEachOnce(t *testing.T) {
+	const here = "in-cluster"
+	for name, c := range map[string]struct {
+		apps []*kube.Object
+		want string
+	}{
+		"parents first":                 {[]*kube.Object{app("a", here), app("b", here, "a"), app("c", here, "b")}, "c c>b b>a"},
+		"one that lists itself":         {[]*kube.Object{app("a", here, "a", "b"), app("b", here)}, "a a>b"},
+		"a cycle with a leaf":           {[]*kube.Object{app("a", here), app("b", here, "c"), app("c", here, "b", "a")}, "b b>c c>a"},
+		"two parents":                   {[]*kube.Object{app("a", here, "c"), app("b", here, "c"), app("c", here)}, "a a>c b"},
+		"a namesake in another cluster": {[]*kube.Object{app("a", "far", "b"), app("b", here)}, "a b"},
+	} {
+		f, err := New(gitops.Argo{Namespace: "argocd"}, gitops.Inventory{Applications: c.apps})
+		if err != nil {
+			t.Fatal(err)
+		}
+		var visits []string
+		Walk(f.Served(), func(m, parent *Member) bool {
+			visit := m.Key.Name
+			if parent != nil {
+				visit = parent.Key.Name + ">" + visit
+			}
+			visits = append(visits, visit)
+			return true
+		})
+		if got := strings.Join(visits, " "); got != c.want {
+			t.Errorf("%s: visited %q, want %q", name, got, c.want)
+		}
+	}
+}
