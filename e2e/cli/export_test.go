@@ -13,7 +13,9 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 
 	"github.com/slipway-cd/slipway/e2e/harness"
+	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/sandbox"
+	argoschema "github.com/slipway-cd/slipway/internal/schema"
 )
 
 // secretMark is part of every secret in testdata/installation.txtar.
@@ -65,12 +67,13 @@ func (c *cluster) testExport(t *testing.T) {
 	}
 	c.expectContent(t, before)
 	ws.AssertEmptyPlan()
-	expect(t, c.StartSlipway(t, "export").MustSucceed(), "a Terraform configuration manages it already", "Exported 0 resources")
+	// The repository's import needed no update, so Terraform has not written its claim there.
+	expect(t, c.StartSlipway(t, "export").MustSucceed(), "a Terraform configuration manages it already", `resource "slipway_repository"`, "Exported 1 resource")
 
 	c.up(t).MustFail("another Terraform resource or configuration manages it", "--adopt")
 	c.StartSlipway(t, "up").MustFail("another Terraform resource or configuration manages it", "--skip-install")
 	expect(t, c.StartSlipway(t, "down", "--dry-run").MustSucceed(), "[Terraform]")
-	expect(t, c.up(t, "--adopt").MustSucceed(), "): unchanged.", "6 updated")
+	expect(t, c.up(t, "--adopt").MustSucceed(), "): unchanged.", "5 updated, 1 unchanged")
 	c.expectContent(t, before)
 }
 
@@ -81,7 +84,11 @@ func (c *cluster) content(t *testing.T) map[string]string {
 		list, err := c.Dynamic.Resource(resource).Namespace(harness.ArgoCDNamespace).List(t.Context(), metav1.ListOptions{})
 		harness.Check(t, err)
 		for _, obj := range list.Items {
-			content[obj.GetKind()+" "+obj.GetName()] = fmt.Sprint(obj.GetUID(), obj.GetLabels(), obj.GetFinalizers(), obj.Object["spec"], obj.Object["data"],
+			spec := gitops.SpecOf(&obj)
+			if resource == harness.ApplicationSets {
+				spec = argoschema.Clean(argoschema.ApplicationSet, spec) // Its controller adds empty blocks at any time.
+			}
+			content[obj.GetKind()+" "+obj.GetName()] = fmt.Sprint(obj.GetUID(), obj.GetLabels(), obj.GetFinalizers(), spec, obj.Object["data"],
 				harness.Field(&obj, "status", "operationState", "startedAt"))
 		}
 	}
