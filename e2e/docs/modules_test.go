@@ -14,8 +14,8 @@ import (
 	"github.com/slipway-cd/slipway/e2e/harness"
 )
 
-// generatedMark ends the part of a module's README that is written by hand.
-const generatedMark = "<!-- make docs generates the rest of this page. -->\n"
+// tablesMark ends the part of a module's README that is written by hand.
+const tablesMark = "<!-- make docs generates the rest of this page. -->\n"
 
 func TestTheModulesTablesAreCurrent(t *testing.T) {
 	t.Parallel()
@@ -25,12 +25,12 @@ func TestTheModulesTablesAreCurrent(t *testing.T) {
 		dir := filepath.Join(root, "modules", module.Name())
 		page, err := os.ReadFile(filepath.Join(dir, "README.md"))
 		harness.Check(t, err)
-		written, tables, found := strings.Cut(string(page), generatedMark)
+		written, tables, found := strings.Cut(string(page), tablesMark)
 		switch wanted := moduleTables(t, dir); {
 		case !found:
-			t.Errorf("modules/%s/README.md lacks the line %s", module.Name(), generatedMark)
+			t.Errorf("modules/%s/README.md lacks the line %s", module.Name(), tablesMark)
 		case *update:
-			harness.Check(t, os.WriteFile(filepath.Join(dir, "README.md"), []byte(written+generatedMark+wanted), 0o644))
+			harness.Check(t, os.WriteFile(filepath.Join(dir, "README.md"), []byte(written+tablesMark+wanted), 0o644))
 		case tables != wanted:
 			t.Errorf("modules/%s/README.md is stale: run make docs", module.Name())
 		}
