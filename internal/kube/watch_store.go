@@ -77,12 +77,14 @@ func (c *Client) observe(key Key, obj *Object) {
 	}
 }
 
+// observe also keeps what nobody has asked for yet: a reading of the whole
+// namespace may be under way, and be older than this version.
 func (w *Watch) observe(obj *Object) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	name, version := nameOf(obj), obj.GetResourceVersion()
 	held := w.objects[name]
-	if !w.wants(name.Name) || (w.version != "" && !newer(version, w.version)) || (held != nil && !newer(version, held.GetResourceVersion())) {
+	if (w.version != "" && !newer(version, w.version)) || (held != nil && !newer(version, held.GetResourceVersion())) {
 		return
 	}
 	w.objects[name] = trim(obj.DeepCopy())
