@@ -7,6 +7,7 @@ import (
 	"math"
 	"slices"
 	"strconv"
+	"strings"
 	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
@@ -134,6 +135,10 @@ func scalar(n *yaml.Node) (any, error) {
 		return truth, nil
 	}
 	if !slices.Contains([]string{"!!null", "!!bool", "!!int", "!!float", "!!binary"}, n.Tag) {
+		return n.Value, nil
+	}
+	// The library takes 0o+7 for a number, and Helm's does not.
+	if n.Tag == "!!int" && n.Style == 0 && strings.Contains(n.Value, "o") && strings.ContainsAny(n.Value[1:], "+-") {
 		return n.Value, nil
 	}
 	var value any

@@ -79,6 +79,16 @@ func UTF8(text string) (string, error) {
 // backslash is matched only so that the character after it is not taken for an escape.
 var jsonOnly = regexp.MustCompile(`\\\\|\\/|\\u[dD][89abAB][[:xdigit:]]{2}\\u[dD][c-fC-F][[:xdigit:]]{2}|[\t\x{7f}-\x{9f}\x{2028}\x{2029}\x{fffe}\x{ffff}]`)
 
+var jsonString = regexp.MustCompile(`"(?:[^"\\]|\\.)*"(?:\s*:)?`)
+
+// markKey lets a key be longer than 1024 characters, or have its colon on another line.
+func markKey(match string) string {
+	if strings.HasSuffix(match, ":") {
+		return "? " + match
+	}
+	return match
+}
+
 // jsonAsYAML turns one or more JSON values into as many YAML documents on the same lines.
 func jsonAsYAML(text string) (string, bool) {
 	if start := strings.TrimSpace(text); !strings.HasPrefix(start, "{") && !strings.HasPrefix(start, "[") {
@@ -97,7 +107,7 @@ func jsonAsYAML(text string) (string, bool) {
 			newlines = max(newlines, 1)
 		}
 		out.WriteString(strings.Repeat("\n", newlines) + "--- ")
-		out.WriteString(jsonOnly.ReplaceAllStringFunc(string(raw), yamlEscape))
+		out.WriteString(jsonOnly.ReplaceAllStringFunc(jsonString.ReplaceAllStringFunc(string(raw), markKey), yamlEscape))
 		done = end
 	}
 }
