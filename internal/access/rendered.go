@@ -64,7 +64,7 @@ func renderer(ctx context.Context, c *kube.Client, obj *kube.Object, name string
 		if fields.Operation != metav1.ManagedFieldsOperationApply || fields.FieldsV1 == nil || json.Unmarshal(fields.FieldsV1.GetRawBytes(), &owned) != nil {
 			continue
 		}
-		if _, ok := owned.Data["f:"+name]; ok {
+		if _, ok := owned.Data["f:"+name]; ok && !strings.HasPrefix(fields.Manager, retainerPrefix) {
 			return "A manifest applied by " + fields.Manager
 		}
 	}

@@ -58,14 +58,16 @@ func (m tokenModel) locate(ctx context.Context, client *kube.Client, likely stri
 	return token, err
 }
 
-// settleMoved makes sure that a moved token works. The same apply may have taken
-// its list out of the chart's values, so it is listed again, but only if the
-// refresh saw it listed: otherwise somebody may have meant to revoke it.
+// settleMoved makes sure that a moved token works, now and after later upgrades. The same
+// apply may have taken its list out of the chart's values, so it is listed again, but
+// only if the refresh saw it listed: otherwise somebody may have meant to revoke it.
 func settleMoved(ctx context.Context, client *kube.Client, token access.Token, refreshed bool) error {
 	verdict, err := access.Inspect(ctx, client, token)
 	switch {
-	case err != nil || verdict.Status == access.Valid:
+	case err != nil:
 		return err
+	case verdict.Status == access.Valid:
+		return access.Retain(ctx, client, token.Subject)
 	case verdict.Status == access.Revoked && refreshed:
 		return access.Relist(ctx, client, token)
 	}
