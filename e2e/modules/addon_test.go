@@ -163,8 +163,8 @@ func TestAddonMoved(t *testing.T) {
 	})
 }
 
-// The null provider's type stands in for each of the AWS provider's, so that it can refresh them.
-func TestAddonForgetsIAMResources(t *testing.T) {
+// A null_resource stands in for the AWS provider's resources, as a module is forgotten whatever it holds.
+func TestAddonForgetsItsIAMModules(t *testing.T) {
 	t.Parallel()
 	harness.BothCLIs(t, func(t *testing.T, cli tools.Tool) {
 		ws := harness.NewWorkspace(t, cli, call("this", "addon", "enabled = false"))

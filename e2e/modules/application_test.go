@@ -107,10 +107,7 @@ spec: {project: %[1]s, destination: {name: in-cluster, namespace: %[1]s}, %[5]s,
 			return call("this", "application", gitInputs(name, repo.URL, "."), login, fmt.Sprintf(`helm_values = [{ key = sensitive("values-secret"), size = %d }]`, size))
 		}
 		ws := env.Workspace(t, cli, config(name+"-new", 2))
-		store(t, ws, cli, storedProject("this", nil, name),
-			stored{"module.this", "argocd_application", "this", nil, 4, fmt.Sprintf(`{"id": "%s:argocd", "cascade": true, "wait": true, "timeouts": {"create": "15m"},
-				"metadata": [{"name": %[1]q, "namespace": "argocd", "annotations": {}, "labels": {}, "generation": 1}], "status": [],
-				"spec": [{"project": %[1]q, "source": [{"repo_url": %q, "path": ".", "helm": [{"values": "key: values-secret"}]}], "destination": [{"name": "in-cluster"}]}]}`, name, repo.URL)},
+		store(t, ws, cli, storedProject("this", nil, name), storedApplication(name, repo.URL),
 			stored{"module.this", "argocd_repository", "private_https_repo", 0, 0, fmt.Sprintf(`{"id": %[1]q, "repo": %[1]q, "type": "git", "project": "", "username": "deploy"}`, repo.URL)},
 			stored{"module.this", "null_resource", "this", nil, 0, `{"id": "1", "triggers": null}`},
 			stored{"module.this", "null_resource", "dependencies", nil, 0, `{"id": "2", "triggers": {}}`})
@@ -125,5 +122,27 @@ spec: {project: %[1]s, destination: {name: in-cluster, namespace: %[1]s}, %[5]s,
 		ws.Destroy()
 		gone(t, env, harness.Deployments, name, name)
 		gone(t, env, harness.Secrets, argocd, secret)
+	})
+}
+
+// The old project is moved to an address that the configuration no longer has.
+func TestApplicationMovedIntoASharedProject(t *testing.T) {
+	t.Parallel()
+	harness.BothCLIs(t, func(t *testing.T, cli tools.Tool) {
+		env, name := harness.Shared(t), harness.Name("web")
+		repo := env.GitRepo(t, webChart("1.0.0"))
+		env.Apply(t, argocd, fmt.Sprintf(`
+{apiVersion: argoproj.io/v1alpha1, kind: AppProject, metadata: {name: %[1]s}, spec: {sourceRepos: ["*"]}}
+---
+{apiVersion: argoproj.io/v1alpha1, kind: Application, metadata: {name: %[1]s}, spec: {
+  project: %[1]s, destination: {name: in-cluster, namespace: %[1]s}, source: {repoURL: %[2]q, path: ., targetRevision: main}}}`, name, repo.URL))
+		before := uid(t, env, harness.Applications, argocd, name)
+
+		ws := env.Workspace(t, cli, call("this", "application", gitInputs(name, repo.URL, "."), "app_autosync = {}", `argocd_project = "default"`))
+		store(t, ws, cli, storedProject("this", nil, name), storedApplication(name, repo.URL))
+		says(t, ws.Apply(), "0 added, 1 changed, 1 destroyed")
+		gone(t, env, harness.Projects, argocd, name)
+		hasAt(t, env.Get(t, harness.Applications, argocd, name), "spec.project", "default")
+		equal(t, "the Application", uid(t, env, harness.Applications, argocd, name), before)
 	})
 }

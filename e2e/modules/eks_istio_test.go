@@ -33,7 +33,8 @@ func TestEKSIstio(t *testing.T) {
 	for plural, kind := range map[string]string{gateways.Resource: "Gateway", virtualServices.Resource: "VirtualService"} {
 		env.Apply(t, "", fmt.Sprintf(`{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: %s.networking.istio.io}, spec: {
   group: networking.istio.io, scope: Namespaced, names: {plural: %[1]s, kind: %s},
-  versions: [{name: v1alpha3, served: true, storage: true, schema: {openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}}]}}`, plural, kind))
+  versions: [{name: v1alpha3, served: true, storage: false, schema: %[3]s}, {name: v1beta1, served: true, storage: true, schema: %[3]s}]}}`,
+			plural, kind, "{openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}"))
 	}
 	inTurn(t, env, map[string]func(*testing.T, *harness.Env, tools.Tool){"afresh": istioAfresh, "moved": istioMoved})
 }

@@ -80,6 +80,13 @@ func storedProject(resource string, key any, name string) stored {
 			"cluster_resource_whitelist": [{"group": "*", "kind": "*"}], "orphaned_resources": [{"warn": true, "ignore": []}], "role": [], "sync_window": []}]}`, name)}
 }
 
+// storedApplication is the argocd_application of the module "this".
+func storedApplication(name, url string) stored {
+	return stored{"module.this", "argocd_application", "this", nil, 4, fmt.Sprintf(`{"id": "%s:argocd", "cascade": true, "wait": true, "timeouts": {"create": "15m"},
+		"metadata": [{"name": %[1]q, "namespace": "argocd", "annotations": {}, "labels": {}, "generation": 1}], "status": [],
+		"spec": [{"project": %[1]q, "source": [{"repo_url": %q, "path": ".", "helm": [{"values": "key: values-secret"}]}], "destination": [{"name": "in-cluster"}]}]}`, name, url)}
+}
+
 // move applies a configuration over the old state, which may only update that many resources.
 func move(t *testing.T, ws *harness.Workspace, config string, updates int) harness.Result {
 	t.Helper()
