@@ -105,9 +105,11 @@ func TestDegradedIsGivenItsGraceAndNoMore(t *testing.T) {
 	ws := f.workspace(app{more: `wait_for = { degraded_grace = "1s" }`})
 	failsEarly(t, ws, "has been Degraded for 1s", "Deployment "+f.name+"/web: Degraded", "exceeded its progress deadline", "Unschedulable", "didn't match Pod's node affinity/selector")
 
+	proxy := f.Proxy(t)
+	ws.UseKubeconfig(proxy.Kubeconfig)
 	ws.Write(f.hcl(app{more: `labels = { attempt = "2" }`}))
 	apply := ws.StartApply()
-	f.await("2", "metadata", "labels", "attempt")
+	harness.Eventually(t, "the wait to begin", func() bool { return len(proxy.Requests().Matching(sandbox.Request{Verb: "watch"})) > 0 })
 	f.await("", "metadata", "annotations", "argocd.argoproj.io/refresh")
 	assertEqual(t, "health during the second wait", harness.Field(f.application(), "status", "health", "status"), "Degraded")
 	f.openGate(pool)
