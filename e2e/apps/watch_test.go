@@ -71,3 +71,32 @@ func TestAViewOfACrowdedNamespaceReadsOnlyWhatItNeeds(t *testing.T) {
 		t.Errorf("the last one was read on its own: %v", reads)
 	}
 }
+
+func TestARefreshOfManyListsThemAndMissesNoChange(t *testing.T) {
+	f := parallel(t, nil)
+	// No controller watches this namespace, so the applications are only stored.
+	const count = 30
+	config := strings.Replace(f.hcl(app{name: "NAME", namespace: f.name, more: fmt.Sprint("wait = false\ncount = ", count)}), `"NAME"`, `"a${count.index}"`, 1)
+	ws := f.Terraform(t, config)
+	ws.Apply()
+	for i := range count / 2 {
+		f.Patch(t, harness.Applications, f.name, fmt.Sprint("a", i), `spec: {source: {path: edited}}`)
+	}
+	f.Patch(t, harness.Applications, f.name, "a29", `metadata: {finalizers: null}`)
+	f.Delete(t, harness.Applications, f.name, "a29")
+
+	proxy := f.Proxy(t)
+	ws.UseKubeconfig(proxy.Kubeconfig)
+	assertHas(t, ws.Plan(), "1 to add, 15 to change, 0 to destroy")
+	if counts := proxy.Requests().Counts(); counts["get applications"] > count/2 || counts["list applications"] != 2 {
+		t.Errorf("want a few single reads, a count and a list; got %v", counts)
+	}
+
+	proxy.SetHook(func(r sandbox.Request) sandbox.Fault {
+		if r.Verb == "list" {
+			return sandbox.Fault{Status: http.StatusForbidden}
+		}
+		return sandbox.Fault{}
+	})
+	assertHas(t, ws.Plan(), "1 to add, 15 to change, 0 to destroy")
+}

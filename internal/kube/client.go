@@ -34,6 +34,8 @@ type Client struct {
 	stop    context.CancelFunc
 	mu      sync.Mutex
 	watches map[Key]*Watch
+	// batches maps a kind and namespace to its *batch.
+	batches sync.Map
 }
 
 // New returns a client for config. It makes no request.

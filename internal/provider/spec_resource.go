@@ -133,7 +133,7 @@ func (r *specResource) Read(ctx context.Context, req resource.ReadRequest, resp 
 	}
 	ctx, cancel := context.WithTimeout(ctx, readTimeout)
 	defer cancel()
-	live, err := client.Get(ctx, m.key(r.kind))
+	live, err := client.Recent(ctx, m.key(r.kind))
 	if report(diags, "Cannot refresh "+m.key(r.kind).String(), err) {
 		return
 	}

@@ -1,0 +1,108 @@
+package kube
+
+import (
+	"context"
+	"encoding/json"
+	"strconv"
+	"sync"
+	"time"
+)
+
+const (
+	// firstCount is after how many single reads the size of the namespace is asked for.
+	firstCount = 10
+	// listGain is about how many listed objects cost as much as one read on its own.
+	listGain = 10
+	// batchLife is how old a listed object may be when it is handed out.
+	batchLife = 30 * time.Second
+)
+
+// A batch serves Recent for one kind in one namespace.
+type batch struct {
+	mu sync.Mutex
+	// reads counts the single reads since the last list, and due is the count at which the next is made.
+	reads, due int
+	counted    bool
+	// objects holds what has not been handed out yet, as JSON, which takes a tenth of the memory.
+	objects map[string]json.RawMessage
+	listed  time.Time
+}
+
+// Recent is Get for a caller that reads many custom resources once each, writes
+// none, and can use a reading that is some seconds old, as a refresh can. Once
+// single reads have cost what a list of the namespace would, it makes that list.
+func (c *Client) Recent(ctx context.Context, key Key) (*Object, error) {
+	found, _ := c.batches.LoadOrStore(key.Kind.Key(key.Namespace, ""), &batch{due: firstCount})
+	if text := found.(*batch).take(ctx, c, key); text != nil {
+		obj := &Object{}
+		return obj, obj.UnmarshalJSON(text)
+	}
+	// Only the server's own answer for this object shows that it is gone.
+	return c.Get(ctx, key)
+}
+
+// take returns nil if the object is to be read on its own, as it is whenever a list fails.
+func (b *batch) take(ctx context.Context, c *Client, key Key) json.RawMessage {
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if time.Since(b.listed) > batchLife {
+		b.objects = nil
+	}
+	if b.objects[key.Name] == nil {
+		b.reads++
+	}
+	if b.reads == b.due && !b.counted {
+		b.counted = true
+		page, _ := c.rawPage(ctx, key, 1, "")
+		b.due = max(b.due, page.Metadata.Remaining/listGain)
+	}
+	if b.reads == b.due {
+		b.listed = time.Now()
+		if b.objects = c.rawList(ctx, key); b.objects != nil {
+			b.reads = 0
+		}
+	}
+	text := b.objects[key.Name]
+	delete(b.objects, key.Name)
+	return text
+}
+
+type rawPage struct {
+	Metadata struct {
+		Continue  string `json:"continue"`
+		Remaining int    `json:"remainingItemCount"`
+	} `json:"metadata"`
+	Items []json.RawMessage `json:"items"`
+}
+
+func (c *Client) rawPage(ctx context.Context, scope Key, limit int, from string) (page rawPage, err error) {
+	err = attempt(ctx, func(ctx context.Context) error {
+		body, err := c.discovery.RESTClient().Get().AbsPath("/apis", scope.Kind.APIVersion(), "namespaces", scope.Namespace, scope.Kind.Resource).
+			Param("limit", strconv.Itoa(limit)).Param("continue", from).SetHeader("Accept", "application/json").DoRaw(ctx)
+		if err != nil {
+			return err
+		}
+		return json.Unmarshal(body, &page)
+	})
+	return page, err
+}
+
+// rawList returns the objects by name, or nil if they cannot be listed.
+func (c *Client) rawList(ctx context.Context, scope Key) map[string]json.RawMessage {
+	objects := map[string]json.RawMessage{}
+	for from := ""; ; {
+		page, err := c.rawPage(ctx, scope, pageSize, from)
+		if err != nil {
+			return nil
+		}
+		for _, text := range page.Items {
+			var head struct{ Metadata struct{ Name string } }
+			if json.Unmarshal(text, &head) == nil {
+				objects[head.Metadata.Name] = text
+			}
+		}
+		if from = page.Metadata.Continue; from == "" {
+			return objects
+		}
+	}
+}
