@@ -82,7 +82,7 @@ func (a *assessment) judge() Verdict {
 	}
 	// Argo CD leaves comparedTo stale when it refuses the spec, so this comes first.
 	if problem, ok := a.Problem("InvalidSpecError", "UnknownError"); ok {
-		return a.confirm(failed("Argo CD refuses it: "+problem, "Correct the application's spec, or allow it in project "+a.Project()+"."), Refresh, 0)
+		return a.refusal(problem)
 	}
 	if verdict, final := a.judgeHydration(); final {
 		return verdict
@@ -101,6 +101,17 @@ func (a *assessment) judge() Verdict {
 		return a.awaitRevision()
 	}
 	return a.judgeDeployment()
+}
+
+func (a *assessment) refusal(problem string) Verdict {
+	if !strings.Contains(problem, "error synchronizing cache state") {
+		return a.confirm(failed("Argo CD refuses it: "+problem, "Correct the application's spec, or allow it in project "+a.Project()+"."), Refresh, 0)
+	}
+	var grace time.Duration
+	if strings.Contains(problem, "Client.Timeout") || strings.Contains(problem, "deadline exceeded") {
+		grace = outageGrace
+	}
+	return a.confirm(failed("Argo CD cannot read its destination cluster: "+problem, "Check that cluster's address and credentials, and that it is running."), Refresh, grace)
 }
 
 func (a *assessment) comparisonError(problem string) Verdict {
