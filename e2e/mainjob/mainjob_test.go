@@ -164,7 +164,10 @@ func TestRemovingArgoCDDealsWithWhatItStillServes(t *testing.T) {
 	harness.Eventually(t, "the unfinished workload", func() bool { return deployed("unfinished") })
 
 	t.Log("a root that includes Argo CD goes without it; a stranger stops the destroy, and a failed create stays for as long as Argo CD does")
-	ws.DestroyFails("Application argocd/stranger", "remaining_applications", "deploys Argo CD itself")
+	// Warnings are on standard output, where DestroyFails does not look.
+	if result := ws.DestroyFails("Application argocd/stranger", "remaining_applications"); !result.Contains("argocd/itself deploys Argo CD itself") {
+		t.Errorf("no warning about the application that was spared:\n%s", result.Output)
+	}
 	if deployed("web") || !deployed("unfinished") || !deployed("stranger") || env.Find(t, harness.ConfigMaps, argocd, "argocd-cm") == nil {
 		t.Fatalf("deployed: web %t, unfinished %t, stranger %t; Argo CD must be whole", deployed("web"), deployed("unfinished"), deployed("stranger"))
 	}
