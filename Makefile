@@ -82,9 +82,10 @@ fixtures: ## Record the state and cluster objects that this version writes, once
 .PHONY: chaos fuzz matrix
 
 SEEDS ?= 1-50
+LANES ?= 1
 
 chaos: ## Create, update and destroy under injected faults, once for each of SEEDS
-	go test -ldflags='-s -w' -count=1 -timeout 0 -v ./e2e/chaos -seeds '$(SEEDS)'
+	go test -ldflags='-s -w' -count=1 -timeout 0 -v ./e2e/chaos -seeds '$(SEEDS)' -lanes $(LANES)
 
 FUZZTIME ?= 30s
 

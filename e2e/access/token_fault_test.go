@@ -91,6 +91,36 @@ func TestFaultsLeaveNoTokenThatNobodyHolds(t *testing.T) {
 	equal(t, "the list after the old token could not be revoked", list(), held)
 }
 
+func TestATokenThatWasNeverSavedIsRevokedByTheNextRun(t *testing.T) {
+	t.Parallel()
+	env := harness.Shared(t)
+	namespace := serverless(t, env)
+	setSecretValue(t, env, namespace, "server.secretkey", testKey)
+	list := func() string { return secretValue(t, env, namespace, "accounts.ci.tokens") }
+	ws := env.Terraform(t, "")
+	configure := func(settings string) {
+		ws.Write(tokenIn(namespace, "ci", "account = \"ci\"\n"+settings) + `output "list" { value = "[${slipway_token.ci.entry}]" }`)
+	}
+	applyUnsaved := func(settings string) {
+		configure(settings)
+		state := ws.State()
+		ws.Apply()
+		ws.WriteFile("terraform.tfstate", state)
+	}
+
+	applyUnsaved(`name = "deploy"`)
+	ws.Apply()
+	equal(t, "the list after a second create of that name", list(), ws.Output("list"))
+
+	applyUnsaved("")
+	ws.Apply()
+	equal(t, "the list after a second renewal without a name", list(), ws.Output("list"))
+
+	applyUnsaved(`expires_in = "1h"`)
+	ws.Destroy()
+	equal(t, "the list after destroy", list(), "")
+}
+
 func TestFailedReadsAndDeletesDropNothingFromState(t *testing.T) {
 	t.Parallel()
 	env, name := harness.Shared(t), harness.Name("ci")

@@ -4,6 +4,7 @@ package chaos_test
 import (
 	"flag"
 	"fmt"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -11,7 +12,10 @@ import (
 	"github.com/slipway-cd/slipway/e2e/harness"
 )
 
-var seeds = flag.String("seeds", "1,2", "the seeds to run, such as 7 or 1-50,99")
+var (
+	seeds = flag.String("seeds", "1,2", "the seeds to run, such as 7 or 1-50,99")
+	lanes = flag.Int("lanes", 2, "how many seeds run at once, each in its own sandbox")
+)
 
 // seedsPerSandbox seeds share a sandbox, since each leaves it empty. Only the first meets a cluster without the CRDs.
 const seedsPerSandbox = 5
@@ -19,8 +23,20 @@ const seedsPerSandbox = 5
 func TestMain(m *testing.M) { harness.Main(m) }
 
 func TestRunningAgainMendsWhateverWentWrong(t *testing.T) {
-	pending, err := parseSeeds(*seeds)
+	all, err := parseSeeds(*seeds)
 	harness.Check(t, err)
+	if *lanes < 1 {
+		t.Fatal("-lanes must be 1 or more")
+	}
+	for lane := range slices.Chunk(all, (len(all)+*lanes-1) / *lanes) {
+		t.Run(fmt.Sprint("lane from ", lane[0]), func(t *testing.T) {
+			t.Parallel()
+			runLane(t, lane)
+		})
+	}
+}
+
+func runLane(t *testing.T, pending []uint64) {
 	for len(pending) > 0 {
 		batch, done := pending[:min(seedsPerSandbox, len(pending))], 1
 		t.Run(fmt.Sprint("sandbox from ", batch[0]), func(t *testing.T) {
