@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"time"
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
@@ -135,8 +136,9 @@ func (r *specResource) apply(parent context.Context, model specObject, d gitops.
 		r.conn.written.Store(result.Target.Ref, result.Target)
 	}
 
-	// What is left is quick, and must not fail for a wait that used up its time.
-	ctx, cancel = context.WithTimeout(parent, readTimeout)
+	// What is left must not fail for a wait that used up its time, nor for an outage while there is time.
+	deadline, _ := ctx.Deadline()
+	ctx, cancel = context.WithTimeout(parent, max(readTimeout, time.Until(deadline)))
 	defer cancel()
 	if observeErr := model.observe(ctx, argo, live); err == nil {
 		err = observeErr
