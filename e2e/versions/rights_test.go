@@ -166,6 +166,6 @@ func TestThreeUsersWithTheLeastRightsRunAnArgoCDWithoutItsServer(t *testing.T) {
 
 	tenant.assertAllRightsWereUsed(t, env)
 	deployer.assertAllRightsWereUsed(t, env)
-	// Only the official chart has network policies, and a Job that is done at once needs no watch.
-	installer.assertAllRightsWereUsed(t, env, "networkpolicies", "watch jobs")
+	// Only the official chart has network policies, and the hook's Job may end, and later expire, before it is looked at.
+	installer.assertAllRightsWereUsed(t, env, "networkpolicies", "watch jobs", "delete jobs")
 }
