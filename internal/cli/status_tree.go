@@ -106,8 +106,12 @@ func (v treeView) cause(r row, width int) []string {
 	if width > 0 {
 		width = max(width-ansi.StringWidth(margin), 20)
 	}
+	paragraphs := append([]string{r.Cause}, r.Details...)
+	if r.Cause == "it is "+r.Health && len(r.Details) > 0 {
+		paragraphs = r.Details // Its row says that much.
+	}
 	var lines []string
-	for _, paragraph := range append([]string{r.Cause}, r.Details...) {
+	for _, paragraph := range paragraphs {
 		for _, line := range wrap(oneLine(paragraph), width) {
 			lines = append(lines, v.out.paint(faint, margin)+line)
 		}

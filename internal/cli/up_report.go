@@ -87,7 +87,7 @@ func (s *session) showUp(request bringup.Request, result *bringup.Result) {
 	}
 	if in := result.ArgoCD; in != nil {
 		verb := map[kube.Outcome]string{kube.Created: "installed", kube.Updated: "upgraded", kube.Unchanged: "unchanged"}[installOutcome(in)]
-		if request.DryRun {
+		if request.DryRun && in.Found.NeedsHelm() {
 			verb = "would be " + verb
 		}
 		s.out.printf("Argo CD %s (chart %s): %s.", in.AppVersion, in.ChartVersion, verb)

@@ -84,6 +84,8 @@ type awaited struct {
 	readiness
 	// progressed is set once it has been seen rolling out, which makes a stall this run's own.
 	progressed bool
+	// announced is set once it has been reported as awaited.
+	announced bool
 }
 
 // await waits until the objects are ready, and gives up as soon as one cannot be.
@@ -125,7 +127,10 @@ func (r *run) follow(ctx context.Context, a *awaited) error {
 			}
 			a.progressed = a.progressed || !a.stalled
 			if !a.ready && a.message != before {
+				a.announced = true
 				r.progress.Report(a.key.String(), a.message)
+			} else if a.ready && a.announced {
+				r.progress.Done(a.key.String(), "ready")
 			}
 			return a.ready || a.failed, nil
 		}

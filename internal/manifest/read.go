@@ -117,8 +117,10 @@ func (r *reader) readFile(path string, stdin io.Reader, named bool) {
 func ReadValues(paths []string, stdin io.Reader) (map[string]any, []Finding) {
 	var docs []map[string]any
 	var findings []Finding
+	blank := len(paths) > 0
 	for _, path := range paths {
 		text, err := readText(path, stdin)
+		blank = blank && err == nil && strings.TrimSpace(text) == ""
 		var doc map[string]any
 		if err == nil {
 			doc, err = values.Parse(text)
@@ -127,6 +129,10 @@ func ReadValues(paths []string, stdin io.Reader) (map[string]any, []Finding) {
 			findings = append(findings, fileFinding(displayName(path), err))
 		}
 		docs = append(docs, doc)
+	}
+	// What a failed command leaves behind must not wipe a release's values.
+	if blank {
+		findings = append(findings, Finding{File: displayName(paths[0]), Message: "is empty; check the command that was to write it, or write {} for no values"})
 	}
 	if findings != nil {
 		return nil, findings
