@@ -4,9 +4,11 @@ package cli_test
 
 import (
 	"path/filepath"
+	"strings"
 	"testing"
 
 	"github.com/slipway-cd/slipway/e2e/harness"
+	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/sandbox"
 )
 
@@ -22,16 +24,19 @@ func TestOnACluster(t *testing.T) {
 	t.Parallel()
 	c := &cluster{Env: harness.Shared(t)}
 	c.chart = c.Chart(t, "")
+	c.privateCharts = c.ChartRepo(t, sandbox.ServerOptions{Username: "me", Password: "hunter2"}, c.chart).URL
 	t.Run("empty", func(t *testing.T) { runScripts(t, "empty", c) })
 	c.install(t)
 	t.Run("export", c.testExport)
+	t.Run("interrupted", c.testInterrupted)
 	t.Run("running", func(t *testing.T) { runScripts(t, "running", c) })
 	t.Run("last", func(t *testing.T) { runScripts(t, "last", c) })
 }
 
 type cluster struct {
 	*harness.Env
-	chart sandbox.Chart
+	chart         sandbox.Chart
+	privateCharts string
 	// dir holds the values and manifests of the installation.
 	dir string
 }
@@ -49,6 +54,26 @@ func (c *cluster) install(t *testing.T) {
 	if ready := harness.Field(c.Get(t, harness.Deployments, "base", "chart"), "status", "readyReplicas"); ready != "2" {
 		t.Fatalf("up succeeded with %q ready replicas of 2:\n%s", ready, result.Output)
 	}
+}
+
+// testInterrupted stops a run that cannot end, since the old Healthy does not count while nothing reconciles.
+func (c *cluster) testInterrupted(t *testing.T) {
+	args := []string{"up", "--skip-install", filepath.Join(c.dir, "manifests"), "--allow-suspended"}
+	resume := c.PauseController(t)
+	up := c.StartSlipway(t, args...)
+	harness.Eventually(t, "the wait to begin", func() bool {
+		return strings.Contains(up.Output(), "Application argocd/base-text: waiting") || !up.Running()
+	})
+	if result := up.Interrupt(); result.ExitCode != 1 || result.Stdout != "" || !result.Contains("Interrupted.") {
+		t.Errorf("an interrupted run exited with %d:\n%s", result.ExitCode, result.Output)
+	}
+	expect(t, c.StartSlipway(t, "down", "--unfinished", "--dry-run").MustSucceed(), "nothing to remove")
+	resume()
+	expect(t, c.StartSlipway(t, args...).MustSucceed(), "6 unchanged", "3 applications are ready")
+	if stage := kube.MarksOf(c.Get(t, harness.Applications, harness.ArgoCDNamespace, "base-text")).Unfinished; stage != kube.Finished {
+		t.Errorf("the application is still marked as an unfinished %s", stage)
+	}
+	c.up(t, "--no-wait").MustSucceed()
 }
 
 func expect(t *testing.T, result harness.Result, texts ...string) {

@@ -55,6 +55,8 @@ func runScripts(t *testing.T, folder string, c *cluster) {
 				c.Grant(s.t, s.user, "", rbacv1.PolicyRule{Verbs: []string{"*"}, APIGroups: []string{"*"}, Resources: []string{"*"}})
 				env.Setenv("KUBECONFIG", s.user.Kubeconfig)
 				env.Setenv("CHART", c.chart.Archive)
+				env.Setenv("PRIVATE_CHARTS", c.privateCharts)
+				env.Setenv("CHART_VERSION", c.chart.Version)
 				env.Setenv("INSTALLATION", c.dir)
 				env.Setenv("REVISION", s.repo.Git(s.t, "rev-parse", "HEAD"))
 			}

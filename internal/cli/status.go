@@ -71,7 +71,8 @@ func (s *session) status(ctx context.Context, names []string, flags statusFlags)
 		}
 		s.report(view.json(tree), func() {
 			if len(tree.Roots) > 0 || len(tree.Missing) == 0 {
-				s.out.lines(view.render(tree))
+				lines := view.render(tree)
+				s.out.lines(append(lines, view.reminder(tree, len(lines))...))
 			}
 		})
 		if len(tree.Missing) > 0 {

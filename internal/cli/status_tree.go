@@ -51,6 +51,24 @@ func (v treeView) render(tree status.Tree) []string {
 	return append(lines, v.summary(tree))
 }
 
+// reminder names what is not ready again, where that may have scrolled off the terminal.
+func (v treeView) reminder(tree status.Tree, lines int) []string {
+	if !v.out.isTerminal() || v.unready {
+		return nil
+	}
+	var names []string
+	for _, n := range tree.Nodes() {
+		if n.State != readiness.Ready {
+			names = append(names, shortName(n.Key, v.namespace))
+		}
+	}
+	width, height := v.out.size()
+	if len(names) == 0 || lines < height {
+		return nil
+	}
+	return wrap("Not ready: "+text.List(names, 5)+". Pass --unready to see only those.", width)
+}
+
 func flatten(nodes []*status.Node, indent string, top bool) []row {
 	var rows []row
 	for i, n := range nodes {

@@ -50,6 +50,9 @@ func TestALargeTreeFitsTheTerminal(t *testing.T) {
 	if all := expectFit(t, view.render(tree), 320); !strings.Contains(all, "long-000 ") {
 		t.Errorf("the names cannot be told apart:\n%s", all)
 	}
+	if reminder := strings.Join(view.reminder(tree, 300), ""); !strings.Contains(reminder, "299") || view.reminder(tree, 10) != nil {
+		t.Errorf("only a long list should end by naming the failure, but the reminder is %q", reminder)
+	}
 	screen := expectFit(t, view.fit(tree, 23), 23)
 	if !strings.Contains(screen, "long-299 ") || !strings.Contains(screen, "300 applications: 299 ready, 1 failed.") {
 		t.Errorf("the screen lacks the failure or the count:\n%s", screen)

@@ -74,15 +74,15 @@ func (a Argo) cascadesTo(ctx context.Context, app *readiness.App) ([]member, err
 		if err != nil && !kube.HasFault(err, kube.Forbidden) {
 			return nil, err
 		}
-		if obj != nil && (app.Local() || a.Tracks(app, obj)) && !outlives(obj) {
+		if obj != nil && (app.Local() || a.Tracks(app, obj)) && !Outlives(obj) {
 			members = append(members, member{Object: obj, key: key, needsApproval: child.NeedsApproval})
 		}
 	}
 	return members, nil
 }
 
-// outlives reports whether the object asks Argo CD to leave it out of a cascade.
-func outlives(obj *kube.Object) bool {
+// Outlives reports whether the object asks Argo CD to leave it out of a cascade.
+func Outlives(obj *kube.Object) bool {
 	has := func(annotation, option string) bool {
 		return slices.ContainsFunc(strings.Split(obj.GetAnnotations()[annotation], ","), func(s string) bool { return strings.TrimSpace(s) == option })
 	}

@@ -4,21 +4,35 @@ import (
 	"context"
 	"errors"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/readiness"
 )
 
 // Visible lists every set and application that the user may see, whichever Argo CD serves it.
+// The objects are not whole, so they must not be written back.
 func (a Argo) Visible(ctx context.Context) (Inventory, error) {
-	apps, err := a.listEverywhere(ctx, kube.Application)
+	apps, err := a.skimEverywhere(ctx, kube.Application)
 	if err != nil {
 		return Inventory{}, err
 	}
-	sets, err := a.listEverywhere(ctx, kube.ApplicationSet)
+	sets, err := a.skimEverywhere(ctx, kube.ApplicationSet)
 	if err != nil && !kube.HasFault(err, kube.Forbidden) {
 		return Inventory{}, err
 	}
 	return Inventory{Sets: sets, Applications: apps}, nil
+}
+
+func (a Argo) skimEverywhere(ctx context.Context, kind kube.Kind) ([]*kube.Object, error) {
+	return kube.Widest(a.Namespace, func(namespace string) ([]*kube.Object, error) {
+		return a.Client.Skim(ctx, kind, namespace, func(obj *kube.Object) {
+			// The history holds up to ten copies of the sources, and only wait_for.fields could ask for it.
+			if len(RecordedWait(obj).Criteria.Fields) == 0 {
+				unstructured.RemoveNestedField(obj.Object, "status", "history")
+			}
+		})
+	})
 }
 
 // DeploysArgoCD reports whether Argo CD itself is among the application's own resources.

@@ -8,6 +8,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/slipway-cd/slipway/internal/fleet"
+	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
@@ -21,7 +22,11 @@ func (p *Plan) addMembers(ctx context.Context, chosen []*fleet.Member) error {
 	items := map[*fleet.Member]Item{}
 	fleet.Walk(chosen, func(m, parent *fleet.Member) bool {
 		above := items[parent]
-		inWake := parent != nil && (parent.Set != nil || above.Workloads == kube.Cascade)
+		inWake := parent != nil && (parent.Set != nil || (above.Workloads == kube.Cascade && !gitops.Outlives(m.Object)))
+		if !inWake && !isChosen[m] {
+			p.note("%s stays: its annotations keep it out of a cascade", m.Key)
+			return false
+		}
 		item := Item{Key: m.Key, Terraform: inTerraformState(kube.MarksOf(m.Object)), object: m.Object, direct: isChosen[m]}
 		switch {
 		case !inWake:

@@ -36,9 +36,16 @@ type run struct {
 func (r *run) remove(ctx context.Context, match func(Item) bool) error {
 	var removals []gitops.Removal
 	for _, item := range r.Items {
-		if item.direct && match(item) {
-			removals = append(removals, gitops.RemovalOf(item.Key.Kind, item.object, item.Workloads))
+		if !item.direct || !match(item) {
+			continue
 		}
+		removal := gitops.RemovalOf(item.Key.Kind, item.object, item.Workloads)
+		if r.request.Unfinished {
+			// Its create may be taken up again while the question waits for an answer.
+			removal = gitops.LeftoverOf(item.Key.Kind, item.object)
+			removal.Disposal = item.Workloads
+		}
+		removals = append(removals, removal)
 	}
 	notes, err := r.argo.Delete(ctx, removals...)
 	r.notes = append(r.notes, notes...)

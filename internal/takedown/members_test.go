@@ -1,0 +1,55 @@
+package takedown
+
+import (
+	"fmt"
+	"strings"
+	"testing"
+
+	"github.com/slipway-cd/slipway/internal/fleet"
+	"github.com/slipway-cd/slipway/internal/gitops"
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/values"
+)
+
+func TestWhatGoesWithAnApplication(t *testing.T) {
+	const (
+		finalizer = "finalizers: [" + gitops.ResourcesFinalizer + "], "
+		terraform = "annotations: {slipway-cd.io/managed-by: terraform, slipway-cd.io/on-destroy: keep}"
+		spared    = "annotations: {argocd.argoproj.io/sync-options: Delete=false}"
+	)
+	app := func(name, metadata, resources string) *kube.Object {
+		content, err := values.Parse(fmt.Sprintf("{metadata: {name: %s, namespace: argocd, %s}, spec: {destination: {name: in-cluster}}, status: {resources: [%s]}}", name, metadata, resources))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return &kube.Object{Object: content}
+	}
+	for name, c := range map[string]struct {
+		root, child string
+		workloads   kube.Disposal
+		want        string
+	}{
+		"no finalizer":                  {"", finalizer, "", "root:orphan"},
+		"a child's own finalizer":       {finalizer, finalizer, "", "root:cascade child:cascade"},
+		"a child without one":           {finalizer, "", "", "root:cascade child:orphan"},
+		"a child that asks to stay":     {finalizer, finalizer + spared, "", "root:cascade"},
+		"overruled to orphan":           {finalizer, finalizer, kube.Orphan, "root:orphan"},
+		"overruled to cascade":          {"", "", kube.Cascade, "root:cascade child:orphan"},
+		"Terraform keeps its workloads": {finalizer + terraform, finalizer, "", "root:orphan"},
+	} {
+		p := &Plan{argo: gitops.Argo{Namespace: "argocd"}, request: Request{Workloads: c.workloads}}
+		f, err := fleet.New(p.argo, gitops.Inventory{Applications: []*kube.Object{
+			app("root", c.root, "{group: argoproj.io, kind: Application, namespace: argocd, name: child}"), app("child", c.child, ""),
+		}})
+		if err == nil {
+			err = p.addMembers(t.Context(), []*fleet.Member{f.Get(kube.Application.Key("argocd", "root"))})
+		}
+		var got []string
+		for _, item := range p.Items {
+			got = append(got, item.Key.Name+":"+string(item.Workloads))
+		}
+		if err != nil || strings.Join(got, " ") != c.want {
+			t.Errorf("%s: got %v (%v), want %s", name, got, err, c.want)
+		}
+	}
+}
