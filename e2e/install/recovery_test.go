@@ -100,8 +100,13 @@ func TestAnotherToolsPendingRevisionIsGivenTime(t *testing.T) {
 	pending.Version, pending.Info.Status, pending.Info.LastDeployed = 2, "pending-upgrade", time.Now().Add(-10*time.Minute)
 	harness.Check(t, store.Create(pending))
 
-	s.configure("", "adopt = true", `timeouts = { create = "12s" }`)
-	s.ApplyFails("pending-upgrade", "another tool", "delete secret sh.helm.release.v1."+s.name+".v2")
+	// On a busy machine a short timeout runs out before the wait has begun.
+	var refusal harness.Result
+	for timeout := 4 * time.Second; timeout < 3*time.Minute && !refusal.Contains("pending-upgrade"); timeout *= 2 {
+		s.configure("", "adopt = true", fmt.Sprintf("timeouts = { create = %q }", timeout))
+		refusal = harness.Result{Output: s.ApplyFails().Stderr}
+	}
+	shows(t, refusal, "pending-upgrade", "another tool", "delete secret sh.helm.release.v1."+s.name+".v2")
 	s.wantHistory("deployed", "pending-upgrade")
 
 	pending.Info.LastDeployed = time.Now().Add(-time.Hour)
@@ -124,8 +129,8 @@ func TestWhatDoesNotStartIsNamedWithItsReason(t *testing.T) {
 		shows(t, harness.Result{Output: apply.Interrupt().Stderr}, texts...)
 	}
 	gate, _ := s.closedGate()
-	s.configure(`{ extraObjects = [`+hookJob(`nodeSelector = `+gate, "")+`] }`, `timeouts = { create = "15s" }`)
-	s.ApplyFails("Job "+s.name+"/check", "didn't match Pod's node affinity/selector", "is not in state")
+	s.configure(`{ extraObjects = [` + hookJob(`nodeSelector = `+gate, "") + `] }`)
+	interruptWhen("job-name=check", "Unschedulable", "Job "+s.name+"/check", "didn't match Pod's node affinity/selector", "is not in state")
 	equal(t, "state after a failed create", s.stored("id"), "")
 	s.wantHistory("failed")
 

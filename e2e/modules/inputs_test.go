@@ -98,7 +98,9 @@ func TestInputsThatDisagreeAreNamed(t *testing.T) {
 func TestPlansNeedNoCluster(t *testing.T) {
 	t.Parallel()
 	const later = "terraform_data.later.id"
-	valued := func(values string) string { return strings.Replace(addon, `sensitive("key: values-secret")`, values, 1) }
+	valued := func(values string) string {
+		return strings.Replace(addon, `sensitive("key: values-secret")`, values, 1)
+	}
 	harness.BothCLIs(t, func(t *testing.T, cli tools.Tool) {
 		ws := harness.NewWorkspace(t, cli, noCluster+`resource "terraform_data" "later" {}`+"\n"+
 			call("bootstrap", "bootstrap", sharedProject, "helm_values = [{ argo-cd = { global = { domain = "+later+" } } }]")+

@@ -54,6 +54,8 @@ type RequestError struct {
 	host string
 	// expired is set when credentials that cannot be renewed stopped working.
 	expired bool
+	// cutShort is set when the caller's time ran out before an answer was due.
+	cutShort bool
 	// ended is the context's error, if that is what ended the attempts.
 	ended error
 }
@@ -84,6 +86,8 @@ func (e *RequestError) cause() string {
 	switch {
 	case errors.Is(e.Err, context.Canceled):
 		return "interrupted"
+	case e.cutShort:
+		return "the timeout ran out. Run again, or raise it"
 	case e.Fault == Unreachable:
 		return fmt.Sprintf("the cluster at %s does not answer (%v). Check the address, and that it can be reached from here", e.host, withoutURL(e.Err))
 	case e.Fault == Untrusted:

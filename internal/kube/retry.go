@@ -15,6 +15,8 @@ const (
 	attemptTimeout = 30 * time.Second
 	// firstContact is how long a cluster that has never answered is tried.
 	firstContact = 8 * time.Second
+	// slowAnswer is how long a request must have been waiting for the cluster to be blamed when time runs out.
+	slowAnswer = 3 * time.Second
 	// renewals is how often a 401 is repeated when credentials can be renewed.
 	renewals = 2
 )
@@ -34,6 +36,7 @@ func (c *Client) Do(ctx context.Context, verb string, key Key, request func(cont
 		}
 		if ctx.Err() == nil || last == nil {
 			last = c.failure(verb, key, err)
+			last.cutShort = ctx.Err() != nil && last.Fault == Unreachable && c.reached.Load() && time.Since(start) < slowAnswer
 		}
 		switch last.Fault {
 		case Busy:
