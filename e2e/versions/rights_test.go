@@ -1,6 +1,7 @@
 package versions_test
 
 import (
+	"cmp"
 	"fmt"
 	"net/http"
 	"slices"
@@ -122,6 +123,7 @@ func TestThreeUsersWithTheLeastRightsRunAnArgoCDWithoutItsServer(t *testing.T) {
 	repo, chart := env.GitRepo(t, nil), env.Chart(t, "").Archive
 	installer, deployer, tenant := limitedTo(t, env, "installation.yaml"), limitedTo(t, env, "applications.yaml"), limitedTo(t, env, "tenant.yaml")
 	workloads := []string{"web", "worker", "cart"}
+	var signingKey string
 
 	for _, round := range []string{"1", "2"} {
 		image, files := "registry.example.com/app:"+round, map[string]string{}
@@ -131,6 +133,10 @@ func TestThreeUsersWithTheLeastRightsRunAnArgoCDWithoutItsServer(t *testing.T) {
 		revision := repo.Commit(t, files)
 		installer.Write(installation(chart, "[groups, round"+round+"]"))
 		installer.Apply()
+		key := harness.Field(env.Get(t, harness.Secrets, argocd, "argocd-secret"), "data", "server.secretkey")
+		if signingKey = cmp.Or(signingKey, key); key == "" || key != signingKey {
+			t.Fatalf("in round %s the signing key is missing or has changed", round)
+		}
 		deployer.Write(platform(repo.URL, revision))
 		deployer.Apply()
 		tenant.Write(syncedBySlipway(team, repo.URL, revision, "cart"))

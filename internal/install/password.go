@@ -2,6 +2,7 @@ package install
 
 import (
 	"context"
+	"crypto/rand"
 	"encoding/base64"
 	"fmt"
 	"slices"
@@ -65,6 +66,24 @@ func (c *cluster) setPassword(ctx context.Context, namespace, password string) e
 // deleteInitialPassword removes the generated password once it opens nothing.
 func (c *cluster) deleteInitialPassword(ctx context.Context, namespace string) error {
 	_, err := c.Delete(ctx, initialPasswordKey(namespace), func(*kube.Object) (bool, error) { return true, nil })
+	return err
+}
+
+func runsServer(p *part) bool {
+	replicas, found, _ := unstructured.NestedFieldNoCopy(p.object.Object, "spec", "replicas")
+	return isKind(p.key, kube.Deployment) && isComponent(p.object, "server") && (!found || fmt.Sprint(replicas) != "0")
+}
+
+// ensureSigningKey does for an installation without argocd-server what that would
+// have done. Without the key, the controllers of Argo CD 3.1 find no cluster.
+func (c *cluster) ensureSigningKey(ctx context.Context, secret kube.Key) error {
+	_, err := c.Mutate(ctx, secret, func(live *kube.Object) (*kube.Object, error) {
+		if live == nil || dataAt(live, keySigningKey) != "" {
+			return nil, nil
+		}
+		key := base64.StdEncoding.EncodeToString([]byte(rand.Text() + rand.Text()))
+		return live, unstructured.SetNestedField(live.Object, key, "data", keySigningKey)
+	})
 	return err
 }
 

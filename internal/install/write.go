@@ -70,6 +70,11 @@ func (r *run) applyOne(ctx context.Context, p *part) error {
 	if err := r.serverSideApply(ctx, p, false); err != nil {
 		return err
 	}
+	if !slices.ContainsFunc(r.plan.parts, runsServer) {
+		if err := r.ensureSigningKey(ctx, p.key); err != nil {
+			return err
+		}
+	}
 	// Now, before a new server starts and generates a password of its own.
 	return r.ensurePassword(ctx)
 }
