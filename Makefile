@@ -30,8 +30,12 @@ sandbox: ## Run a local cluster to play with, until Ctrl-C
 test: ## Run the unit tests and the end-to-end tests
 	@$(MAKE) --no-print-directory --keep-going -j1 test-unit test-e2e
 
-test-unit: ## Run the tests outside e2e/
-	go test -ldflags='-s -w' -timeout 20m $$(go list ./... | grep -v /slipway/e2e/)
+# The race detector needs a C compiler, without which Go turns cgo off.
+RACE ?= $(if $(filter 1,$(shell go env CGO_ENABLED)),-race)
+
+test-unit: ## Run the tests outside e2e/, with the race detector
+	@[ -n "$(RACE)" ] || echo "The race detector is off. It needs a C compiler."
+	go test $(RACE) -ldflags='-s -w' -timeout 20m $$(go list ./... | grep -v -e /slipway/e2e/ -e /slipway/bench)
 
 test-e2e: ## Run the end-to-end tests
 	@$(TOOL) etcd kwok kube-apiserver kubectl argocd redis-server helm kustomize terraform tofu >/dev/null

@@ -43,6 +43,9 @@ func (a *assessment) unlessDegraded(verdict Verdict) Verdict {
 		return verdict.until(end, a.now)
 	}
 	verdict = failed("it has been Degraded for "+grace.String(), "Correct the workload, then run again. If it recovers by itself in time, raise wait_for.degraded_grace.")
+	if grace < time.Second {
+		verdict.Cause = "it is Degraded"
+	}
 	verdict.Suspects, verdict.Unwell = a.unhealthy(), true
 	return verdict
 }
