@@ -140,15 +140,10 @@ func knownEntries(list types.List, first, second string) []listEntry {
 
 // chartValuesAt merges a values list. It checks one that is partly unknown, and returns nothing for it.
 func chartValuesAt(ctx context.Context, at path.Path, list types.Dynamic, diags *diag.Diagnostics) map[string]any {
-	plain, err := tfvalue.ToGo(ctx, list)
-	var docs []map[string]any
-	if err == nil {
-		docs, err = values.List(plain)
+	if merged, known := mergedValues(ctx, at, list, diags); known {
+		return merged
 	}
-	if errors.Is(err, values.ErrUnknown) || reportAt(diags, at, "Invalid "+at.String(), err) || values.HasUnknown(plain) {
-		return nil
-	}
-	return values.Merge(docs...)
+	return nil
 }
 
 // observed fills in what the resource reports.
