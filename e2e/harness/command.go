@@ -54,13 +54,18 @@ func (e *Env) Slipway(t testing.TB, args ...string) Result {
 // StartSlipway is Slipway in the background.
 func (e *Env) StartSlipway(t testing.TB, args ...string) *Command {
 	t.Helper()
-	env := append(scrubbedEnv(tempDir(t)), "KUBECONFIG="+e.Admin.Kubeconfig)
+	env := append(scrubbedEnv(t, tempDir(t)), "KUBECONFIG="+e.Admin.Kubeconfig)
 	return startCommand(t, "", env, Binary(t), args)
 }
 
 // scrubbedEnv holds nothing of the caller's but PATH, so that no ambient kubeconfig or setting can take part.
-func scrubbedEnv(home string) []string {
-	return []string{"PATH=" + os.Getenv("PATH"), "HOME=" + home, "TMPDIR=" + scope.Dir}
+func scrubbedEnv(t testing.TB, home string) []string {
+	env := []string{"PATH=" + os.Getenv("PATH"), "HOME=" + home, "TMPDIR=" + scope.Dir}
+	if _, timed := t.(*testing.B); timed {
+		return env
+	}
+	// Collecting garbage is a third of what a short-lived process costs, and the tests start thousands.
+	return append(env, "GOGC=400")
 }
 
 // tempDir is t.TempDir in a place that is removed even if the test binary is killed.

@@ -71,7 +71,7 @@ func NewWorkspace(t testing.TB, cli tools.Tool, config string) *Workspace {
 	Check(t, sandbox.WriteFiles(w.home, map[string]string{
 		"cli.tfrc": fmt.Sprintf("provider_installation {\n  filesystem_mirror {\n    path = %q\n  }\n}\n", filepath.Join(w.home, "mirror")),
 	}))
-	w.env = append(scrubbedEnv(w.home), "TF_CLI_CONFIG_FILE="+filepath.Join(w.home, "cli.tfrc"),
+	w.env = append(scrubbedEnv(t, w.home), "TF_CLI_CONFIG_FILE="+filepath.Join(w.home, "cli.tfrc"),
 		"CHECKPOINT_DISABLE=1", "TF_IN_AUTOMATION=1", "TF_INPUT=0", "TF_CLI_ARGS=-no-color")
 	w.offer(providerSource, providerVersion, Binary(t))
 	w.Write(config)

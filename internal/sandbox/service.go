@@ -95,7 +95,8 @@ func (s *Sandbox) runOnce(ctx context.Context, svc *service) error {
 	defer log.Close()
 	cmd := exec.CommandContext(ctx, svc.path, svc.args...)
 	cmd.Dir, cmd.Stdout, cmd.Stderr = s.Dir, log, log
-	cmd.Env = append([]string{"HOME=" + s.Dir, "PATH=" + os.Getenv("PATH")}, svc.env...)
+	// Memory is traded for the CPU that collecting garbage would take, up to a limit.
+	cmd.Env = append([]string{"HOME=" + s.Dir, "PATH=" + os.Getenv("PATH"), "GOGC=400", "GOMEMLIMIT=1500MiB"}, svc.env...)
 	start := s.scope.Start
 	if svc.deaf {
 		start = s.scope.StartDeaf
