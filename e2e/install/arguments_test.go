@@ -141,8 +141,8 @@ func TestAFailedCheckChangesNothing(t *testing.T) {
 	s.UseKubeconfig(s.env.Admin.Kubeconfig)
 	s.Apply()
 	before := s.podTemplates()
-	s.configure(`{ configs = { cm = { changed = "yes" } }, server = { replicas = "many" } }`, `node_ports = { http = 80 }`)
-	s.ApplyFails("Invalid values", "Service "+s.name+"/"+s.name+"-server", "not in the valid range", ".spec.replicas")
+	s.configure(`{ configs = { cm = { changed = "yes" } }, server = { replicas = "many", service = { type = "Sideways" } } }`)
+	s.ApplyFails("Invalid values", "Service "+s.name+"/"+s.name+"-server", `Unsupported value: "Sideways"`, ".spec.replicas")
 	s.wantHistory("deployed")
 	equal(t, "the pod templates", s.podTemplates(), before)
 

@@ -30,11 +30,20 @@ func reportAt(diags *diag.Diagnostics, at path.Path, summary string, err error) 
 	return err != nil
 }
 
-// warn adds each note from the core as a warning.
+// warn adds the notes from the core as one warning.
 func warn(diags *diag.Diagnostics, summary string, notes ...string) {
-	for _, note := range notes {
-		diags.AddWarning(summary, sentence(note))
+	if len(notes) > 0 {
+		diags.AddWarning(summary, paragraphs(notes))
 	}
+}
+
+// paragraphs joins notes, because Terraform shows only the first of the warnings that share a summary.
+func paragraphs(notes []string) string {
+	sentences := make([]string, len(notes))
+	for i, note := range notes {
+		sentences[i] = sentence(note)
+	}
+	return strings.Join(sentences, "\n\n")
 }
 
 // detail words an error of the core for Terraform's users.

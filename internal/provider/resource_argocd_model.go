@@ -177,8 +177,12 @@ func (m *argocdModel) attributeOf(field install.Field) path.Path {
 }
 
 func (m *argocdModel) addWarnings(diags *diag.Diagnostics, warnings []install.Warning) {
+	var notes []string
 	for _, w := range warnings {
-		diags.AddAttributeWarning(m.attributeOf(w.Field), "A value has no effect", sentence(w.Text))
+		notes = append(notes, w.Text)
+	}
+	if len(notes) > 0 {
+		diags.AddAttributeWarning(m.attributeOf(warnings[0].Field), "A value has no effect", paragraphs(notes))
 	}
 }
 
