@@ -105,15 +105,6 @@ func (a Argo) Tracks(app *readiness.App, obj *kube.Object) bool {
 		labels["app.kubernetes.io/instance"] == instance || labels["argocd.argoproj.io/instance"] == instance
 }
 
-// getApp returns nil if the Application does not exist.
-func (a Argo) getApp(ctx context.Context, key kube.Key) (*readiness.App, error) {
-	obj, err := a.Client.Get(ctx, key)
-	if obj == nil {
-		return nil, err
-	}
-	return readiness.ReadApp(obj)
-}
-
 // endOperation terminates the operation that app shows as running. It does
 // nothing, and returns false, if the object has changed since.
 func (a Argo) endOperation(ctx context.Context, app *readiness.App) (bool, error) {

@@ -162,7 +162,7 @@ func awaitingApproval(app *readiness.App) []string {
 	var held []string
 	for _, r := range app.Deployed() {
 		if r.NeedsApproval && r.Health.Status != "Missing" {
-			held = append(held, r.ResourceID.String())
+			held = append(held, r.String())
 		}
 	}
 	return held
@@ -186,7 +186,7 @@ func (t *teardown) stillThere(ctx context.Context, app *readiness.App, dying []*
 				break
 			}
 			if obj := t.fetchAny(ctx, r.ResourceID); obj != nil && obj.GetDeletionTimestamp() != nil {
-				lines = append(lines, r.ResourceID.String()+" is held by "+diagnose.Holder(ctx, t.Client, obj))
+				lines = append(lines, r.String()+" is held by "+diagnose.Holder(ctx, t.Client, obj))
 			}
 		}
 	}

@@ -25,7 +25,7 @@ func (t *teardown) spareShared(ctx context.Context, r Removal, app *readiness.Ap
 	var own []string
 	for _, resource := range app.Deployed() {
 		if !slices.Contains(shared, resource.ResourceID) {
-			own = append(own, resource.ResourceID.String())
+			own = append(own, resource.String())
 		}
 	}
 	if len(own) == 0 {

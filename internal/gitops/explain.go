@@ -31,7 +31,7 @@ func (a Argo) Explain(ctx context.Context, app *readiness.App, verdict readiness
 		if i == namedSuspects {
 			return append(lines, fmt.Sprintf("and %d more", len(suspects)-i))
 		}
-		lines = append(lines, suspect.ResourceID.String()+": "+suspect.Problem)
+		lines = append(lines, suspect.String()+": "+suspect.Problem)
 		if !inspect {
 			continue
 		}

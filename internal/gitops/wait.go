@@ -116,7 +116,7 @@ func (w *waiter) survey(ctx context.Context) error {
 	for _, target := range targets {
 		reach(target, nil)
 	}
-	for i := 0; i < len(order); i++ {
+	for i := 0; i < len(order); i++ { //nolint:intrange // The loop appends to order.
 		n := order[i]
 		children, err := w.visit(ctx, n)
 		if err != nil {

@@ -105,7 +105,7 @@ func checkNoDowngrade(p *plan) error {
 	}
 	if next, err := semver.NewVersion(p.chart.Metadata.Version); err == nil && next.LessThan(running) {
 		return &charts.Error{Field: charts.FieldVersion, Err: fmt.Errorf(
-			"Argo CD's controller is gone and must be installed again, but the rest has upgraded itself to chart %s. Give that version; %s would be a downgrade", version, next)}
+			"the controller is gone and must be installed again, but the rest has upgraded itself to chart %s. Give that version; %s would be a downgrade", version, next)}
 	}
 	return nil
 }

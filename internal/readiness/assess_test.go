@@ -187,7 +187,7 @@ func TestAssess(t *testing.T) {
 				verdict, took := play(recorded(t, version, tc.situation, tc.edits...), tc.goal, memory)
 				text := fmt.Sprint(verdict.Cause, " ", verdict.Advice)
 				for _, suspect := range verdict.Suspects {
-					text += " " + suspect.ResourceID.String() + " " + suspect.Problem
+					text += " " + suspect.String() + " " + suspect.Problem
 				}
 				if verdict.State != tc.state || verdict.Action != tc.action || took != tc.after || !strings.Contains(text, tc.says) {
 					t.Errorf("got state %d and action %d after %s: %s\nwant state %d and action %d after %s: %s", verdict.State, verdict.Action, took, text, tc.state, tc.action, tc.after, tc.says)
