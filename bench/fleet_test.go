@@ -8,6 +8,7 @@ import (
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/watch"
 
 	"github.com/slipway-cd/slipway/e2e/harness"
@@ -94,4 +95,33 @@ func BenchmarkLatency(b *testing.B) {
 			}))
 		})
 	}
+}
+
+func BenchmarkFailure(b *testing.B) {
+	table := newTable(b, "How soon an apply ends, median of 3", "")
+	env := harness.Fresh(b, harness.Options{})
+	f := newFleet(b, env, 1, 500)
+
+	table.add("after Ctrl-C during a wait", median(3, func() result {
+		ws, events := slipwayApplication(true).workspace(b, env, f), watchApplications(b, env)
+		seen := func(app *unstructured.Unstructured) string {
+			return harness.Field(app, "metadata", "annotations", "slipway-cd.io/write")
+		}
+		before := seen(env.Find(b, harness.Applications, argocd, appName(0)))
+		apply := ws.StartApply()
+		for event := range events {
+			if app := event.Object.(*unstructured.Unstructured); seen(app) != before && harness.Field(app, "metadata", "annotations", "argocd.argoproj.io/refresh") == "" {
+				break
+			}
+		}
+		pressed := time.Now()
+		if output := apply.Interrupt(); !output.Contains("marked unfinished") {
+			b.Fatal(output.Output)
+		}
+		return result{wall: time.Since(pressed)}
+	}))
+	f.repo += "-missing"
+	table.add("with a repository that does not exist", median(3, func() result {
+		return result{wall: slipwayApplication(true).workspace(b, env, f).ApplyFails("repository not found").Duration}
+	}))
 }

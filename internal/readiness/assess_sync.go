@@ -9,8 +9,8 @@ import (
 )
 
 // stuckGrace is how long OutOfSync may outlast a sync while the controller's
-// view of the cluster catches up.
-const stuckGrace = 15 * time.Second
+// view of the cluster catches up, which after a restart of the API server is slow.
+const stuckGrace = 45 * time.Second
 
 // judgeRunning judges an application whose operation has not finished.
 func (a *assessment) judgeRunning() Verdict {
