@@ -4,6 +4,9 @@ package provider
 
 import (
 	"context"
+	"os"
+	"slices"
+	"strings"
 
 	"github.com/hashicorp/terraform-plugin-framework/datasource"
 	"github.com/hashicorp/terraform-plugin-framework/ephemeral"
@@ -17,7 +20,20 @@ import (
 
 // Serve answers the CLI that launched this process, until it hangs up.
 func Serve() error {
+	silenceFramework()
 	return providerserver.Serve(context.Background(), New, providerserver.ServeOpts{Address: "registry.terraform.io/slipway-cd/slipway"})
+}
+
+// silenceFramework turns off the plugin libraries' log unless someone reads it.
+// By default they trace every attribute of every call, for the CLI to parse and
+// discard, which takes longer than the rest of a plan.
+func silenceFramework() {
+	if slices.ContainsFunc(os.Environ(), func(setting string) bool { return strings.HasPrefix(setting, "TF_LOG") }) {
+		return
+	}
+	for _, name := range []string{"TF_LOG_SDK", "TF_LOG_SDK_PROTO", "TF_LOG_SDK_FRAMEWORK"} {
+		_ = os.Setenv(name, "off")
+	}
 }
 
 // New returns the provider.
