@@ -25,10 +25,17 @@ func stringAt(ctx context.Context, from attributes, name string, diags *diag.Dia
 	return value
 }
 
+// planString plans a top-level string. Setting one rebuilds the whole plan, spec and all, so an equal one is left alone.
+func planString(ctx context.Context, resp *resource.ModifyPlanResponse, name string, value types.String) {
+	if !stringAt(ctx, resp.Plan, name, &resp.Diagnostics).Equal(value) {
+		resp.Diagnostics.Append(resp.Plan.SetAttribute(ctx, path.Root(name), value)...)
+	}
+}
+
 // planNamespace plans the provider's argocd_namespace where the configuration names none.
 func planNamespace(ctx context.Context, conn *connection, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
 	if stringAt(ctx, req.Config, "namespace", &resp.Diagnostics).IsNull() {
-		resp.Diagnostics.Append(resp.Plan.SetAttribute(ctx, path.Root("namespace"), conn.namespace)...)
+		planString(ctx, resp, "namespace", conn.namespace)
 	}
 }
 
@@ -88,11 +95,11 @@ func planClaimed(ctx context.Context, conn *connection, req resource.ModifyPlanR
 	if req.State.Raw.IsNull() || replace {
 		return replace
 	}
-	diags.Append(resp.Plan.SetAttribute(ctx, path.Root("id"), stringAt(ctx, req.State, "id", diags))...)
+	planString(ctx, resp, "id", stringAt(ctx, req.State, "id", diags))
 	claim := stringAt(ctx, req.State, "claim", diags)
-	diags.Append(resp.Plan.SetAttribute(ctx, path.Root("claim"), claim)...)
+	planString(ctx, resp, "claim", claim)
 	if (claim.IsNull() || kube.IsImported(claim.ValueString())) && planChanges(req, resp) {
-		diags.Append(resp.Plan.SetAttribute(ctx, path.Root("claim"), types.StringUnknown())...)
+		planString(ctx, resp, "claim", types.StringUnknown())
 	}
 	return false
 }
