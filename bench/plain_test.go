@@ -92,7 +92,15 @@ func watchApplications(b *testing.B, env *harness.Env) <-chan watch.Event {
 	stream, err := applications(env).Watch(b.Context(), metav1.ListOptions{})
 	harness.Check(b, err)
 	b.Cleanup(stream.Stop)
-	return stream.ResultChan()
+	// The server ends a watch that is not read, as this one is not while the writes go on.
+	events := make(chan watch.Event, 1<<16)
+	go func() {
+		defer close(events)
+		for event := range stream.ResultChan() {
+			events <- event
+		}
+	}()
+	return events
 }
 
 func turnedHealthy(event watch.Event) bool {
