@@ -89,7 +89,9 @@ func (f fleet) plainly(b *testing.B, env *harness.Env, write func(i int) error, 
 
 func watchApplications(b *testing.B, env *harness.Env) <-chan watch.Event {
 	b.Helper()
-	stream, err := applications(env).Watch(b.Context(), metav1.ListOptions{})
+	now, err := applications(env).List(b.Context(), metav1.ListOptions{Limit: 1})
+	harness.Check(b, err)
+	stream, err := applications(env).Watch(b.Context(), metav1.ListOptions{ResourceVersion: now.GetResourceVersion()})
 	harness.Check(b, err)
 	b.Cleanup(stream.Stop)
 	// The server ends a watch that is not read, as this one is not while the writes go on.
