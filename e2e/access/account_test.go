@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/slipway-cd/slipway/e2e/harness"
 	"github.com/slipway-cd/slipway/internal/sandbox"
@@ -24,7 +25,7 @@ func TestAccountGrantsItsRightsAndLeavesNothingBehind(t *testing.T) {
 		}
 		rights := fmt.Sprintf("roles = [\"role:readonly\"]\npolicy = \"# Deploys the shop.\\np, %s, applications, sync, shop/*, allow\"", name)
 		ws := env.Workspace(t, cli, config(rights))
-		equal(t, "a warning's being shown", ws.Apply().Contains("Warning"), false)
+		harness.Equal(t, "a warning's being shown", ws.Apply().Contains("Warning"), false)
 		token := ws.Output("ci")
 		accepted(t, env, token, name)
 		awaitRight(t, env, token, "applications/sync/shop/web", "yes")
@@ -35,7 +36,7 @@ func TestAccountGrantsItsRightsAndLeavesNothingBehind(t *testing.T) {
 		env.Patch(t, harness.ConfigMaps, argocd, "argocd-rbac-cm", fmt.Sprintf(`data: {policy.%s.csv: "g, %[1]s, role:admin"}`, name))
 		env.Patch(t, harness.ConfigMaps, argocd, "argocd-cm", fmt.Sprintf(`data: {accounts.%s.enabled: "false"}`, name))
 		refused(t, env, token)
-		mustSay(t, ws.Apply(), `- "role:admin"`, "enabled = false -> true", "is disabled", "0 added, 1 changed, 0 destroyed")
+		harness.Says(t, ws.Apply(), `- "role:admin"`, "enabled = false -> true", "is disabled", "0 added, 1 changed, 0 destroyed")
 		accepted(t, env, token, name)
 		awaitRight(t, env, token, "applications/sync/bank/web", "no")
 
@@ -46,8 +47,8 @@ func TestAccountGrantsItsRightsAndLeavesNothingBehind(t *testing.T) {
 				t.Errorf("%s still mentions the account: %v", configMap, live.Object)
 			}
 		}
-		equal(t, "the token list", secretValue(t, env, argocd, "accounts."+name+".tokens"), "")
-		equal(t, "the chart's account", setting(t, env, "argocd-cm", "accounts.charted"), "apiKey")
+		harness.Equal(t, "the token list", secretValue(t, env, argocd, "accounts."+name+".tokens"), "")
+		harness.Equal(t, "the chart's account", setting(t, env, "argocd-cm", "accounts.charted"), "apiKey")
 	})
 }
 
@@ -57,24 +58,26 @@ func TestAccountSurvivesChangingHands(t *testing.T) {
 	const readonly = `roles = ["role:readonly"]`
 	granted := func(role string) {
 		t.Helper()
-		equal(t, "the account", setting(t, env, "argocd-cm", "accounts."+name), "apiKey")
-		equal(t, "its policy", setting(t, env, "argocd-rbac-cm", "policy."+name+".csv"), fmt.Sprintf("g, %s, %s\n", name, role))
+		harness.Equal(t, "the account", setting(t, env, "argocd-cm", "accounts."+name), "apiKey")
+		harness.Equal(t, "its policy", setting(t, env, "argocd-rbac-cm", "policy."+name+".csv"), fmt.Sprintf("g, %s, %s\n", name, role))
 	}
 	first := env.Terraform(t, account("old", name, readonly))
 	first.Apply()
 	first.Write(account("new", name, readonly+"\nlifecycle { create_before_destroy = true }"))
-	mustSay(t, first.Apply(), "1 added, 0 changed, 1 destroyed")
+	harness.Says(t, first.Apply(), "1 added, 0 changed, 1 destroyed")
 	granted("role:readonly")
 	first.Apply("-replace=slipway_account.new")
 	granted("role:readonly")
 
 	const rival = `roles = ["role:admin"]` + "\n"
-	second := env.Terraform(t, account("ci", name, rival+`timeouts = { create = "1s" }`))
-	second.ApplyFails("another Terraform resource or configuration manages it", "adopt", "import")
+	second := env.Terraform(t, "")
+	second.ApplyTimesOut(time.Second, func(timeout string) {
+		second.Write(account("ci", name, rival+fmt.Sprintf("timeouts = { create = %q }", timeout)))
+	}, "another Terraform resource or configuration manages it", "adopt", "import")
 	granted("role:readonly")
 	second.Write(account("ci", name, rival+"adopt = true"))
 	second.Apply()
-	mustSay(t, first.ApplyFails("another Terraform resource or configuration manages it"), "No longer managed here")
+	harness.Says(t, first.ApplyFails("another Terraform resource or configuration manages it"), "No longer managed here")
 	first.Destroy()
 	granted("role:admin")
 }
@@ -85,11 +88,11 @@ func TestAccountIsImportedWithAGeneratedConfiguration(t *testing.T) {
 	env.Patch(t, harness.ConfigMaps, argocd, "argocd-cm", fmt.Sprintf(`data: {accounts.%s: "login, apiKey"}`, name))
 	env.Patch(t, harness.ConfigMaps, argocd, "argocd-rbac-cm", fmt.Sprintf(`data: {policy.%s.csv: "g,%[1]s,role:readonly\np, %[1]s, logs, get, */*, deny"}`, name))
 	ws := env.Terraform(t, fmt.Sprintf("import {\n  to = slipway_account.ops\n  id = \"argocd/%s\"\n}", name))
-	mustSay(t, ws.Plan("-generate-config-out=generated.tf"), "1 to import, 0 to add, 0 to change", `"login"`, `"role:readonly"`, "logs, get, */*, deny")
+	harness.Says(t, ws.Plan("-generate-config-out=generated.tf"), "1 to import, 0 to add, 0 to change", `"login"`, `"role:readonly"`, "logs, get, */*, deny")
 	ws.Apply()
 	ws.Destroy()
-	equal(t, "the account", setting(t, env, "argocd-cm", "accounts."+name), "")
-	equal(t, "its policy", setting(t, env, "argocd-rbac-cm", "policy."+name+".csv"), "")
+	harness.Equal(t, "the account", setting(t, env, "argocd-cm", "accounts."+name), "")
+	harness.Equal(t, "its policy", setting(t, env, "argocd-rbac-cm", "policy."+name+".csv"), "")
 }
 
 func TestAccountOfTheChartIsAdoptedAndItsTokensAreWarnedAbout(t *testing.T) {
@@ -101,11 +104,11 @@ func TestAccountOfTheChartIsAdoptedAndItsTokensAreWarnedAbout(t *testing.T) {
 	config := account("ci", "charted", "adopt = true") + `resource "slipway_token" "ci" { account = slipway_account.ci.name }` + tokenOutput("ci")
 	ws.Write(config)
 	const doomed = `Helm release argocd writes the token list of account "charted", so its next upgrade or sync will revoke this token`
-	mustSay(t, ws.Apply(), "Helm release argocd also writes accounts.charted in argocd-cm", doomed)
+	harness.Says(t, ws.Apply(), "Helm release argocd also writes accounts.charted in argocd-cm", doomed)
 	accepted(t, env, ws.Output("ci"), "charted")
 	// By now Slipway, not Helm, was the last to write that list.
 	ws.Write(config + `resource "slipway_token" "second" { account = "charted" }`)
-	mustSay(t, ws.Apply(), doomed)
+	harness.Says(t, ws.Apply(), doomed)
 }
 
 func TestTokenListThatASyncAppliesIsWarnedAbout(t *testing.T) {
@@ -113,7 +116,7 @@ func TestTokenListThatASyncAppliesIsWarnedAbout(t *testing.T) {
 	env := harness.Shared(t)
 	namespace := serverless(t, env)
 	env.Apply(t, namespace, `{apiVersion: v1, kind: Secret, metadata: {name: argocd-secret}, data: {server.secretkey: a2V5, accounts.ci.tokens: W10=}}`)
-	mustSay(t, env.Terraform(t, tokenIn(namespace, "ci", `account = "ci"`)).Apply(), `A manifest applied by harness writes the token list of account "ci"`)
+	harness.Says(t, env.Terraform(t, tokenIn(namespace, "ci", `account = "ci"`)).Apply(), `A manifest applied by harness writes the token list of account "ci"`)
 }
 
 func TestFailedAccountCreateIsFinishedByTheNextRun(t *testing.T) {
@@ -134,7 +137,7 @@ func TestFailedAccountCreateIsFinishedByTheNextRun(t *testing.T) {
 	}
 	proxy.SetHook(nil)
 	ws.Apply()
-	equal(t, "the policy", setting(t, env, "argocd-rbac-cm", "policy."+name+".csv"), "g, "+name+", role:readonly\n")
+	harness.Equal(t, "the policy", setting(t, env, "argocd-rbac-cm", "policy."+name+".csv"), "g, "+name+", role:readonly\n")
 }
 
 func TestBadArgumentsAreRefusedWithoutACluster(t *testing.T) {

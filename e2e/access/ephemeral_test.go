@@ -62,9 +62,9 @@ resource "terraform_data" "use" {
 			}
 		}
 		header, _, _ := strings.Cut(tokens[0], ".")
-		equal(t, "any token's being in the output, the state or the plan", strings.Contains(kept, header), false)
-		equal(t, "the account's list", secretValue(t, env, argocd, "accounts."+name+".tokens"), "")
-		equal(t, "the role's list", harness.Field(env.Get(t, harness.Projects, argocd, project), "status", "jwtTokensByRole", "ci", "items"), "")
+		harness.Equal(t, "any token's being in the output, the state or the plan", strings.Contains(kept, header), false)
+		harness.Equal(t, "the account's list", secretValue(t, env, argocd, "accounts."+name+".tokens"), "")
+		harness.Equal(t, "the role's list", harness.Field(env.Get(t, harness.Projects, argocd, project), "status", "jwtTokensByRole", "ci", "items"), "")
 	})
 }
 
@@ -111,6 +111,6 @@ resource "terraform_data" "cluster" {
 provider "slipway" { config_path = terraform_data.cluster.output.kubeconfig }
 resource "slipway_token" "ci" { account = "ci" }
 ephemeral "slipway_token" "ci" { account = "ci" }`)
-		mustSay(t, ws.Plan(), "4 to add")
+		harness.Says(t, ws.Plan(), "4 to add")
 	})
 }

@@ -78,7 +78,7 @@ resource "slipway_route" "this" {
 		`rules: [{host: cd.example.com, http: {paths: [{path: /, pathType: Prefix, backend: {service: {name: cd-argocd-server, port: {number: 80}}}}]}}]`)
 
 	ws.Write(config("two"))
-	mustSay(t, ws.Apply(), "0 added, 2 changed, 0 destroyed")
+	harness.Says(t, ws.Apply(), "0 added, 2 changed, 0 destroyed")
 	allAccepted()
 	ws.AssertEmptyPlan()
 	ws.Destroy()
@@ -100,6 +100,6 @@ cluster_endpoint = %q
 cluster_ca       = %q
 role_arn         = "arn:aws:iam::111122223333:role/shop-argocd"
 host             = "argocd.example.com"`, proxy.URL, base64.StdEncoding.EncodeToString(harness.Shared(t).CACert)))
-	mustSay(t, ws.Plan(), "6 to add", `gateway_name = "argocd-gateway"`)
-	equal(t, "the number of requests", len(proxy.Requests()), 0)
+	harness.Says(t, ws.Plan(), "6 to add", `gateway_name = "argocd-gateway"`)
+	harness.Equal(t, "the number of requests", len(proxy.Requests()), 0)
 }

@@ -121,22 +121,6 @@ func unknown(c *tfjson.Change, attribute string) bool {
 	return attributes[attribute] == true
 }
 
-func mustSay(t *testing.T, result harness.Result, texts ...string) {
-	t.Helper()
-	for _, text := range texts {
-		if !result.Contains(text) {
-			t.Errorf("the output lacks %q:\n%s", text, result.Output)
-		}
-	}
-}
-
-func equal[T comparable](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s is %v, want %v", what, got, want)
-	}
-}
-
 // tokenOutput makes the token of a slipway_token an output of the same name.
 func tokenOutput(name string) string {
 	return fmt.Sprintf("\noutput %q {\n  value = slipway_token.%s.token\n  sensitive = true\n}\n", name, name)

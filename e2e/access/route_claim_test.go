@@ -56,13 +56,13 @@ removed {
   from = kubectl_manifest.gateway
   lifecycle { destroy = false }
 }`)
-		mustSay(t, ws.Apply(), "0 added, 1 changed, 0 destroyed")
-		equal(t, "the objects' UIDs", uids(), want)
+		harness.Says(t, ws.Apply(), "0 added, 1 changed, 0 destroyed")
+		harness.Equal(t, "the objects' UIDs", uids(), want)
 		hasSpec(t, env.Get(t, istioGateways, argocd, gateway), gatewaySpec("cd.example.com"))
 		hasSpec(t, env.Get(t, virtualServices, argocd, name), virtualServiceSpec(gateway))
 		ws.AssertEmptyPlan()
 		ws.Destroy()
-		equal(t, "what is left", objectsNamed(t, env, name)+objectsNamed(t, env, gateway), "[][]")
+		harness.Equal(t, "what is left", objectsNamed(t, env, name)+objectsNamed(t, env, gateway), "[][]")
 	})
 }
 
@@ -83,10 +83,10 @@ spec:
 	ws.PlanFails("Say which is meant")
 
 	ws.Write(imported("mesh", "istio:argocd/"+name) + imported("edge", "ingress:"+name))
-	mustSay(t, ws.Plan("-generate-config-out=generated.tf"), "2 to import, 0 to add, 0 to change", fmt.Sprintf("existing_gateway = %q", shared), `class_name = "edge"`)
+	harness.Says(t, ws.Plan("-generate-config-out=generated.tf"), "2 to import, 0 to add, 0 to change", fmt.Sprintf("existing_gateway = %q", shared), `class_name = "edge"`)
 	ws.Apply()
 	ws.Destroy()
-	equal(t, "what is left", objectsNamed(t, env, name)+objectsNamed(t, env, shared), "[][gateways]")
+	harness.Equal(t, "what is left", objectsNamed(t, env, name)+objectsNamed(t, env, shared), "[][gateways]")
 }
 
 func TestRouteRefusesAnothersObjectsUnlessItAdoptsThem(t *testing.T) {
@@ -95,16 +95,16 @@ func TestRouteRefusesAnothersObjectsUnlessItAdoptsThem(t *testing.T) {
 	env.Apply(t, argocd, istioManifest("VirtualService", name, virtualServiceSpec("elsewhere")))
 	first := env.Terraform(t, route(name, "cd.example.com", "istio = {}"))
 	first.ApplyFails("VirtualService argocd/"+name+" already exists", "adopt")
-	equal(t, "the route", objectsNamed(t, env, name), "[virtualservices]")
+	harness.Equal(t, "the route", objectsNamed(t, env, name), "[virtualservices]")
 
 	first.Write(route(name, "cd.example.com", "istio = {}\nadopt = true"))
 	first.Apply()
 	hasSpec(t, env.Get(t, virtualServices, argocd, name), virtualServiceSpec(name))
 
 	env.Terraform(t, route(name, "cd.example.com", "istio = {}")).Apply()
-	mustSay(t, first.Plan(), "No longer managed here")
+	harness.Says(t, first.Plan(), "No longer managed here")
 	first.Destroy()
-	equal(t, "the route", objectsNamed(t, env, name), "[gateways virtualservices]")
+	harness.Equal(t, "the route", objectsNamed(t, env, name), "[gateways virtualservices]")
 }
 
 func TestHalfWrittenRouteIsFinishedOrRemovedLater(t *testing.T) {
@@ -123,18 +123,18 @@ func TestHalfWrittenRouteIsFinishedOrRemovedLater(t *testing.T) {
 	ws.UseKubeconfig(proxy.Kubeconfig)
 	forbid("create", "virtualservices")
 	ws.ApplyFails("the right to create virtualservices.networking.istio.io", "Gateway argocd/"+name+" exists, but is unfinished")
-	equal(t, "the route's being in state", strings.Contains(ws.State(), name), false)
+	harness.Equal(t, "the route's being in state", strings.Contains(ws.State(), name), false)
 	uid := env.Get(t, istioGateways, argocd, name).GetUID()
 
 	forbid("delete", "virtualservices")
 	ws.Write(route(name, "cd.example.com", "istio = {}"))
 	ws.Apply()
-	equal(t, "the Gateway's UID", env.Get(t, istioGateways, argocd, name).GetUID(), uid)
+	harness.Equal(t, "the Gateway's UID", env.Get(t, istioGateways, argocd, name).GetUID(), uid)
 
 	ws.Write(route(name, "cd.example.com", "ingress = {}"))
 	ws.ApplyFails("the right to delete virtualservices.networking.istio.io")
-	equal(t, "the route", objectsNamed(t, env, name), "[ingresses gateways virtualservices]")
+	harness.Equal(t, "the route", objectsNamed(t, env, name), "[ingresses gateways virtualservices]")
 	forbid("list", "gateways")
 	ws.Destroy()
-	equal(t, "the route", objectsNamed(t, env, name), "[]")
+	harness.Equal(t, "the route", objectsNamed(t, env, name), "[]")
 }

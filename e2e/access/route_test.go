@@ -107,7 +107,7 @@ func TestRouteWaitsForItsKindsAndSaysIfTheyNeverCome(t *testing.T) {
 	harness.Eventually(t, "the route to look for its kinds", func() bool { return len(proxy.Requests().Matching(sandbox.Request{Verb: "get"})) > 5 })
 	withCRDs(t)
 	apply.MustSucceed()
-	equal(t, "the route", objectsNamed(t, env, name), "[gateways virtualservices]")
+	harness.Equal(t, "the route", objectsNamed(t, env, name), "[gateways virtualservices]")
 }
 
 func TestRouteSwitchesBetweenItsFormsInPlace(t *testing.T) {
@@ -130,8 +130,8 @@ kind: Gateway
 metadata: {name: public}
 spec: {gatewayClassName: edge, listeners: [{name: web, port: 80, protocol: HTTP}]}`)
 	ws.Write(route(name, "*.example.com", fmt.Sprintf(`gateway = { name = "public", namespace = %q, section_name = "web" }`, edge)))
-	mustSay(t, ws.Apply(), "0 added, 1 changed, 0 destroyed", "takes routes only from its own namespace")
-	equal(t, "the route", objectsNamed(t, env, name), "[httproutes]")
+	harness.Says(t, ws.Apply(), "0 added, 1 changed, 0 destroyed", "takes routes only from its own namespace")
+	harness.Equal(t, "the route", objectsNamed(t, env, name), "[httproutes]")
 	hasSpec(t, env.Get(t, httpRoutes, argocd, name), `
 hostnames: ["*.example.com"]
 parentRefs: [{group: gateway.networking.k8s.io, kind: Gateway, name: public, namespace: `+edge+`, sectionName: web}]
@@ -142,7 +142,7 @@ rules:
 
 	ws.Write(route(name, "*.example.com", `istio = { tls_secret = "cd", selector = { app = "edge" } }`))
 	ws.Apply()
-	equal(t, "the route", objectsNamed(t, env, name), "[gateways virtualservices]")
+	harness.Equal(t, "the route", objectsNamed(t, env, name), "[gateways virtualservices]")
 	hasSpec(t, env.Get(t, istioGateways, argocd, name), `
 selector: {app: edge}
 servers:
@@ -151,10 +151,10 @@ servers:
 	ws.AssertEmptyPlan()
 
 	ws.Write(route(name, "*", `istio = { existing_gateway = "istio-system/shared" }`))
-	mustSay(t, ws.Apply(), "Gateway istio-system/shared does not exist")
-	equal(t, "the route", objectsNamed(t, env, name), "[virtualservices]")
+	harness.Says(t, ws.Apply(), "Gateway istio-system/shared does not exist")
+	harness.Equal(t, "the route", objectsNamed(t, env, name), "[virtualservices]")
 	ws.Destroy()
-	equal(t, "the route", objectsNamed(t, env, name), "[]")
+	harness.Equal(t, "the route", objectsNamed(t, env, name), "[]")
 }
 
 func TestRouteShowsAndRepairsDrift(t *testing.T) {
@@ -167,10 +167,10 @@ func TestRouteShowsAndRepairsDrift(t *testing.T) {
 
 	env.Patch(t, virtualServices, argocd, name, `{metadata: {labels: {added: elsewhere}}, spec: {hosts: [other.example.com], exportTo: ["."]}}`)
 	env.Delete(t, istioGateways, argocd, name)
-	mustSay(t, ws.Apply(), `"other.example.com" -> "cd.example.com"`, "spec.exportTo differs", "Gateway argocd/"+name+" is missing")
-	equal(t, "the spec", spec(), want)
-	equal(t, "the Gateway's label", env.Get(t, istioGateways, argocd, name).GetLabels()["team"], "platform")
-	equal(t, "the other writer's label", env.Get(t, virtualServices, argocd, name).GetLabels()["added"], "elsewhere")
+	harness.Says(t, ws.Apply(), `"other.example.com" -> "cd.example.com"`, "spec.exportTo differs", "Gateway argocd/"+name+" is missing")
+	harness.Equal(t, "the spec", spec(), want)
+	harness.Equal(t, "the Gateway's label", env.Get(t, istioGateways, argocd, name).GetLabels()["team"], "platform")
+	harness.Equal(t, "the other writer's label", env.Get(t, virtualServices, argocd, name).GetLabels()["added"], "elsewhere")
 	ws.AssertEmptyPlan()
 }
 
@@ -200,7 +200,7 @@ tls: [{match: [{sniHosts: [cd.example.com]}], route: [{destination: {host: cd-ar
 	ws.AssertEmptyPlan()
 
 	env.Apply(t, namespace, `{apiVersion: v1, kind: ConfigMap, metadata: {name: argocd-cmd-params-cm}, data: {server.insecure: "true"}}`)
-	mustSay(t, ws.ApplyFails("argocd-server speaks plain HTTP, but istio.tls_passthrough"), "disagree about TLS")
+	harness.Says(t, ws.ApplyFails("argocd-server speaks plain HTTP, but istio.tls_passthrough"), "disagree about TLS")
 	ws.Write(config("istio = {}"))
 	ws.Apply()
 	hasSpec(t, env.Get(t, virtualServices, namespace, "cd"), `

@@ -78,17 +78,17 @@ func TestFaultsLeaveNoTokenThatNobodyHolds(t *testing.T) {
 
 	failWrites(lost, forbidden)
 	ws.ApplyFails("the right to update secrets")
-	equal(t, "the list after a failed create", list(), "")
+	harness.Equal(t, "the list after a failed create", list(), "")
 
 	failWrites(lost)
 	ws.Apply()
-	equal(t, "the list after a lost reply", list(), ws.Output("list"))
+	harness.Equal(t, "the list after a lost reply", list(), ws.Output("list"))
 
 	held := list()
 	failWrites(sandbox.Fault{}, forbidden)
 	ws.Write(config(`expires_in = "1h"`))
 	ws.ApplyFails("the right to update secrets")
-	equal(t, "the list after the old token could not be revoked", list(), held)
+	harness.Equal(t, "the list after the old token could not be revoked", list(), held)
 }
 
 func TestATokenThatWasNeverSavedIsRevokedByTheNextRun(t *testing.T) {
@@ -110,15 +110,15 @@ func TestATokenThatWasNeverSavedIsRevokedByTheNextRun(t *testing.T) {
 
 	applyUnsaved(`name = "deploy"`)
 	ws.Apply()
-	equal(t, "the list after a second create of that name", list(), ws.Output("list"))
+	harness.Equal(t, "the list after a second create of that name", list(), ws.Output("list"))
 
 	applyUnsaved("")
 	ws.Apply()
-	equal(t, "the list after a second renewal without a name", list(), ws.Output("list"))
+	harness.Equal(t, "the list after a second renewal without a name", list(), ws.Output("list"))
 
 	applyUnsaved(`expires_in = "1h"`)
 	ws.Destroy()
-	equal(t, "the list after destroy", list(), "")
+	harness.Equal(t, "the list after destroy", list(), "")
 }
 
 func TestFailedReadsAndDeletesDropNothingFromState(t *testing.T) {
@@ -133,7 +133,7 @@ func TestFailedReadsAndDeletesDropNothingFromState(t *testing.T) {
 	proxy.SetHook(func(sandbox.Request) sandbox.Fault { return sandbox.Fault{Status: http.StatusUnauthorized} })
 	ws.StartApply("-refresh-only").MustFail("Cannot read account", "Cannot check token", "Cannot read route")
 	ws.StartDestroy("-refresh=false").MustFail("Cannot delete account", "Cannot revoke token", "Cannot delete route")
-	equal(t, "the number of resources in state", strings.Count(ws.State(), `"mode": "managed"`), 3)
+	harness.Equal(t, "the number of resources in state", strings.Count(ws.State(), `"mode": "managed"`), 3)
 	proxy.SetHook(nil)
 	ws.AssertEmptyPlan()
 }

@@ -44,8 +44,8 @@ func TestMovedTokenStaysTheSameWhenTheChartDropsItsList(t *testing.T) {
 	env.Patch(t, harness.Secrets, argocd, "argocd-secret", `data: {accounts.pipeline.tokens: null}`)
 	refused(t, env, token)
 	ws.MustRun("apply", "tfplan")
-	equal(t, "the token's being the same", ws.Output("ci") == token, true)
-	equal(t, "its entry", ws.Output("entry"), `{"iat":1700000000,"id":"legacy"}`)
+	harness.Equal(t, "the token's being the same", ws.Output("ci") == token, true)
+	harness.Equal(t, "its entry", ws.Output("entry"), `{"iat":1700000000,"id":"legacy"}`)
 	accepted(t, env, token, "pipeline")
 	ws.AssertEmptyPlan()
 	ws.Destroy()
@@ -62,10 +62,10 @@ func TestMovedTokenIsFoundInAnyNamespaceAndNeverRevived(t *testing.T) {
 
 	ws, token := movedToken(t, env, tools.Tofu, namespace, "listed")
 	ws.Apply()
-	equal(t, "the listed token's being kept", ws.Output("ci") == token, true)
+	harness.Equal(t, "the listed token's being kept", ws.Output("ci") == token, true)
 
 	ws, token = movedToken(t, env, tools.Tofu, namespace, "revoked")
-	mustSay(t, ws.Apply(), `"revoked" -> "valid"`)
-	equal(t, "the revoked token's being kept", ws.Output("ci") == token, false)
-	equal(t, "the list", secretValue(t, env, namespace, "accounts.pipeline.tokens"), `[{"iat":1700000000,"id":"listed"},`+ws.Output("entry")+"]")
+	harness.Says(t, ws.Apply(), `"revoked" -> "valid"`)
+	harness.Equal(t, "the revoked token's being kept", ws.Output("ci") == token, false)
+	harness.Equal(t, "the list", secretValue(t, env, namespace, "accounts.pipeline.tokens"), `[{"iat":1700000000,"id":"listed"},`+ws.Output("entry")+"]")
 }

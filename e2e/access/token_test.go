@@ -69,7 +69,7 @@ output "tokens" {
 	}
 	ws.Apply("-parallelism=40")
 	tokens := working()
-	equal(t, "the number of tokens", len(tokens), 20)
+	harness.Equal(t, "the number of tokens", len(tokens), 20)
 	awaitRight(t, env, tokens["0"][1], "applications/get/"+project+"/web", "yes")
 	awaitRight(t, env, tokens["0"][1], "applications/sync/"+project+"/web", "no")
 
@@ -90,7 +90,7 @@ output "tokens" {
 	}
 
 	ws.Write(config(1, 20))
-	mustSay(t, ws.Apply(), "0 added, 0 changed, 2 destroyed")
+	harness.Says(t, ws.Apply(), "0 added, 0 changed, 2 destroyed")
 	refused(t, env, tokens["0"][0])
 	refused(t, env, tokens["0"][1])
 
@@ -98,10 +98,10 @@ output "tokens" {
 	mintThroughArgoCD()
 	ws.Write(config(1, 30))
 	ws.Apply()
-	equal(t, "the number of tokens", len(working()), 29)
+	harness.Equal(t, "the number of tokens", len(working()), 29)
 	accepted(t, env, foreign, "proj:"+project+":ci")
-	equal(t, "the revoked account token's user", userOf(t, env, tokens["0"][0]), "")
-	equal(t, "the revoked role token's user", userOf(t, env, tokens["0"][1]), "")
+	harness.Equal(t, "the revoked account token's user", userOf(t, env, tokens["0"][0]), "")
+	harness.Equal(t, "the revoked role token's user", userOf(t, env, tokens["0"][1]), "")
 }
 
 func TestDeadTokensShowInThePlanAndAreMadeAgain(t *testing.T) {
@@ -151,7 +151,7 @@ output "id" { value = slipway_token.revoked.id }`, life) +
 			t.Errorf("the %s token: status %v, actions %v, new token %v", status, before(c, "status"), c.Actions, unknown(c, "token"))
 		}
 	}
-	equal(t, "the valid token's being left alone", change(t, plan, "slipway_token.valid").Actions.NoOp(), true)
+	harness.Equal(t, "the valid token's being left alone", change(t, plan, "slipway_token.valid").Actions.NoOp(), true)
 	accepted(t, env, old["due"], name)
 	ws.MustRun("apply", "tfplan")
 	for status, user := range users {
@@ -159,7 +159,7 @@ output "id" { value = slipway_token.revoked.id }`, life) +
 		refused(t, env, old[status])
 	}
 	accepted(t, env, old["valid"], name)
-	equal(t, "the number of listed tokens", strings.Count(secretValue(t, env, argocd, "accounts."+name+".tokens"), `"id"`), 4)
+	harness.Equal(t, "the number of listed tokens", strings.Count(secretValue(t, env, argocd, "accounts."+name+".tokens"), `"id"`), 4)
 }
 
 // Not parallel: a new key voids every token of the sandbox.
@@ -179,9 +179,9 @@ func TestNewSigningKeyShowsInThePlan(t *testing.T) {
 		t.Errorf("the plan does not give the reason:\n%s", result.Stdout)
 	}
 	accepted(t, env, ws.Output("ci"), name)
-	equal(t, "the key's being in state", strings.Contains(ws.State(), key), false)
+	harness.Equal(t, "the key's being in state", strings.Contains(ws.State(), key), false)
 	for _, secret := range []string{key, old, ws.Output("ci")} {
-		equal(t, "a secret's being in the output or the log", strings.Contains(result.Output, secret), false)
+		harness.Equal(t, "a secret's being in the output or the log", strings.Contains(result.Output, secret), false)
 	}
 }
 
@@ -212,8 +212,8 @@ resource "slipway_token" "ci" {
 	ws.MustRun("apply", "tfplan")
 
 	ws.Write(config(2, "terraform_data.later.output.namespace", respelt))
-	mustSay(t, ws.Apply(), "slipway_token.ci will be updated in-place")
-	equal(t, "the token's being the same", ws.Output("ci") == token, true)
+	harness.Says(t, ws.Apply(), "slipway_token.ci will be updated in-place")
+	harness.Equal(t, "the token's being the same", ws.Output("ci") == token, true)
 	accepted(t, env, token, name)
 	ws.AssertEmptyPlan()
 }

@@ -16,7 +16,7 @@ func TestRenamingAProjectTakesOneApply(t *testing.T) {
 	workload := f.workload("web")
 
 	ws.Write(project(f.name+"-new", "") + f.hcl(app{project: inProject}))
-	assertHas(t, ws.Apply(), "is still used by Application argocd/"+f.name)
+	harness.Says(t, ws.Apply(), "is still used by Application argocd/"+f.name)
 	if f.Find(t, harness.Projects, argocd, f.name+"-old") != nil {
 		t.Error("the old project is still there")
 	}
@@ -35,7 +35,7 @@ func TestRenamingAProjectTakesOneApply(t *testing.T) {
 func TestWhatHoldsADeletionIsNamed(t *testing.T) {
 	f := parallel(t, nil)
 	ws := f.applied(app{})
-	ws.Write(f.hcl(app{timeout: "4s"}))
+	ws.Write(f.hcl(app{deleteTimeout: "6s"}))
 	ws.Apply()
 	f.Patch(t, harness.Deployments, f.name, "web", `metadata: {finalizers: [example.com/never]}`)
 	ws.DestroyFails("is still being deleted")
@@ -81,7 +81,7 @@ func TestOthersFinalizersAreKeptAndOrphanRunsNoHook(t *testing.T) {
 	}
 	destroy := ws.StartDestroy()
 	harness.Eventually(t, "the deletion to begin", func() bool { return f.application().GetDeletionTimestamp() != nil })
-	assertEqual(t, "what holds it", strings.Join(f.application().GetFinalizers(), " "), "example.com/audit")
+	harness.Equal(t, "what holds it", strings.Join(f.application().GetFinalizers(), " "), "example.com/audit")
 	f.patchApplication(`metadata: {finalizers: null}`)
 	destroy.MustSucceed()
 	if f.Find(t, harness.Jobs, f.name, "farewell") != nil {
@@ -150,8 +150,8 @@ func TestClaimsKeepTheSurvivorsObject(t *testing.T) {
 	// An identical one is what a run looks like that was killed just before it saved state.
 	second := f.applied(app{})
 	ws.Write(f.hcl(app{path: "other"}))
-	assertHas(t, ws.ApplyFails("Nothing was changed"), "No longer managed here")
-	assertHas(t, ws.Destroy(), "was left in place")
+	harness.Says(t, ws.ApplyFails("Nothing was changed"), "No longer managed here")
+	harness.Says(t, ws.Destroy(), "was left in place")
 	f.assertUntouched("web", workload)
 	second.AssertEmptyPlan()
 }
@@ -178,13 +178,13 @@ func TestRenamingNewFirstSparesTheSharedWorkload(t *testing.T) {
 
 	// The new one takes over part: the rest goes with the old.
 	ws.Write(f.hcl(app{name: f.name + "-2", policy: automated, more: newFirst}))
-	assertHas(t, ws.Apply(), "A new name deletes the workloads")
+	harness.Says(t, ws.Apply(), "A new name deletes the workloads")
 	f.assertUntouched("web", workload)
 	f.assertDeleted("extra")
 
 	// The new one is not waited for, so the old one's tracking mark is still on the workload.
 	ws.Write(f.hcl(app{name: f.name + "-3", policy: manual, more: newFirst + "\nsync = \"never\""}))
-	assertHas(t, ws.Apply(), "removed without its resources")
+	harness.Says(t, ws.Apply(), "removed without its resources")
 	f.assertUntouched("web", workload)
 }
 
@@ -199,9 +199,9 @@ func TestAnUnknownNamespaceReplacesNothing(t *testing.T) {
 	workload, application := f.workload("web"), string(f.application().GetUID())
 
 	ws.Write(config(argocd, "2"))
-	assertHas(t, ws.Apply(), "slipway_application.this will be updated in-place")
+	harness.Says(t, ws.Apply(), "slipway_application.this will be updated in-place")
 	ws.Write(config("tenant-elsewhere", "3"))
-	assertLacks(t, ws.ApplyFails("turns out to differ", "Nothing was changed"), "bug in the provider")
+	harness.Omits(t, ws.ApplyFails("turns out to differ", "Nothing was changed"), "bug in the provider")
 	f.assertUntouched("web", workload)
-	assertEqual(t, "the application's UID", string(f.application().GetUID()), application)
+	harness.Equal(t, "the application's UID", string(f.application().GetUID()), application)
 }

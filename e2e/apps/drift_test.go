@@ -48,14 +48,14 @@ func TestArgoCDsRewritesAreNotDriftButEditsAre(t *testing.T) {
 
 	f.patchApplication(`{metadata: {labels: {team: null}}, spec: {source: {targetRevision: HEAD}}}`)
 	plan := ws.Apply()
-	assertHas(t, plan, `~ targetRevision = "HEAD" -> "main"`, `+ "team" = "shop"`)
-	assertLacks(t, plan, "repoURL", "recurse", "theirs")
-	assertEqual(t, "the restored revision", harness.Field(f.application(), "spec", "source", "targetRevision"), "main")
-	assertEqual(t, "the other writer's label", harness.Field(f.application(), "metadata", "labels", "theirs"), "1")
+	harness.Says(t, plan, `~ targetRevision = "HEAD" -> "main"`, `+ "team" = "shop"`)
+	harness.Omits(t, plan, "repoURL", "recurse", "theirs")
+	harness.Equal(t, "the restored revision", harness.Field(f.application(), "spec", "source", "targetRevision"), "main")
+	harness.Equal(t, "the other writer's label", harness.Field(f.application(), "metadata", "labels", "theirs"), "1")
 
 	f.patchApplication(`metadata: {finalizers: null}`)
 	f.Delete(t, harness.Applications, argocd, f.name)
-	assertHas(t, ws.Apply(), "1 added")
+	harness.Says(t, ws.Apply(), "1 added")
 	ws.AssertEmptyPlan()
 }
 
@@ -80,16 +80,16 @@ resource "slipway_application" "this" {
 	ws.AssertEmptyPlan()
 	ws.Write(config("sources = [local.source], syncPolicy = "+automated, updater+"helm_values = { a = 2, dropped = null }"))
 	ws.Apply()
-	assertEqual(t, "the values with the updater's parameter", f.rendered(), `{"a":2,"tag":"v2"}`)
+	harness.Equal(t, "the values with the updater's parameter", f.rendered(), `{"a":2,"tag":"v2"}`)
 
 	ws.Write(config("source = local.source", `sync = "never"`))
 	ws.Apply()
 	want := fmt.Sprintf(`{"destination":{"name":"in-cluster","namespace":%q},"project":"default","source":{"path":"web","repoURL":%q}}`, f.name, f.repo.URL)
-	assertEqual(t, "the spec", f.liveSpec(), want)
+	harness.Equal(t, "the spec", f.liveSpec(), want)
 
 	f.patchApplication(`spec: {source: {helm: {valuesObject: {a: 3}}}}`)
-	assertHas(t, ws.Apply(), "valuesObject")
-	assertEqual(t, "the spec after someone added to it", f.liveSpec(), want)
+	harness.Says(t, ws.Apply(), "valuesObject")
+	harness.Equal(t, "the spec after someone added to it", f.liveSpec(), want)
 }
 
 func TestValuesReachHelmWithTheirTypeAndText(t *testing.T) {
@@ -98,7 +98,7 @@ func TestValuesReachHelmWithTheirTypeAndText(t *testing.T) {
   dropped = null, bool = true, text = "true", octal = "0123", exp = "1e5", on = "on", big = "12345678901234567", number = 42
   "a.b" = "x,y", dollar = "$x", template = "{{ x }}", map = {}, list = [], unicode = "žluťoučký ☃", lines = "one\n  two\n", merged = { a = 1 }
 }, "merged: {b: 2}\nexact: 12345678901234567"]`})
-	assertEqual(t, "what Helm got", strings.Replace(f.rendered(), `"exact":12345678901234568,`, "", 1),
+	harness.Equal(t, "what Helm got", strings.Replace(f.rendered(), `"exact":12345678901234568,`, "", 1),
 		`{"a.b":"x,y","big":"12345678901234567","bool":true,"dollar":"$x","exp":"1e5","lines":"one\n  two\n","list":[],"map":{},"merged":{"a":1,"b":2},`+
 			`"number":42,"octal":"0123","on":"on","template":"{{ x }}","text":"true","unicode":"žluťoučký ☃"}`)
 	// Helm itself reads every number as a float; the text that it is given is exact.
@@ -117,16 +117,16 @@ func TestASecretValueStaysOutOfPlansErrorsAndLogs(t *testing.T) {
 	ws := f.Terraform(t, config("replicas = 1"))
 	ws.Setenv("TF_VAR_password", secret)
 	ws.Setenv("TF_LOG_PROVIDER", "debug")
-	assertLacks(t, ws.Apply(), secret)
+	harness.Omits(t, ws.Apply(), secret)
 
 	ws.Write(config("replicas = 2"))
 	plan := ws.Plan()
-	assertHas(t, plan, "replicas = 1 -> 2")
-	assertLacks(t, plan, secret)
+	harness.Says(t, plan, "replicas = 1 -> 2")
+	harness.Omits(t, plan, secret)
 
 	f.patchApplication(`spec: {source: {helm: {values: null, valuesObject: {password: ` + secret + `}}}}`)
 	ws.Write(config("explode = true"))
-	assertLacks(t, failsEarly(t, ws, "cannot use (hidden)"), secret)
+	harness.Omits(t, failsEarly(t, ws, "cannot use (hidden)"), secret)
 }
 
 func TestWriteOnlyValuesAreRolledOutAndNeverStored(t *testing.T) {
@@ -143,7 +143,7 @@ func TestWriteOnlyValuesAreRolledOutAndNeverStored(t *testing.T) {
 
 		ws.Write(config("helm_values = { dropped = 2 }"))
 		ws.Apply()
-		assertEqual(t, "the values after a plain change", f.rendered(), `{"dropped":2,"password":"secret-one"}`)
+		harness.Equal(t, "the values after a plain change", f.rendered(), `{"dropped":2,"password":"secret-one"}`)
 
 		ws.Setenv("TF_VAR_password", "secret-two")
 		ws.PlanJSON()
@@ -151,7 +151,7 @@ func TestWriteOnlyValuesAreRolledOutAndNeverStored(t *testing.T) {
 			t.Error("the saved plan holds the secret")
 		}
 		ws.MustRun("apply", "tfplan")
-		assertEqual(t, "the values after a secret change", f.rendered(), `{"dropped":2,"password":"secret-two"}`)
+		harness.Equal(t, "the values after a secret change", f.rendered(), `{"dropped":2,"password":"secret-two"}`)
 
 		ws.Write(config("helm_values_wo_version = 1"))
 		ws.Apply()
@@ -203,9 +203,9 @@ func TestImportGeneratesAConfigurationThatChangesNothing(t *testing.T) {
 		t.Errorf("the generated configuration holds marks:\n%s", generated)
 	}
 	ws.Write(strings.ReplaceAll(imports, "provider = slipway", ""))
-	assertHas(t, ws.Apply(), "3 imported, 0 added")
+	harness.Says(t, ws.Apply(), "3 imported, 0 added")
 	ws.AssertEmptyPlan()
-	assertEqual(t, "the spec", f.liveSpec(), spec)
+	harness.Equal(t, "the spec", f.liveSpec(), spec)
 	f.assertUntouched("web", workload)
 }
 
@@ -240,8 +240,8 @@ func TestFaultsAreFoundWithoutACluster(t *testing.T) {
 			project("doubtful", `clusterResourceWhitelist = [{ group = "core", kind = "Namespace" }], namespaceResourceWhitelist = []`))
 	result := ws.Start("validate").MustFail("spec.syncPolicy.automated.selfheal: unknown field", "selfHeal", "spec.revisionHistoryLimit", `"Not Valid" is not a valid name`,
 		"with slipway_application.yaml", "with slipway_application.list", "cannot be combined with spec.source.helm.valuesObject", `"10" is not a duration`)
-	assertHas(t, result, "Warning: Doubtful spec", `Argo CD will match nothing with "core"`)
-	assertLacks(t, result, "futureField")
+	harness.Says(t, result, "Warning: Doubtful spec", `Argo CD will match nothing with "core"`)
+	harness.Omits(t, result, "futureField")
 }
 
 func TestAnObjectTooBigForTheServerIsRefusedAtOnce(t *testing.T) {
@@ -249,6 +249,6 @@ func TestAnObjectTooBigForTheServerIsRefusedAtOnce(t *testing.T) {
 	ws := f.workspace(app{more: `helm_values = { blob = file("blob") }`})
 	ws.WriteFile("blob", strings.Repeat("x", 2<<20))
 	result := ws.Start("apply", "-auto-approve", "-json").MustFail()
-	assertHas(t, result, "too big for the API server")
-	assertLacks(t, result, "xxxxxxxx")
+	harness.Says(t, result, "too big for the API server")
+	harness.Omits(t, result, "xxxxxxxx")
 }

@@ -54,7 +54,7 @@ func TestAnUnknownHostSendsNoRequestAnywhere(t *testing.T) {
 	ws.Write(config(2))
 	before := len(intended.Requests())
 	plan := ws.Plan()
-	assertHas(t, plan, "Not refreshed", "1 to add, 0 to change, 1 to destroy")
+	harness.Says(t, plan, "Not refreshed", "1 to add, 0 to change, 1 to destroy")
 	if len(intended.Requests()) > before {
 		t.Error("a plan with an unknown host made requests")
 	}
@@ -143,8 +143,7 @@ func TestPassingFaultsAreRiddenOut(t *testing.T) {
 		}
 		return sandbox.Fault{}
 	})
-	ws.Write(f.hcl(app{timeout: "3s"}))
-	ws.ApplyFails("policy.example.com")
+	f.timesOut(ws, app{}, "policy.example.com")
 }
 
 func TestAnExpiredTokenIsRenewedOrNamed(t *testing.T) {
@@ -198,7 +197,7 @@ func TestATenantAndAReaderNeedOnlyTheirOwnRights(t *testing.T) {
 	}
 	ws := f.Terraform(t, config("web", "bad"))
 	ws.UseKubeconfig(writer)
-	assertLacks(t, failsEarly(t, ws, "Deployment "+f.name+"/web: Degraded"), "Unschedulable", "forbidden")
+	harness.Omits(t, failsEarly(t, ws, "Deployment "+f.name+"/web: Degraded"), "Unschedulable", "forbidden")
 
 	ws.Write(f.hcl(app{name: "web", namespace: tenant, project: fmt.Sprintf("%q", f.name)}))
 	ws.Apply()
@@ -227,9 +226,8 @@ func TestATroubledCluster(t *testing.T) {
 
 	t.Log("the previous spec's Healthy is not accepted while the controller is frozen")
 	resume := f.PauseController(t)
-	ws.Write(f.hcl(app{path: "unpullable", timeout: "3s"}))
-	ws.ApplyFails("Timed out", "nothing is reconciling it")
-	assertEqual(t, "the stale health", harness.Field(f.application(), "status", "health", "status"), "Healthy")
+	f.timesOut(ws, app{path: "unpullable"}, "Timed out", "nothing is reconciling it")
+	harness.Equal(t, "the stale health", harness.Field(f.application(), "status", "health", "status"), "Healthy")
 	resume()
 
 	t.Log("the workload and its pod are named without Argo CD's help")
@@ -249,5 +247,5 @@ func TestATroubledCluster(t *testing.T) {
 	harness.Check(t, f.Restart(t.Context(), sandbox.APIServer))
 	f.openGate(pool)
 	apply.MustSucceed()
-	assertEqual(t, "health at the end", harness.Field(f.application(), "status", "health", "status"), "Healthy")
+	harness.Equal(t, "health at the end", harness.Field(f.application(), "status", "health", "status"), "Healthy")
 }

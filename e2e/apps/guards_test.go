@@ -21,7 +21,7 @@ func TestACascadeSparesAGrandchildThatTerraformManagesEvenIfTheRootNoLongerRende
 
 	root.Write(f.hcl(app{path: "gone"}))
 	failsEarly(t, root, "app path does not exist")
-	assertHas(t, root.Destroy(), middle+" was removed without its resources", leaf+", which Terraform manages too")
+	harness.Says(t, root.Destroy(), middle+" was removed without its resources", leaf+", which Terraform manages too")
 	f.assertDeleted("other")
 	f.assertUntouched("web", workload)
 	theirs.AssertEmptyPlan()
@@ -44,7 +44,7 @@ func TestADeletionWaitsUntilItsSuccessorHasBeenCompared(t *testing.T) {
 		return len(requests.Matching(sandbox.Request{Verb: "get", Name: f.name + "-2"})) > 1 || len(requests.Matching(sandbox.Request{Verb: "delete"})) > 0
 	})
 	resume()
-	assertHas(t, apply.MustSucceed(), "removed without its resources")
+	harness.Says(t, apply.MustSucceed(), "removed without its resources")
 	f.assertUntouched("web", workload)
 }
 
@@ -82,7 +82,7 @@ func TestASetThatMayNotDeleteSaysWhatItLeft(t *testing.T) {
 	ws := f.Terraform(t, f.setWith(folders("web"), `syncPolicy = { applicationsSync = "create-only" }`))
 	ws.Apply()
 	workload := f.workload("web")
-	assertHas(t, ws.Destroy(), "left Application argocd/"+f.name+"-web behind")
+	harness.Says(t, ws.Destroy(), "left Application argocd/"+f.name+"-web behind")
 	f.assertUntouched("web", workload)
 }
 
@@ -92,6 +92,6 @@ func TestASetsReverseOrderGivesWayToASharedWorkload(t *testing.T) {
 	ws.Apply()
 	workload := f.workload("web")
 	f.applied(app{policy: manual, more: `sync = "never"`})
-	assertHas(t, ws.Destroy(), "did not delete its applications in reverse order", "removed without its resources")
+	harness.Says(t, ws.Destroy(), "did not delete its applications in reverse order", "removed without its resources")
 	f.assertUntouched("web", workload)
 }

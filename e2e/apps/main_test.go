@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
@@ -59,7 +60,8 @@ type app struct {
 	destination     string
 	// source and more are further attributes of spec.source and of the resource.
 	source, more string
-	timeout      string
+	// timeout is for the create and the update.
+	timeout, deleteTimeout string
 }
 
 func (f *fixture) hcl(a app) string {
@@ -78,11 +80,12 @@ resource "slipway_application" %q {
       %s
     }
   }
-  timeouts = { create = %[11]q, update = %[11]q, delete = %[11]q }
-  %[12]s
+  timeouts = { create = %[11]q, update = %[11]q, delete = %[12]q }
+  %[13]s
 }
 `, cmp.Or(a.label, "this"), cmp.Or(a.name, f.name), cmp.Or(a.namespace, argocd), cmp.Or(a.project, `"default"`), cmp.Or(a.destination, f.name),
-		cmp.Or(a.policy, selfHealing), cmp.Or(a.repo, f.repo.URL), cmp.Or(a.path, "web"), cmp.Or(a.revision, "main"), a.source, cmp.Or(a.timeout, "3m"), a.more)
+		cmp.Or(a.policy, selfHealing), cmp.Or(a.repo, f.repo.URL), cmp.Or(a.path, "web"), cmp.Or(a.revision, "main"), a.source,
+		cmp.Or(a.timeout, "3m"), cmp.Or(a.deleteTimeout, "3m"), a.more)
 }
 
 func (f *fixture) workspace(a app) *harness.Workspace { return f.Terraform(f.t, f.hcl(a)) }
@@ -176,37 +179,21 @@ func (f *fixture) setFate(workload, fate string) {
 	harness.Eventually(f.t, "a pod of "+workload, func() bool { return f.SetPodFate(f.t.Context(), f.name, "app="+workload, fate) == nil })
 }
 
+// timesOut applies a, which must fail with the texts once a short timeout has run out.
+func (f *fixture) timesOut(ws *harness.Workspace, a app, texts ...string) {
+	f.t.Helper()
+	ws.ApplyTimesOut(3*time.Second, func(timeout string) {
+		a.timeout = timeout
+		ws.Write(f.hcl(a))
+	}, texts...)
+}
+
 // failsEarly applies, which must fail with the texts and before its timeout.
 func failsEarly(t *testing.T, ws *harness.Workspace, texts ...string) harness.Result {
 	t.Helper()
 	result := ws.ApplyFails(texts...)
-	assertLacks(t, result, "Timed out")
+	harness.Omits(t, result, "Timed out")
 	return result
-}
-
-func assertHas(t *testing.T, result harness.Result, texts ...string) {
-	t.Helper()
-	for _, text := range texts {
-		if !result.Contains(text) {
-			t.Errorf("the output lacks %q:\n%s", text, result.Output)
-		}
-	}
-}
-
-func assertLacks(t *testing.T, result harness.Result, texts ...string) {
-	t.Helper()
-	for _, text := range texts {
-		if result.Contains(text) {
-			t.Errorf("the output has %q:\n%s", text, result.Output)
-		}
-	}
-}
-
-func assertEqual(t *testing.T, what, got, want string) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s is %q, want %q", what, got, want)
-	}
 }
 
 // stuck is a Deployment that turns Degraded within seconds, and recovers if a

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/slipway-cd/slipway/e2e/harness"
 	"github.com/slipway-cd/slipway/internal/sandbox"
@@ -23,7 +24,7 @@ func TestAFailingGrandchildInAnotherNamespaceIsNamed(t *testing.T) {
 	}
 	ws := f.Terraform(t, root(`{ degraded_grace = "1s" }`))
 	failsEarly(t, ws, "Application "+tenant+"/leaf is not ready", fmt.Sprintf("Path: argocd/%s > argocd/%s > %s/leaf", f.name, middle, tenant), "Unschedulable")
-	assertEqual(t, "the root's own health", harness.Field(f.application(), "status", "health", "status"), "Healthy")
+	harness.Equal(t, "the root's own health", harness.Field(f.application(), "status", "health", "status"), "Healthy")
 
 	ws.Write(root(`{ children = false }`))
 	ws.Apply()
@@ -32,7 +33,7 @@ func TestAFailingGrandchildInAnotherNamespaceIsNamed(t *testing.T) {
 	f.repo.Commit(t, map[string]string{"leaf/web.yaml": harness.Deployment("web")})
 	ws.Write(root(`{}`))
 	ws.Apply()
-	assertEqual(t, "the leaf's health", harness.Field(f.Get(t, harness.Applications, tenant, "leaf"), "status", "health", "status"), "Healthy")
+	harness.Equal(t, "the leaf's health", harness.Field(f.Get(t, harness.Applications, tenant, "leaf"), "status", "health", "status"), "Healthy")
 }
 
 func TestAChildIsNeverSynced(t *testing.T) {
@@ -87,8 +88,8 @@ func TestASetIsReadyWhenAllThatItGeneratesAre(t *testing.T) {
 
 	ws.Write(f.set("this", folders("one", "two"), "") + output)
 	ws.Apply()
-	assertEqual(t, "applications", ws.Output("applications"), fmt.Sprintf(`["%[1]s-one","%[1]s-two"]`, f.name))
-	assertEqual(t, "the new application's health", harness.Field(f.Get(t, harness.Applications, argocd, f.name+"-two"), "status", "health", "status"), "Healthy")
+	harness.Equal(t, "applications", ws.Output("applications"), fmt.Sprintf(`["%[1]s-one","%[1]s-two"]`, f.name))
+	harness.Equal(t, "the new application's health", harness.Field(f.Get(t, harness.Applications, argocd, f.name+"-two"), "status", "health", "status"), "Healthy")
 	f.assertUntouched("one", one)
 	ws.AssertEmptyPlan()
 
@@ -108,7 +109,7 @@ func TestASetThatGeneratesNothingFailsUnlessAllowed(t *testing.T) {
 	}
 	ws := f.Terraform(t, f.set("none", git(f.repo.URL), "")+f.set("allowed", git(f.repo.URL), "wait_for = { allow_empty = true }")+f.set("failing", git(f.repo.URL+"-gone"), ""))
 	result := failsEarly(t, ws, "-none is not ready: it generates no application", "-failing is not ready: it cannot generate its applications", "repository not found")
-	assertLacks(t, result, "-allowed is not ready")
+	harness.Omits(t, result, "-allowed is not ready")
 }
 
 func TestOrphaningASetLeavesItsWorkloads(t *testing.T) {
@@ -151,8 +152,8 @@ resource "slipway_wait" "all" {
 	ws.Write(fleet("later-a", "later-b"))
 	failsEarly(t, ws, f.name+"-a is not ready", f.name+"-b is not ready", "of 5 are not ready", "The next apply waits again")
 	f.repo.Commit(t, map[string]string{"later-a/a.yaml": configMap("a", "2"), "later-b/b.yaml": configMap("b", "2")})
-	assertHas(t, ws.Apply(), "0 added, 1 changed, 0 destroyed")
-	assertEqual(t, "the updated value", harness.Field(f.Get(t, harness.ConfigMaps, f.name, "b"), "data", "value"), "2")
+	harness.Says(t, ws.Apply(), "0 added, 1 changed, 0 destroyed")
+	harness.Equal(t, "the updated value", harness.Field(f.Get(t, harness.ConfigMaps, f.name, "b"), "data", "value"), "2")
 
 	before := len(proxy.Requests())
 	ws.Destroy("-target=slipway_wait.all")
@@ -179,8 +180,9 @@ resource "slipway_wait" "this" {
 	}
 	add("a", f.name)
 	proxy := f.Proxy(t)
-	ws := f.Terraform(t, wait("5s"))
-	ws.ApplyFails("Timed out", "matches 1 application", "at least 2", f.name+"-c is not ready: it does not exist yet")
+	ws := f.Terraform(t, "")
+	ws.ApplyTimesOut(3*time.Second, func(timeout string) { ws.Write(wait(timeout)) },
+		"Timed out", "matches 1 application", "at least 2", f.name+"-c is not ready: it does not exist yet")
 
 	ws.UseKubeconfig(proxy.Kubeconfig)
 	ws.Write(wait("3m"))

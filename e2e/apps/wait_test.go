@@ -46,7 +46,7 @@ func TestAFailedSyncIsStartedAgainOnceTheObstacleIsGone(t *testing.T) {
 
 	f.Apply(t, "", "{apiVersion: v1, kind: Namespace, metadata: {name: "+later+"}}")
 	ws.Apply()
-	assertEqual(t, "the sync's initiator", harness.Field(f.application(), "status", "operationState", "operation", "initiatedBy", "username"), "slipway")
+	harness.Equal(t, "the sync's initiator", harness.Field(f.application(), "status", "operationState", "operation", "initiatedBy", "username"), "slipway")
 	f.Get(t, harness.Deployments, later, "web")
 	ws.AssertEmptyPlan()
 }
@@ -65,7 +65,7 @@ func TestACorrectedSpecEndsTheSyncThatIsStillRetrying(t *testing.T) {
 	f, ws := retrying(t)
 	ws.Write(f.hcl(app{policy: endlessRetries}))
 	ws.Apply()
-	assertEqual(t, "the synced path", harness.Field(f.application(), "status", "operationState", "syncResult", "source", "path"), "web")
+	harness.Equal(t, "the synced path", harness.Field(f.application(), "status", "operationState", "syncResult", "source", "path"), "web")
 }
 
 func TestAPostSyncHookHoldsAndFailsTheWait(t *testing.T) {
@@ -76,12 +76,12 @@ func TestAPostSyncHookHoldsAndFailsTheWait(t *testing.T) {
 	f.await("Synced", "status", "sync", "status")
 	f.await("Healthy", "status", "health", "status")
 	f.setFate("smoke", sandbox.PodFail)
-	assertLacks(t, apply.MustFail("Job "+f.name+"/smoke: PostSync hook failed", "exited with code 1"), "Timed out")
+	harness.Omits(t, apply.MustFail("Job "+f.name+"/smoke: PostSync hook failed", "exited with code 1"), "Timed out")
 
 	// Argo CD sees no reason to sync when only a hook changes.
 	f.repo.Commit(t, map[string]string{"web/hook.yaml": hook("smoke", "PostSync", sandbox.PodSucceed)})
 	ws.Apply()
-	assertEqual(t, "the last sync", harness.Field(f.application(), "status", "operationState", "phase"), "Succeeded")
+	harness.Equal(t, "the last sync", harness.Field(f.application(), "status", "operationState", "phase"), "Succeeded")
 }
 
 func TestSomeoneElsesRunningSyncIsLeftToFinish(t *testing.T) {
@@ -96,7 +96,7 @@ func TestSomeoneElsesRunningSyncIsLeftToFinish(t *testing.T) {
 	f.await("", "metadata", "annotations", "argocd.argoproj.io/refresh")
 	f.setFate("migrate", sandbox.PodSucceed)
 	apply.MustSucceed()
-	assertEqual(t, "the last sync's initiator", harness.Field(f.application(), "status", "operationState", "operation", "initiatedBy", "username"), "colleague")
+	harness.Equal(t, "the last sync's initiator", harness.Field(f.application(), "status", "operationState", "operation", "initiatedBy", "username"), "colleague")
 }
 
 func TestDegradedIsGivenItsGraceAndNoMore(t *testing.T) {
@@ -111,7 +111,7 @@ func TestDegradedIsGivenItsGraceAndNoMore(t *testing.T) {
 	apply := ws.StartApply()
 	harness.Eventually(t, "the wait to begin", func() bool { return len(proxy.Requests().Matching(sandbox.Request{Verb: "watch"})) > 0 })
 	f.await("", "metadata", "annotations", "argocd.argoproj.io/refresh")
-	assertEqual(t, "health during the second wait", harness.Field(f.application(), "status", "health", "status"), "Degraded")
+	harness.Equal(t, "health during the second wait", harness.Field(f.application(), "status", "health", "status"), "Degraded")
 	f.openGate(pool)
 	apply.MustSucceed()
 }
@@ -119,14 +119,14 @@ func TestDegradedIsGivenItsGraceAndNoMore(t *testing.T) {
 func TestRetriesAfterATimeoutOrAnInterruptDeleteNothing(t *testing.T) {
 	pool := harness.Name("pool")
 	f := parallel(t, map[string]string{"web/web.yaml": gated("web", pool), "next/web.yaml": gated("web", pool+"-next")})
-	ws := f.workspace(app{timeout: "3s"})
-	ws.ApplyFails("Timed out", "marked unfinished")
+	ws := f.workspace(app{})
+	f.timesOut(ws, app{}, "Timed out", "marked unfinished")
 	workload, application := f.workload("web"), f.application().GetUID()
 
 	ws.Write(f.hcl(app{more: `labels = { attempt = "2" }`}))
 	apply := ws.StartApply()
 	f.await("2", "metadata", "labels", "attempt")
-	assertHas(t, apply.Interrupt(), "Interrupted", "marked unfinished")
+	harness.Says(t, apply.Interrupt(), "Interrupted", "marked unfinished")
 
 	f.openGate(pool)
 	ws.Apply()
@@ -137,13 +137,13 @@ func TestRetriesAfterATimeoutOrAnInterruptDeleteNothing(t *testing.T) {
 	apply = ws.StartApply()
 	f.await("next", "spec", "source", "path")
 	apply.Kill()
-	assertHas(t, ws.Plan(), "An update is pending", "1 to change, 0 to destroy")
+	harness.Says(t, ws.Plan(), "An update is pending", "1 to change, 0 to destroy")
 	f.openGate(pool + "-next")
 	ws.Apply()
 	ws.AssertEmptyPlan()
 
 	f.assertUntouched("web", workload)
-	assertEqual(t, "the application's UID", string(f.application().GetUID()), string(application))
+	harness.Equal(t, "the application's UID", string(f.application().GetUID()), string(application))
 }
 
 func TestAFailedUpdateStaysPendingButItsSettingsCount(t *testing.T) {
@@ -152,7 +152,7 @@ func TestAFailedUpdateStaysPendingButItsSettingsCount(t *testing.T) {
 	workload := f.workload("web")
 	ws.Write(f.hcl(app{path: "later", more: `on_destroy = "orphan"`}))
 	failsEarly(t, ws, "app path does not exist", "The next apply waits for it again")
-	assertHas(t, ws.Plan("-refresh=false"), "1 to change, 0 to destroy")
+	harness.Says(t, ws.Plan("-refresh=false"), "1 to change, 0 to destroy")
 	ws.Destroy()
 	f.assertUntouched("web", workload)
 }
@@ -167,21 +167,21 @@ output "seen" { value = "${data.slipway_application.this.status.health} ${data.s
 	ws := f.Terraform(t, f.hcl(app{policy: automated})+outputs)
 	ws.Apply()
 	commit := f.repo.Git(t, "rev-parse", "HEAD")
-	assertEqual(t, "the resource's revision", ws.Output("revision"), commit)
-	assertEqual(t, "the data source's view", ws.Output("seen"), "Healthy "+commit+" true")
+	harness.Equal(t, "the resource's revision", ws.Output("revision"), commit)
+	harness.Equal(t, "the data source's view", ws.Output("seen"), "Healthy "+commit+" true")
 	synced := harness.Field(f.application(), "status", "operationState", "startedAt")
 
 	// A label causes no comparison and no sync in Argo CD.
 	ws.Write(f.hcl(app{policy: automated, more: `labels = { team = "shop" }`}))
 	ws.Apply()
-	assertEqual(t, "the last sync's start", harness.Field(f.application(), "status", "operationState", "startedAt"), synced)
+	harness.Equal(t, "the last sync's start", harness.Field(f.application(), "status", "operationState", "startedAt"), synced)
 
 	// To Argo CD, the same revision in another place has been attempted already.
 	elsewhere := f.Namespace(t, "elsewhere")
 	ws.Write(f.hcl(app{policy: automated, destination: elsewhere}))
 	ws.Apply()
 	f.Get(t, harness.Deployments, elsewhere, "web")
-	assertEqual(t, "the dropped label", harness.Field(f.application(), "metadata", "labels", "team"), "")
+	harness.Equal(t, "the dropped label", harness.Field(f.application(), "metadata", "labels", "team"), "")
 }
 
 func TestAnEmptyRenderWipesNothing(t *testing.T) {
@@ -192,7 +192,7 @@ func TestAnEmptyRenderWipesNothing(t *testing.T) {
 		f.hcl(app{label: "refused", name: f.name + "-refused", path: "empty"}) +
 		f.hcl(app{label: "allowed", name: f.name + "-allowed", path: "empty", more: `wait_for = { allow_empty = true }`}))
 	result := failsEarly(t, ws, "its source renders nothing", "-refused is not ready: its source renders no resources")
-	assertLacks(t, result, "-allowed is not ready")
+	harness.Omits(t, result, "-allowed is not ready")
 	f.assertUntouched("web", workload)
 }
 
@@ -203,7 +203,7 @@ func TestSyncModesWithAutomatedSyncOff(t *testing.T) {
 
 	ws.Write(f.hcl(app{policy: manual, more: `sync = "never"`}))
 	ws.Apply()
-	assertEqual(t, "the operation after never", harness.Field(f.application(), "status", "operationState", "phase"), "")
+	harness.Equal(t, "the operation after never", harness.Field(f.application(), "status", "operationState", "phase"), "")
 
 	ws.Write(f.hcl(app{policy: manual, more: `sync = "always"`}))
 	ws.Apply()
@@ -234,7 +234,7 @@ func TestNoSyncStartsInAClosedWindow(t *testing.T) {
 func TestSuspendedIsReadyOnlyIfAllowed(t *testing.T) {
 	f := parallel(t, map[string]string{"web/web.yaml": harness.Deployment("web") + "  paused: true\n"})
 	ws := f.applied(app{more: `wait_for = { allow_suspended = true }`})
-	assertEqual(t, "health", harness.Field(f.application(), "status", "health", "status"), "Suspended")
+	harness.Equal(t, "health", harness.Field(f.application(), "status", "health", "status"), "Suspended")
 	ws.Write(f.hcl(app{timeout: "8s"}))
 	ws.ApplyFails("Timed out")
 }

@@ -87,7 +87,7 @@ func TestARefreshOfManyListsThemAndMissesNoChange(t *testing.T) {
 
 	proxy := f.Proxy(t)
 	ws.UseKubeconfig(proxy.Kubeconfig)
-	assertHas(t, ws.Plan(), "1 to add, 15 to change, 0 to destroy")
+	harness.Says(t, ws.Plan(), "1 to add, 15 to change, 0 to destroy")
 	if counts := proxy.Requests().Counts(); counts["get applications"] > count/2 || counts["list applications"] != 2 {
 		t.Errorf("want a few single reads, a count and a list; got %v", counts)
 	}
@@ -98,5 +98,5 @@ func TestARefreshOfManyListsThemAndMissesNoChange(t *testing.T) {
 		}
 		return sandbox.Fault{}
 	})
-	assertHas(t, ws.Plan(), "1 to add, 15 to change, 0 to destroy")
+	harness.Says(t, ws.Plan(), "1 to add, 15 to change, 0 to destroy")
 }

@@ -127,7 +127,7 @@ func drainsOrRefuses(t *testing.T, f fleet) {
 	}
 
 	f.env.Delete(t, harness.Applications, argocd, other)
-	assertSays(t, ws.Destroy(), "will be deleted with their workloads: argocd/"+f.name+"-web")
+	harness.Says(t, ws.Destroy(), "will be deleted with their workloads: argocd/"+f.name+"-web")
 	if f.assertUnregistered(t); f.deployed(t) || f.env.Find(t, harness.Applications, argocd, f.name+"-web") != nil {
 		t.Error("the cluster was not drained")
 	}
@@ -144,7 +144,7 @@ func refusesReplacement(t *testing.T, f fleet) {
 	ws.PlanFails(refusal, "moved block")
 
 	ws.Write(strings.Replace(f.config(""), "fleet =", "flock =", 1))
-	assertSays(t, ws.Plan(), "would no longer select", f.name+"-web")
+	harness.Says(t, ws.Plan(), "would no longer select", f.name+"-web")
 }
 
 func orphansWorkloads(t *testing.T, f fleet) {

@@ -42,15 +42,6 @@ func assertKey(t *testing.T, env *harness.Env, name, key, want string) {
 	}
 }
 
-func assertSays(t *testing.T, result harness.Result, texts ...string) {
-	t.Helper()
-	for _, text := range texts {
-		if !result.Contains(text) {
-			t.Fatalf("the output lacks %q:\n%s", text, result.Output)
-		}
-	}
-}
-
 // assertHidden fails if the text holds one of the secrets, plainly or in base64.
 func assertHidden(t *testing.T, what, text string, secrets ...string) {
 	t.Helper()

@@ -58,10 +58,10 @@ import {
 	// Terraform wants the provider named while it generates, and not afterwards.
 	ws := env.Terraform(t, imports("provider = slipway"))
 	// The one change is the cluster's on_destroy, which counts only once applied.
-	assertSays(t, ws.Plan("-generate-config-out=generated.tf"), "2 to import, 0 to add, 1 to change, 0 to destroy")
+	harness.Says(t, ws.Plan("-generate-config-out=generated.tf"), "2 to import, 0 to add, 1 to change, 0 to destroy")
 	generated, err := os.ReadFile(filepath.Join(ws.Dir, "generated.tf"))
 	harness.Check(t, err)
-	assertSays(t, harness.Result{Output: string(generated)}, `username = "deploy"`, `namespaces = ["a", "b"]`, `cluster_name = "Display `, `stage = "test"`, "insecure = true")
+	harness.Says(t, harness.Result{Output: string(generated)}, `username = "deploy"`, `namespaces = ["a", "b"]`, `cluster_name = "Display `, `stage = "test"`, "insecure = true")
 	ws.Write(imports(""))
 	ws.Apply()
 	ws.AssertEmptyPlan()
@@ -106,7 +106,7 @@ output "name" { value = slipway_repository.this.name }`, url))
     }}]
   }]
 }`, url))
-	assertSays(t, ws.Apply(), "0 added, 1 changed, 0 destroyed")
+	harness.Says(t, ws.Apply(), "0 added, 1 changed, 0 destroyed")
 	ws.AssertEmptyPlan()
 	if ws.Output("name") != name || env.Get(t, harness.Secrets, argocd, name).GetUID() != uid {
 		t.Errorf("the resource has the Secret %s, want the existing %s", ws.Output("name"), name)
@@ -126,13 +126,13 @@ func TestAnothersSecretNeedsAdopt(t *testing.T) {
 	first.ApplyFails(name+" already exists", "adopt = true")
 	assertKey(t, env, name, "username", "deploy")
 	first.Write(config("first", "adopt = true"))
-	assertSays(t, first.Apply(), "1 added, 0 changed, 0 destroyed")
+	harness.Says(t, first.Apply(), "1 added, 0 changed, 0 destroyed")
 
 	second := env.Terraform(t, config("second", "adopt = true\n name = \"argocd-secret\""))
 	second.ApplyFails("argocd-secret already exists and is not a repository")
 	second.Write(config("second", "adopt = true"))
 	second.Apply()
-	assertSays(t, first.Destroy(), "was left in place")
+	harness.Says(t, first.Destroy(), "was left in place")
 	assertKey(t, env, name, "username", "second")
 }
 

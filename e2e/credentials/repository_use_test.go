@@ -97,7 +97,7 @@ func TestRepositoryOutlastsApplicationsBeingDeleted(t *testing.T) {
 	env.Apply(t, argocd, foreignApplication(staying, repo.URL, "in-cluster"))
 	ws.Write(fmt.Sprintf("resource \"slipway_repository\" \"this\" {\n name = %q\n url = %q\n}", name, repo.URL))
 	ws.Apply()
-	assertSays(t, ws.Destroy(), "removed while in use by argocd/"+staying)
+	harness.Says(t, ws.Destroy(), "removed while in use by argocd/"+staying)
 	if env.Find(t, harness.Secrets, argocd, name) != nil {
 		t.Error("the Secret is still there")
 	}

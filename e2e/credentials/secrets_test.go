@@ -94,7 +94,7 @@ resource "slipway_repository_credentials" "this" {
 	assertHidden(t, "the state", ws.State(), first, second, digestKey)
 
 	env.Patch(t, harness.Secrets, argocd, name, `{stringData: {password: intruding}}`)
-	assertSays(t, ws.Apply(), `"password" = "changed"`)
+	harness.Says(t, ws.Apply(), `"password" = "changed"`)
 	if secretData(t, env, name)["password"] == "intruding" {
 		t.Error("the edited password was not repaired")
 	}
@@ -129,18 +129,18 @@ variable "password" {}`, name, url))
 
 	env.Patch(t, harness.Secrets, argocd, name, `{stringData: {password: edited-password, bearerToken: added-token}}`)
 	result := ws.Apply()
-	assertSays(t, result, `"someone" -> "deploy"`, `"bearer_token" = "added"`)
+	harness.Says(t, result, `"someone" -> "deploy"`, `"bearer_token" = "added"`)
 	assertHidden(t, "the output", result.Output, "stored-password", "edited-password", "added-token")
 	for key, want := range map[string]string{"username": "deploy", "password": "stored-password", "bearerToken": "", "newerKey": "kept"} {
 		assertKey(t, env, name, key, want)
 	}
 
 	env.Patch(t, harness.Secrets, argocd, name, `{metadata: {labels: {argocd.argoproj.io/secret-type: null}}}`)
-	assertSays(t, ws.Apply(), "lacks the label", "1 changed")
+	harness.Says(t, ws.Apply(), "lacks the label", "1 changed")
 	ws.AssertEmptyPlan()
 
 	env.Delete(t, harness.Secrets, argocd, name)
-	assertSays(t, ws.Apply(), "1 added")
+	harness.Says(t, ws.Apply(), "1 added")
 	assertKey(t, env, name, "password", "stored-password")
 	ws.Destroy()
 }
@@ -201,5 +201,5 @@ resource "slipway_ssh_known_host" "this" {
   host = terraform_data.later.output
   keys = [%q]
 }`, key))
-	assertSays(t, ws.Plan(), "4 to add")
+	harness.Says(t, ws.Plan(), "4 to add")
 }

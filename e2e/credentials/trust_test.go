@@ -41,7 +41,7 @@ resource "slipway_tls_certificate" "git" {
 	ws.Apply()
 
 	ws.Write(config("two.example.com"))
-	assertSays(t, ws.Apply(), "0 added, 1 changed")
+	harness.Says(t, ws.Apply(), "0 added, 1 changed")
 	if got := hosts(); !strings.Contains(got, "[git.example.com]:2222 "+ours) || !strings.Contains(got, "two.example.com "+charts) || strings.Contains(got, "one.example.com") {
 		t.Fatalf("after an upgrade, the known hosts are:\n%s", got)
 	}
@@ -82,7 +82,7 @@ func TestKnownHostIsRemovedOnlyByItsHolder(t *testing.T) {
 	}
 	first.Apply()
 	second.Apply()
-	assertSays(t, first.Plan(), "No longer managed here")
+	harness.Says(t, first.Plan(), "No longer managed here")
 	if first.Destroy(); !listed() {
 		t.Fatal("the earlier holder removed the entry")
 	}

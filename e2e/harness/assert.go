@@ -18,6 +18,34 @@ func Check(t testing.TB, err error) {
 	}
 }
 
+// Equal fails the test unless got is want.
+func Equal[T comparable](t testing.TB, what string, got, want T) {
+	t.Helper()
+	if got != want {
+		t.Fatalf("%s: got %#v, want %#v", what, got, want)
+	}
+}
+
+// Says fails the test unless the output holds each of the texts.
+func Says(t testing.TB, result Result, texts ...string) {
+	t.Helper()
+	for _, text := range texts {
+		if !result.Contains(text) {
+			t.Fatalf("the output lacks %q:\n%s", text, result.Output)
+		}
+	}
+}
+
+// Omits fails the test if the output holds any of the texts.
+func Omits(t testing.TB, result Result, texts ...string) {
+	t.Helper()
+	for _, text := range texts {
+		if result.Contains(text) {
+			t.Fatalf("the output has %q:\n%s", text, result.Output)
+		}
+	}
+}
+
 // Eventually waits until condition holds. what completes "waiting for".
 func Eventually(t testing.TB, what string, condition func() bool) {
 	t.Helper()

@@ -4,6 +4,8 @@ import (
 	"encoding/json"
 	"os"
 	"path/filepath"
+	"slices"
+	"time"
 
 	tfjson "github.com/hashicorp/terraform-json"
 )
@@ -54,6 +56,21 @@ func (w *Workspace) Apply(args ...string) Result {
 func (w *Workspace) ApplyFails(texts ...string) Result {
 	w.t.Helper()
 	return w.StartApply().MustFail(texts...)
+}
+
+// ApplyTimesOut is ApplyFails for an error that only comes when a timeout runs out, which configure writes into the
+// configuration. A busy machine can use up a short one before the wait under test has begun, so a failure with other
+// words is tried again with twice as long. No attempt may succeed.
+func (w *Workspace) ApplyTimesOut(timeout time.Duration, configure func(timeout string), texts ...string) Result {
+	w.t.Helper()
+	for ; ; timeout *= 2 {
+		configure(timeout.String())
+		apply := w.StartApply()
+		complaint := Result{Output: apply.MustFail().Stderr}
+		if timeout > patience/4 || !slices.ContainsFunc(texts, func(text string) bool { return !complaint.Contains(text) }) {
+			return apply.MustFail(texts...)
+		}
+	}
 }
 
 // Plan must succeed.

@@ -21,8 +21,8 @@ import (
 func (s *site) wantUntouched(templates string) {
 	s.t.Helper()
 	s.wantHistory("deployed")
-	equal(s.t, "the pod templates", s.podTemplates(), templates)
-	equal(s.t, "Slipway's default", s.param("controller.resource.health.persist"), "")
+	harness.Equal(s.t, "the pod templates", s.podTemplates(), templates)
+	harness.Equal(s.t, "Slipway's default", s.param("controller.resource.health.persist"), "")
 }
 
 func TestAHelm3ReleaseIsAdoptedAndThenUpgraded(t *testing.T) {
@@ -44,14 +44,14 @@ func TestAHelm3ReleaseIsAdoptedAndThenUpgraded(t *testing.T) {
 	// The first upgrade changes how objects are written, which by itself restarts nothing.
 	s.configure(`{ configs = { cm = { stale = "yes" } } }`)
 	s.Apply()
-	equal(t, "the pod templates", s.podTemplates(), before)
-	equal(t, "the webhook secret", s.secret("webhook.github.secret"), "")
-	equal(t, "the signing key", s.secret("server.secretkey"), "generated")
+	harness.Equal(t, "the pod templates", s.podTemplates(), before)
+	harness.Equal(t, "the webhook secret", s.secret("webhook.github.secret"), "")
+	harness.Equal(t, "the signing key", s.secret("server.secretkey"), "generated")
 
 	s.configure("")
 	s.Apply()
-	equal(t, "the setting that was removed", s.setting("stale"), "")
-	equal(t, "Slipway's default", s.param("controller.resource.health.persist"), "")
+	harness.Equal(t, "the setting that was removed", s.setting("stale"), "")
+	harness.Equal(t, "Slipway's default", s.param("controller.resource.health.persist"), "")
 }
 
 func TestAHelm4ReleaseIsImported(t *testing.T) {
@@ -72,8 +72,8 @@ func TestAHelm4ReleaseIsImported(t *testing.T) {
 	generated.Plan("-generate-config-out=generated.tf")
 	text, err := os.ReadFile(filepath.Join(generated.Dir, "generated.tf"))
 	harness.Check(t, err)
-	shows(t, harness.Result{Output: string(text)}, "replicas = 2", fmt.Sprintf("release_name = %q", s.name))
-	shows(t, generated.Apply(), "1 imported, 0 added, 0 changed")
+	harness.Says(t, harness.Result{Output: string(text)}, "replicas = 2", fmt.Sprintf("release_name = %q", s.name))
+	harness.Says(t, generated.Apply(), "1 imported, 0 added, 0 changed")
 	s.wantUntouched(before)
 
 	generated.Destroy()
@@ -122,13 +122,13 @@ resource "helm_release" "argocd" {
 		secret := `{ configs = { secret = { githubSecret = sensitive("moved-secret") } } }`
 		s.Write(s.resource(secret, `set = [{ name = "server.podLabels.from", value = "helm" }]`) + "moved {\n from = helm_release.argocd\n to = " + address + "\n}")
 		result := s.Apply()
-		shows(t, result, "0 added, 1 changed, 0 destroyed")
+		harness.Says(t, result, "0 added, 1 changed, 0 destroyed")
 		hides(t, "the output", result.Output, "moved-secret", "will be upgraded")
 		s.wantUntouched(before)
 
 		s.configure(secret)
 		s.Apply()
-		equal(t, "the label that the Helm provider wrote", s.get(harness.Deployments, s.name+"-server", "spec", "template", "metadata", "labels", "from"), "")
+		harness.Equal(t, "the label that the Helm provider wrote", s.get(harness.Deployments, s.name+"-server", "spec", "template", "metadata", "labels", "from"), "")
 	})
 }
 
@@ -169,17 +169,17 @@ func TestWhatEarlierInstallationsLeftBehind(t *testing.T) {
 	next.ApplyFails("already holds Argo CD as the Helm release argocd")
 
 	s.Destroy()
-	equal(t, "the CRD's UID after a destroy", s.env.Get(t, crds, "", crd).GetUID(), uid)
+	harness.Equal(t, "the CRD's UID after a destroy", s.env.Get(t, crds, "", crd).GetUID(), uid)
 
 	s.env.Apply(t, "", "{apiVersion: v1, kind: Namespace, metadata: {name: next}}")
 	s.env.Apply(t, "next", application)
 	s.env.Delete(t, harness.Applications, "next", "web")
 	next.configure("")
 	next.ApplyFails("Application next/web", "would delete their workloads")
-	equal(t, "workloads", len(next.workloads()), 0)
+	harness.Equal(t, "workloads", len(next.workloads()), 0)
 
 	s.env.Patch(t, harness.Applications, "next", "web", `{metadata: {finalizers: null}}`)
 	next.Apply()
 	next.wantReady()
-	equal(t, "the CRD's release", s.env.Get(t, crds, "", crd).GetAnnotations()["meta.helm.sh/release-name"], "next")
+	harness.Equal(t, "the CRD's release", s.env.Get(t, crds, "", crd).GetAnnotations()["meta.helm.sh/release-name"], "next")
 }

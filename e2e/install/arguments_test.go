@@ -36,18 +36,18 @@ output "found" {
   value = [for name in ["server_service", "http_port", "https_port", "plain_http", "url", "release_name", "chart_version"] : nonsensitive(sensitive(data.slipway_argocd.this[name]))]
 }`)
 	hides(t, "the output", s.Apply().Output, "Warning")
-	equal(t, "the data source", s.Output("found"), `["`+server+`",80,443,true,"https://cd.example.com","`+s.name+`","`+chartInUse(t).Version+`"]`)
-	shows(t, harness.Result{Output: s.State()}, `"signing_key": null`, `"initial_admin_password": null`)
-	equal(t, "server_service", s.stored("server_service"), server)
-	equal(t, "server.insecure", s.param("server.insecure"), "true")
-	equal(t, "the proxy extension", s.param("server.enable.proxy.extension"), "true")
-	shows(t, harness.Result{Output: s.get(services, server, "spec")}, "type:NodePort", "nodePort:31080", "nodePort:31443")
-	equal(t, "the label", s.get(services, server, "metadata", "labels", "team"), "platform")
-	equal(t, "the annotation", s.get(harness.Deployments, server, "metadata", "annotations", "example.com/note"), "a: {{ b }}")
+	harness.Equal(t, "the data source", s.Output("found"), `["`+server+`",80,443,true,"https://cd.example.com","`+s.name+`","`+chartInUse(t).Version+`"]`)
+	harness.Says(t, harness.Result{Output: s.State()}, `"signing_key": null`, `"initial_admin_password": null`)
+	harness.Equal(t, "server_service", s.stored("server_service"), server)
+	harness.Equal(t, "server.insecure", s.param("server.insecure"), "true")
+	harness.Equal(t, "the proxy extension", s.param("server.enable.proxy.extension"), "true")
+	harness.Says(t, harness.Result{Output: s.get(services, server, "spec")}, "type:NodePort", "nodePort:31080", "nodePort:31443")
+	harness.Equal(t, "the label", s.get(services, server, "metadata", "labels", "team"), "platform")
+	harness.Equal(t, "the annotation", s.get(harness.Deployments, server, "metadata", "annotations", "example.com/note"), "a: {{ b }}")
 	for account, role := range map[string]string{"argocd-server": "server", "argocd-application-controller": "controller"} {
-		equal(t, account, s.get(serviceAccounts, account, "metadata", "annotations", "eks.amazonaws.com/role-arn"), "arn:aws:iam::1:role/"+role)
+		harness.Equal(t, account, s.get(serviceAccounts, account, "metadata", "annotations", "eks.amazonaws.com/role-arn"), "arn:aws:iam::1:role/"+role)
 	}
-	shows(t, harness.Result{Output: s.get(harness.Deployments, server, "spec", "template", "spec", "initContainers")},
+	harness.Says(t, harness.Result{Output: s.get(harness.Deployments, server, "spec", "template", "spec", "initContainers")},
 		"name:rollout", "name:EXTENSION_URL value:https://example.com/{{.Release.Name}}/$$(HOME).tar")
 	s.AssertEmptyPlan()
 
@@ -58,11 +58,11 @@ output "found" {
     { name = "server.podAnnotations.example\\.com/count", value = "7", type = "string" },
   ]`)...)
 	result := s.Apply()
-	shows(t, result, "never reads server.enable", `Did you mean configs.params["server.enable.proxy.extension"]?`, "your own values set that too")
+	harness.Says(t, result, "never reads server.enable", `Did you mean configs.params["server.enable.proxy.extension"]?`, "your own values set that too")
 	hides(t, "the output", result.Output, "never reads server.podAnnotations")
-	equal(t, "the URL", s.setting("url"), "https://own.example.com")
-	equal(t, "replicas", s.get(harness.Deployments, server, "spec", "replicas"), "2")
-	shows(t, harness.Result{Output: s.helm("get", "values", s.name)}, "nodePortHttp: 31081", `example.com/count: "7"`)
+	harness.Equal(t, "the URL", s.setting("url"), "https://own.example.com")
+	harness.Equal(t, "replicas", s.get(harness.Deployments, server, "spec", "replicas"), "2")
+	harness.Says(t, harness.Result{Output: s.helm("get", "values", s.name)}, "nodePortHttp: 31081", `example.com/count: "7"`)
 }
 
 func TestBadArgumentsAreRefusedWithoutACluster(t *testing.T) {
@@ -91,12 +91,12 @@ func TestBadArgumentsAreRefusedWithoutACluster(t *testing.T) {
 	}
 	result := harness.NewWorkspace(t, tools.Terraform, config).Start("validate").MustFail()
 	reports := strings.Split(result.Stderr, "Error: ")[1:]
-	equal(t, "the number of errors", len(reports), len(cases))
+	harness.Equal(t, "the number of errors", len(reports), len(cases))
 	for _, report := range reports {
 		_, name, _ := strings.Cut(report, "with slipway_argocd.")
 		c := cases[name[0]-'a']
 		// Terraform quotes the line of the attribute that an error is attached to.
-		shows(t, harness.Result{Output: report}, c[0], c[1])
+		harness.Says(t, harness.Result{Output: report}, c[0], c[1])
 	}
 }
 
@@ -144,7 +144,7 @@ func TestAFailedCheckChangesNothing(t *testing.T) {
 	s.configure(`{ configs = { cm = { changed = "yes" } }, server = { replicas = "many", service = { type = "Sideways" } } }`)
 	s.ApplyFails("Invalid values", "Service "+s.name+"/"+s.name+"-server", `Unsupported value: "Sideways"`, ".spec.replicas")
 	s.wantHistory("deployed")
-	equal(t, "the pod templates", s.podTemplates(), before)
+	harness.Equal(t, "the pod templates", s.podTemplates(), before)
 
 	// Reading is all that a plan needs.
 	s.configure("")

@@ -3,9 +3,11 @@ package install_test
 import (
 	"fmt"
 	"net/http"
+	"strings"
 	"sync"
 	"testing"
 
+	"github.com/slipway-cd/slipway/e2e/harness"
 	"github.com/slipway-cd/slipway/internal/sandbox"
 )
 
@@ -28,20 +30,20 @@ provider "slipway" {
 	}
 	configure(1)
 	s.Plan("-out=tfplan")
-	equal(t, "requests while planning a creation", len(named.Requests()), 0)
+	harness.Equal(t, "requests while planning a creation", len(named.Requests()), 0)
 	s.MustRun("apply", "tfplan")
 	s.wantReady()
 
 	configure(2)
 	seen := len(named.Requests())
-	shows(t, s.Plan("-out=tfplan"), "Not refreshed", address+" will be updated in-place")
-	equal(t, "requests while the host is unknown", len(named.Requests()), seen)
+	harness.Says(t, s.Plan("-out=tfplan"), "Not refreshed", address+" will be updated in-place")
+	harness.Equal(t, "requests while the host is unknown", len(named.Requests()), seen)
 
 	// The cluster turns out to be an empty one, and the same apply fills it.
 	s.helm("uninstall", s.name)
 	s.MustRun("apply", "tfplan")
 	s.wantReady()
-	equal(t, "requests to the ambient cluster", len(ambient.Requests()), 0)
+	harness.Equal(t, "requests to the ambient cluster", len(ambient.Requests()), 0)
 }
 
 func TestPassingFaultsAreRiddenOutAndLastingOnesKeepState(t *testing.T) {
@@ -76,10 +78,12 @@ func TestPassingFaultsAreRiddenOutAndLastingOnesKeepState(t *testing.T) {
 		return sandbox.Fault{}
 	})
 	s.StartDestroy("-refresh=false").MustFail("Cannot remove Argo CD")
-	equal(t, "state", s.stored("id"), s.name+"/"+s.name)
+	harness.Equal(t, "state", s.stored("id"), s.name+"/"+s.name)
 
+	// A destroy takes its timeout from state, and an apply to raise it there would also undo the removal so far.
+	s.WriteFile("terraform.tfstate", strings.Replace(s.State(), `"delete": "8s"`, `"delete": "5m"`, 1))
 	proxy.SetHook(nil)
 	s.Destroy()
 	s.wantHistory()
-	equal(t, "workloads left", len(s.workloads()), 0)
+	harness.Equal(t, "workloads left", len(s.workloads()), 0)
 }

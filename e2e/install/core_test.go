@@ -49,7 +49,7 @@ func TestADryRunSaysWhatWouldChangeAndHistoryIsBounded(t *testing.T) {
 		t.Fatal("a dry run created the namespace")
 	}
 	apply(false)
-	equal(t, "the state afterwards", apply(true).Found.State, install.Current)
+	harness.Equal(t, "the state afterwards", apply(true).Found.State, install.Current)
 
 	change := []install.Set{{Name: "server.replicas", Value: "2"}, {Name: "notifications.enabled", Value: "false"}}
 	before, seen := s.podTemplates(), len(proxy.Requests())
@@ -66,7 +66,7 @@ func TestADryRunSaysWhatWouldChangeAndHistoryIsBounded(t *testing.T) {
 	}); i >= 0 {
 		t.Fatalf("a dry run wrote: %+v", proxy.Requests()[seen+i])
 	}
-	equal(t, "the pod templates", s.podTemplates(), before)
+	harness.Equal(t, "the pod templates", s.podTemplates(), before)
 
 	// Helm and its provider keep any number of revisions unless told otherwise.
 	store := storage.Init(driver.NewSecrets(s.env.Kube.CoreV1().Secrets(s.name)))
@@ -79,6 +79,6 @@ func TestADryRunSaysWhatWouldChangeAndHistoryIsBounded(t *testing.T) {
 	}
 	apply(false, change...)
 	history := s.history()
-	equal(t, fmt.Sprint("the length of ", history), len(history), 10)
-	equal(t, "the last revision", history["13"], "deployed")
+	harness.Equal(t, fmt.Sprint("the length of ", history), len(history), 10)
+	harness.Equal(t, "the last revision", history["13"], "deployed")
 }

@@ -16,33 +16,33 @@ func TestInstallUpgradeAndRemove(t *testing.T) {
 		s.configure(`"configs: {cm: {ui.bannercontent: first}}\nbig: 12345678901234567"`)
 		s.Apply()
 		s.wantReady()
-		equal(t, "chart_version", s.stored("chart_version"), chartInUse(t).Version)
-		equal(t, "server_service", s.stored("server_service"), s.name+"-server")
-		equal(t, "app_version", s.stored("app_version"), s.get(harness.Deployments, s.name+"-server", "metadata", "labels", "app.kubernetes.io/version"))
-		equal(t, "the banner", s.setting("ui.bannercontent"), "first")
-		equal(t, "health.persist", s.param("controller.resource.health.persist"), "true")
-		equal(t, "leases left", len(s.list(leases, "")), 0)
-		shows(t, harness.Result{Output: s.helm("list")}, s.name, "deployed")
-		shows(t, harness.Result{Output: s.helm("get", "values", s.name)}, "ui.bannercontent: first")
+		harness.Equal(t, "chart_version", s.stored("chart_version"), chartInUse(t).Version)
+		harness.Equal(t, "server_service", s.stored("server_service"), s.name+"-server")
+		harness.Equal(t, "app_version", s.stored("app_version"), s.get(harness.Deployments, s.name+"-server", "metadata", "labels", "app.kubernetes.io/version"))
+		harness.Equal(t, "the banner", s.setting("ui.bannercontent"), "first")
+		harness.Equal(t, "health.persist", s.param("controller.resource.health.persist"), "true")
+		harness.Equal(t, "leases left", len(s.list(leases, "")), 0)
+		harness.Says(t, harness.Result{Output: s.helm("list")}, s.name, "deployed")
+		harness.Says(t, harness.Result{Output: s.helm("get", "values", s.name)}, "ui.bannercontent: first")
 		s.AssertEmptyPlan()
 
 		s.configure(`{ dex = { enabled = false } }`)
 		s.Apply()
 		s.wantReady()
 		s.wantHistory("superseded", "deployed")
-		equal(t, "the banner", s.setting("ui.bannercontent"), "")
+		harness.Equal(t, "the banner", s.setting("ui.bannercontent"), "")
 		if s.env.Find(t, harness.Deployments, s.name, s.name+"-dex-server") != nil {
 			t.Fatal("dex outlived the value that turned it off")
 		}
 
 		s.Destroy()
 		s.wantHistory()
-		equal(t, "workloads left", len(s.workloads()), 0)
-		equal(t, "hook jobs left", len(s.list(harness.Jobs, "")), 0)
+		harness.Equal(t, "workloads left", len(s.workloads()), 0)
+		harness.Equal(t, "hook jobs left", len(s.list(harness.Jobs, "")), 0)
 		if s.env.Find(t, clusterRoles, "", s.name+"-server") != nil || s.env.Find(t, harness.ConfigMaps, s.name, "slipway-installation") != nil {
 			t.Fatal("destroy left a cluster role or the record")
 		}
-		equal(t, "the namespace", harness.Field(s.env.Get(t, harness.Namespaces, "", s.name), "status", "phase"), "Active")
+		harness.Equal(t, "the namespace", harness.Field(s.env.Get(t, harness.Namespaces, "", s.name), "status", "phase"), "Active")
 	})
 }
 
@@ -59,7 +59,7 @@ func TestNamesNeverReplaceTheInstallation(t *testing.T) {
 	before := s.podTemplates()
 
 	indirect(s.name, 2)
-	shows(t, s.Apply(), address+" will be updated in-place")
+	harness.Says(t, s.Apply(), address+" will be updated in-place")
 
 	indirect("elsewhere", 3)
 	s.ApplyFails("cannot be moved or renamed")
@@ -68,7 +68,7 @@ func TestNamesNeverReplaceTheInstallation(t *testing.T) {
 	s.PlanFails("cannot be moved or renamed", `release_name = "other"`, "Put it back")
 
 	s.wantHistory("deployed")
-	equal(t, "the pod templates", s.podTemplates(), before)
+	harness.Equal(t, "the pod templates", s.podTemplates(), before)
 }
 
 func TestOnlyTheClaimHolderChangesOrRemovesIt(t *testing.T) {
@@ -78,8 +78,8 @@ func TestOnlyTheClaimHolderChangesOrRemovesIt(t *testing.T) {
 	first.Apply()
 	before := first.podTemplates()
 
-	shows(t, first.Apply("-replace="+address), "was left in place")
-	equal(t, "the pod templates after a replacement", first.podTemplates(), before)
+	harness.Says(t, first.Apply("-replace="+address), "was left in place")
+	harness.Equal(t, "the pod templates after a replacement", first.podTemplates(), before)
 
 	second := first.twin()
 	second.configure(`{ server = { replicas = 2 } }`)
@@ -92,10 +92,10 @@ func TestOnlyTheClaimHolderChangesOrRemovesIt(t *testing.T) {
 	second.Apply()
 
 	first.configure(`{ server = { replicas = 3 } }`)
-	shows(t, first.ApplyFails(`owner "other"`), "No longer managed here")
+	harness.Says(t, first.ApplyFails(`owner "other"`), "No longer managed here")
 	first.Destroy()
 	first.wantHistory("deployed")
-	equal(t, "the pod templates", first.podTemplates(), before)
+	harness.Equal(t, "the pod templates", first.podTemplates(), before)
 }
 
 func TestDamageAndDriftAreShownAndRepaired(t *testing.T) {
@@ -107,23 +107,23 @@ func TestDamageAndDriftAreShownAndRepaired(t *testing.T) {
 	s.Apply()
 
 	s.helm("rollback", s.name, "1", "--no-hooks")
-	shows(t, s.Apply(), "~ replicas = 1 -> 2")
-	equal(t, "replicas", s.get(harness.Deployments, s.name+"-server", "spec", "replicas"), "2")
+	harness.Says(t, s.Apply(), "~ replicas = 1 -> 2")
+	harness.Equal(t, "replicas", s.get(harness.Deployments, s.name+"-server", "spec", "replicas"), "2")
 
 	s.helm("upgrade", s.name, chartInUse(t).Archive, "--no-hooks", "--reuse-values", "--set=repoServer.podLabels.by=hand,configs.secret.githubSecret=hush-hush")
 	result := s.Apply()
-	shows(t, result, `- by = "hand"`)
+	harness.Says(t, result, `- by = "hand"`)
 	hides(t, "the plan", result.Output, "hush-hush")
-	equal(t, "the label", s.get(harness.Deployments, s.name+"-repo-server", "spec", "template", "metadata", "labels", "by"), "")
-	equal(t, "the webhook secret", s.secret("webhook.github.secret"), "")
+	harness.Equal(t, "the label", s.get(harness.Deployments, s.name+"-repo-server", "spec", "template", "metadata", "labels", "by"), "")
+	harness.Equal(t, "the webhook secret", s.secret("webhook.github.secret"), "")
 
 	s.env.Delete(t, harness.Deployments, s.name, s.name+"-repo-server")
-	shows(t, s.Apply(), `"damaged" ->`, "missing: Deployment "+s.name+"/"+s.name+"-repo-server")
+	harness.Says(t, s.Apply(), `"damaged" ->`, "missing: Deployment "+s.name+"/"+s.name+"-repo-server")
 	s.wantReady()
 	s.env.Get(t, harness.Deployments, s.name, s.name+"-repo-server")
 	s.AssertEmptyPlan()
 
 	s.helm("uninstall", s.name, "--keep-history")
-	shows(t, s.Apply(), address+" will be created")
+	harness.Says(t, s.Apply(), address+" will be created")
 	s.wantReady()
 }

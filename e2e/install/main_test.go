@@ -224,22 +224,6 @@ func (s *site) closedGate() (selector string, open func()) {
 	}
 }
 
-func equal[T comparable](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Fatalf("%s: got %v, want %v", what, got, want)
-	}
-}
-
-func shows(t *testing.T, result harness.Result, texts ...string) {
-	t.Helper()
-	for _, text := range texts {
-		if !result.Contains(text) {
-			t.Fatalf("the output lacks %q:\n%s", text, result.Output)
-		}
-	}
-}
-
 func hides(t *testing.T, where, text string, secrets ...string) {
 	t.Helper()
 	for _, secret := range secrets {

@@ -36,7 +36,7 @@ func TestAKilledInstallIsCarriedOn(t *testing.T) {
 	s.Apply()
 	s.wantReady()
 	s.wantHistory("superseded", "deployed")
-	equal(t, "the server's UID", s.get(harness.Deployments, s.name+"-server", "metadata", "uid"), uid)
+	harness.Equal(t, "the server's UID", s.get(harness.Deployments, s.name+"-server", "metadata", "uid"), uid)
 }
 
 func TestALiveUpgradeIsLeftAloneAndAKilledOneIsCarriedOn(t *testing.T) {
@@ -51,13 +51,14 @@ func TestALiveUpgradeIsLeftAloneAndAKilledOneIsCarriedOn(t *testing.T) {
 
 	// Longer than a Lease lasts without being renewed.
 	rival := s.twin()
-	rival.configure("", "adopt = true", `timeouts = { create = "22s" }`)
-	rival.ApplyFails("Another run of Slipway")
+	rival.ApplyTimesOut(22*time.Second, func(timeout string) {
+		rival.configure("", "adopt = true", fmt.Sprintf("timeouts = { create = %q }", timeout))
+	}, "Another run of Slipway")
 	s.wantHistory("deployed", "pending-upgrade")
 
 	upgrade.Kill()
 	open()
-	shows(t, s.Apply(), `"locked" ->`)
+	harness.Says(t, s.Apply(), `"locked" ->`)
 	s.wantReady()
 	s.wantHistory("superseded", "failed", "deployed")
 }
@@ -100,13 +101,9 @@ func TestAnotherToolsPendingRevisionIsGivenTime(t *testing.T) {
 	pending.Version, pending.Info.Status, pending.Info.LastDeployed = 2, "pending-upgrade", time.Now().Add(-10*time.Minute)
 	harness.Check(t, store.Create(pending))
 
-	// On a busy machine a short timeout runs out before the wait has begun.
-	var refusal harness.Result
-	for timeout := 4 * time.Second; timeout < 3*time.Minute && !refusal.Contains("pending-upgrade"); timeout *= 2 {
+	s.ApplyTimesOut(4*time.Second, func(timeout string) {
 		s.configure("", "adopt = true", fmt.Sprintf("timeouts = { create = %q }", timeout))
-		refusal = harness.Result{Output: s.ApplyFails().Stderr}
-	}
-	shows(t, refusal, "pending-upgrade", "another tool", "delete secret sh.helm.release.v1."+s.name+".v2")
+	}, "pending-upgrade", "another tool", "delete secret sh.helm.release.v1."+s.name+".v2")
 	s.wantHistory("deployed", "pending-upgrade")
 
 	pending.Info.LastDeployed = time.Now().Add(-time.Hour)
@@ -126,12 +123,12 @@ func TestWhatDoesNotStartIsNamedWithItsReason(t *testing.T) {
 		harness.Eventually(t, "a pod to show "+reason, func() bool {
 			return !apply.Running() || harness.Result{Output: fmt.Sprint(s.list(harness.Pods, selector))}.Contains(reason)
 		})
-		shows(t, harness.Result{Output: apply.Interrupt().Stderr}, texts...)
+		harness.Says(t, harness.Result{Output: apply.Interrupt().Stderr}, texts...)
 	}
 	gate, _ := s.closedGate()
 	s.configure(`{ extraObjects = [` + hookJob(`nodeSelector = `+gate, "") + `] }`)
 	interruptWhen("job-name=check", "Unschedulable", "Job "+s.name+"/check", "didn't match Pod's node affinity/selector", "is not in state")
-	equal(t, "state after a failed create", s.stored("id"), "")
+	harness.Equal(t, "state after a failed create", s.stored("id"), "")
 	s.wantHistory("failed")
 
 	// No timeout: a Job that has failed ends the wait at once.
@@ -146,12 +143,12 @@ func TestWhatDoesNotStartIsNamedWithItsReason(t *testing.T) {
 	s.configure("")
 	s.Apply()
 	s.wantReady()
-	equal(t, "the controller's UID", s.get(statefulSets, s.name+"-application-controller", "metadata", "uid"), uid)
+	harness.Equal(t, "the controller's UID", s.get(statefulSets, s.name+"-application-controller", "metadata", "uid"), uid)
 
 	s.configure(`{ extraObjects = [` + stalledDeployment + `] }`)
 	s.ApplyFails("will not become ready", "Deployment "+s.name+"/stalled", "ImagePullBackOff")
 	s.configure("")
-	shows(t, s.Apply(), `"failed" ->`)
+	harness.Says(t, s.Apply(), `"failed" ->`)
 	if s.env.Find(t, harness.Deployments, s.name, "stalled") != nil {
 		t.Fatal("an object that only the failed revision had is still there")
 	}

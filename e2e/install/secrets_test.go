@@ -63,23 +63,23 @@ func TestWriteOnlyValuesAreRolledOutAndNeverStored(t *testing.T) {
 		hash := s.secret("admin.password")
 
 		configure(2)
-		shows(t, s.Apply(), "~ replicas = 1 -> 2")
-		equal(t, "the value", annotation(), "first-secret")
-		equal(t, "the hash", s.secret("admin.password"), hash)
+		harness.Says(t, s.Apply(), "~ replicas = 1 -> 2")
+		harness.Equal(t, "the value", annotation(), "first-secret")
+		harness.Equal(t, "the hash", s.secret("admin.password"), hash)
 
 		s.Setenv("TF_VAR_secret", "second-secret")
 		plan, everything := s.applySaved()
-		shows(t, plan, "differ at server.podAnnotations.key", "The admin password will be set")
-		equal(t, "the value", annotation(), "second-secret")
+		harness.Says(t, plan, "differ at server.podAnnotations.key", "The admin password will be set")
+		harness.Equal(t, "the value", annotation(), "second-secret")
 		s.wantPassword("second-secret")
 		hides(t, "a plan, a log or state", everything, "first-secret", "second-secret", "$2a$")
 		s.AssertEmptyPlan()
 
 		s.helm("rollback", s.name, "1", "--no-hooks")
 		plan, everything = s.applySaved()
-		shows(t, plan, "~ replicas = 1 -> 2")
+		harness.Says(t, plan, "~ replicas = 1 -> 2")
 		hides(t, "a plan, a log or state after a rollback", everything, "first-secret", "second-secret")
-		equal(t, "the value", annotation(), "second-secret")
+		harness.Equal(t, "the value", annotation(), "second-secret")
 	})
 }
 
@@ -103,9 +103,9 @@ func TestCountersHoldValuesThatDifferOnEachRun(t *testing.T) {
 
 	configure("run-three", 2, 1)
 	result := s.Apply()
-	shows(t, result, "~ replicas = 1 -> 2")
+	harness.Says(t, result, "~ replicas = 1 -> 2")
 	hides(t, "the output", result.Output, "marked-secret")
-	equal(t, "the value", label(), "run-one")
+	harness.Equal(t, "the value", label(), "run-one")
 	s.wantPassword("run-one")
 
 	// The API server quotes a label that it refuses.
@@ -113,12 +113,12 @@ func TestCountersHoldValuesThatDifferOnEachRun(t *testing.T) {
 	hides(t, "the error", s.ApplyFails("Invalid value", "(hidden)").Output, "not a label!")
 	configure("run-four", 2, 2)
 	s.Apply()
-	equal(t, "the value", label(), "run-four")
+	harness.Equal(t, "the value", label(), "run-four")
 	s.wantPassword("run-four")
 
 	imported := s.twin()
 	imported.configure("")
-	shows(t, imported.Import(address, s.name), "may hold secrets", "configs.secret.gitlabSecret")
+	harness.Says(t, imported.Import(address, s.name), "may hold secrets", "configs.secret.gitlabSecret")
 	hides(t, "imported state", imported.State(), "run-four", "health.persist")
 }
 
@@ -167,7 +167,7 @@ output "password" {
 }`)
 	output := s.Apply().Output
 	key, token := s.secret("server.secretkey"), s.Output("token")
-	shows(t, harness.Result{Output: s.State()}, fmt.Sprintf(`"signing_key": %q`, key))
+	harness.Says(t, harness.Result{Output: s.State()}, fmt.Sprintf(`"signing_key": %q`, key))
 	hides(t, "the output", output, key, s.Output("password"))
 	s.logIn(s.Output("password"))
 
@@ -187,7 +187,7 @@ output "password" {
 	} {
 		s.Write(s.resource(`{ configs = { secret = `+step[0]+` } }`, step[1]) + access)
 		s.Apply()
-		equal(t, "the key, hash and date", strings.Join([]string{s.secret("server.secretkey"), s.secret("admin.password"), s.secret("admin.passwordMtime")}, " "), key+" "+hash+" "+date)
+		harness.Equal(t, "the key, hash and date", strings.Join([]string{s.secret("server.secretkey"), s.secret("admin.password"), s.secret("admin.passwordMtime")}, " "), key+" "+hash+" "+date)
 		if !s.accepts(session) || !s.accepts(token) {
 			t.Fatalf("a login or a token did not survive the secret values %s", step[0])
 		}

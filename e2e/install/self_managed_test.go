@@ -40,14 +40,14 @@ spec:
 	s.AssertEmptyPlan()
 
 	s.configure(`{ server = { replicas = 2 } }`, "self_managed = true", `remaining_applications = "orphan"`)
-	shows(t, s.Apply(), "will not reach Argo CD")
-	equal(t, "chart_version", s.stored("chart_version"), "99.0.0")
-	equal(t, "status", s.stored("status"), "handed_over")
+	harness.Says(t, s.Apply(), "will not reach Argo CD")
+	harness.Equal(t, "chart_version", s.stored("chart_version"), "99.0.0")
+	harness.Equal(t, "status", s.stored("status"), "handed_over")
 
 	s.configure(`{ server = { replicas = 2 } }`)
 	s.ApplyFails("Application argocd/itself", "self_managed = true")
 	s.wantHistory("deployed")
-	equal(t, "the pod templates", s.podTemplates(), upgraded)
+	harness.Equal(t, "the pod templates", s.podTemplates(), upgraded)
 
 	// Without its controller it cannot help itself, but the rest must not be downgraded.
 	s.env.Delete(t, statefulSets, s.name, "argocd-application-controller")
@@ -56,11 +56,11 @@ spec:
 	s.chart = fmt.Sprintf(`{ repository = %q }`, repo.URL)
 	s.configure(`{ notifications = { enabled = false } }`, "self_managed = true", `remaining_applications = "orphan"`)
 	s.Apply()
-	equal(t, "the controller's chart", s.get(statefulSets, "argocd-application-controller", "metadata", "labels", "helm.sh/chart"), "argo-cd-99.0.0")
+	harness.Equal(t, "the controller's chart", s.get(statefulSets, "argocd-application-controller", "metadata", "labels", "helm.sh/chart"), "argo-cd-99.0.0")
 
 	s.Destroy()
-	equal(t, "workloads left", len(s.workloads()), 0)
-	equal(t, "applications left", len(s.list(harness.Applications, "")), 0)
+	harness.Equal(t, "workloads left", len(s.workloads()), 0)
+	harness.Equal(t, "applications left", len(s.list(harness.Applications, "")), 0)
 }
 
 func TestTheSelfManagedExample(t *testing.T) {
@@ -76,10 +76,10 @@ func TestTheSelfManagedExample(t *testing.T) {
 
 	s.Setenv("TF_VAR_chart_version", "99.0.0")
 	s.Apply()
-	equal(t, "the server's chart", s.get(harness.Deployments, "argocd-server", "metadata", "labels", "helm.sh/chart"), "argo-cd-99.0.0")
+	harness.Equal(t, "the server's chart", s.get(harness.Deployments, "argocd-server", "metadata", "labels", "helm.sh/chart"), "argo-cd-99.0.0")
 	s.wantHistory("deployed")
 	s.AssertEmptyPlan()
 
 	s.Destroy()
-	equal(t, "workloads left", len(s.workloads()), 0)
+	harness.Equal(t, "workloads left", len(s.workloads()), 0)
 }

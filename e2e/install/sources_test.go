@@ -37,19 +37,19 @@ func TestAChartFromAPrivateRepository(t *testing.T) {
 
 	s.chartFrom(repo.URL, private.Password, "")
 	s.Apply()
-	equal(t, "the version of a new installation", s.stored("chart_version"), charts.DefaultVersion)
+	harness.Equal(t, "the version of a new installation", s.stored("chart_version"), charts.DefaultVersion)
 	hides(t, "state", s.State(), private.Password)
 
 	s.chartFrom(repo.URL, private.Password, `version = "99.0.0"`)
 	s.Apply()
 	s.wantReady()
-	equal(t, "the version", s.stored("chart_version"), "99.0.0")
+	harness.Equal(t, "the version", s.stored("chart_version"), "99.0.0")
 
 	// With the wrong password, only the cache can serve this upgrade.
 	s.chartFrom(repo.URL, "wrong", "")
 	s.configure(`{ server = { replicas = 2 } }`)
 	s.Apply()
-	equal(t, "the version that was left open", s.stored("chart_version"), "99.0.0")
+	harness.Equal(t, "the version that was left open", s.stored("chart_version"), "99.0.0")
 	s.wantHistory("superseded", "superseded", "deployed")
 
 	harness.Check(t, os.RemoveAll(filepath.Join(s.Home(), ".cache")))
@@ -67,7 +67,7 @@ func TestAChartFromAPrivateRegistry(t *testing.T) {
 	s.chartFrom(registry.URL, private.Password, `version = "~99.0"`)
 	s.Apply()
 	s.wantReady()
-	equal(t, "the version", s.stored("chart_version"), "99.0.1")
+	harness.Equal(t, "the version", s.stored("chart_version"), "99.0.1")
 	s.AssertEmptyPlan()
 }
 
@@ -80,7 +80,7 @@ func TestAnEditedLocalChartIsRolledOut(t *testing.T) {
 	s.Apply()
 
 	harness.Check(t, sandbox.WriteFiles(dir, map[string]string{"templates/added.yaml": "{apiVersion: v1, kind: ConfigMap, metadata: {name: added}}"}))
-	shows(t, s.Apply(), "whose content differs")
+	harness.Says(t, s.Apply(), "whose content differs")
 	s.env.Get(t, harness.ConfigMaps, s.name, "added")
 
 	harness.Check(t, os.RemoveAll(dir))

@@ -59,9 +59,9 @@ output "modes" {
 		}
 		ws := env.Workspace(t, cli, config(1))
 		result := ws.Apply()
-		says(t, result, "3 added")
-		hides(t, result, "values-secret", "Warning")
-		equal(t, "the outputs", ws.Output("modes"), `[2,{},{},"argocd",{},{},0]`)
+		harness.Says(t, result, "3 added")
+		harness.Omits(t, result, "values-secret", "Warning")
+		harness.Equal(t, "the outputs", ws.Output("modes"), `[2,{},{},"argocd",{},{},0]`)
 
 		app := env.Get(t, harness.Applications, argocd, name)
 		hasAt(t, app, "metadata.finalizers", "[resources-finalizer.argocd.argoproj.io]")
@@ -76,12 +76,12 @@ output "modes" {
 		hasAt(t, app, "spec.source.helm", fmt.Sprintf(`{releaseName: %s, values: "key: values-secret", version: v3}`, wrapped))
 		hasAt(t, app, "status.health.status", "Healthy")
 		hasAt(t, env.Get(t, harness.Deployments, kustomized, "k-web"), "spec.replicas", "2")
-		equal(t, "Helm's records", helmRecords(t, env, argocd, wrapped), 0)
+		harness.Equal(t, "Helm's records", helmRecords(t, env, argocd, wrapped), 0)
 
 		// The fields already match before the update, so only a fresh status can end this wait.
 		ws.Write(config(2))
-		says(t, ws.Apply(), "0 added, 1 changed, 0 destroyed")
-		equal(t, "the values", rendered(t, env, name, name, "values"), `{"key":"values-secret","on":"true","pool":{"size":"2"}}`)
+		harness.Says(t, ws.Apply(), "0 added, 1 changed, 0 destroyed")
+		harness.Equal(t, "the values", rendered(t, env, name, name, "values"), `{"key":"values-secret","on":"true","pool":{"size":"2"}}`)
 		ws.AssertEmptyPlan()
 
 		ws.Destroy()
@@ -146,12 +146,12 @@ func TestAddonMoved(t *testing.T) {
 		before := identities()
 
 		result := move(t, ws, providers+config, 4)
-		says(t, result, "A Helm release will be forgotten")
-		equal(t, "the Applications and the pods", fmt.Sprint(identities()), fmt.Sprint(before))
+		harness.Says(t, result, "A Helm release will be forgotten")
+		harness.Equal(t, "the Applications and the pods", fmt.Sprint(identities()), fmt.Sprint(before))
 		for _, prefix := range []string{"", "nested-"} {
 			plain, wrapped := names[prefix+"plain"], names[prefix+"wrapped"]
-			equal(t, "Helm's records of "+plain, helmRecords(t, env, plain, plain), 1)
-			equal(t, "Helm's records of "+wrapped, helmRecords(t, env, argocd, wrapped), 0)
+			harness.Equal(t, "Helm's records of "+plain, helmRecords(t, env, plain, plain), 1)
+			harness.Equal(t, "Helm's records of "+wrapped, helmRecords(t, env, argocd, wrapped), 0)
 			hasAt(t, env.Get(t, harness.Applications, argocd, wrapped), "metadata.labels", "{app.kubernetes.io/name: argocd-application, app.kubernetes.io/instance: "+wrapped+"}")
 		}
 		ws.Write(config)
@@ -171,7 +171,7 @@ func TestAddonForgetsItsIAMModules(t *testing.T) {
 		store(t, ws, cli,
 			stored{`module.this.module.addon-irsa["web"]`, "null_resource", "role", 0, 0, `{"id": "1"}`},
 			stored{`module.this.module.addon-oidc["web"]`, "null_resource", "role", 0, 0, `{"id": "2"}`})
-		says(t, ws.Apply(), "0 added, 0 changed, 0 destroyed")
-		equal(t, "their being in state", strings.Contains(ws.State(), "null_resource"), false)
+		harness.Says(t, ws.Apply(), "0 added, 0 changed, 0 destroyed")
+		harness.Equal(t, "their being in state", strings.Contains(ws.State(), "null_resource"), false)
 	})
 }

@@ -38,20 +38,20 @@ func TestApplication(t *testing.T) {
 		}
 		ws := env.Workspace(t, cli, config("null"))
 		result := ws.Apply()
-		hides(t, result, password, "values-secret")
+		harness.Omits(t, result, password, "values-secret")
 		inOrder(t, result, "module.first.slipway_application.this: Creation complete", "module.this.slipway_repository.https[0]: Creating",
 			"module.this.slipway_application.this: Creating")
 
 		app := env.Get(t, harness.Applications, argocd, name)
-		equal(t, "the health", harness.Field(app, "status", "health", "status"), "Healthy")
-		equal(t, "the values", rendered(t, env, name, name, "values"), `{"key":"values-secret","list":[3],"map":{"a":1,"b":"007"}}`)
+		harness.Equal(t, "the health", harness.Field(app, "status", "health", "status"), "Healthy")
+		harness.Equal(t, "the values", rendered(t, env, name, name, "values"), `{"key":"values-secret","list":[3],"map":{"a":1,"b":"007"}}`)
 		hasAt(t, env.Get(t, harness.Projects, argocd, name), "spec", fmt.Sprintf(`{description: %s application project, sourceRepos: [%q],
 			destinations: [{name: in-cluster, namespace: %[1]s}], orphanedResources: {warn: true},
 			clusterResourceWhitelist: [{group: "*", kind: "*"}], namespaceResourceWhitelist: [{group: "*", kind: "*"}]}`, name, repo.URL))
 		hasAt(t, env.Get(t, harness.Applications, argocd, first), "spec", fmt.Sprintf(`{project: %s, destination: {name: in-cluster, namespace: %[1]s},
 			source: {repoURL: %q, chart: web, targetRevision: 1.0.0, helm: {values: "{}\n"}}, %s}`, first, charts, applicationPolicy))
 		hasAt(t, env.Get(t, harness.Projects, argocd, first), "spec.clusterResourceWhitelist", `[{group: "", kind: Namespace}]`)
-		equal(t, "what an empty whitelist let in", rendered(t, env, first, first, "values"), "{}")
+		harness.Equal(t, "what an empty whitelist let in", rendered(t, env, first, first, "values"), "{}")
 		idle := env.Get(t, harness.Applications, argocd, manual)
 		hasAt(t, idle, "spec.syncPolicy.automated", "null")
 		hasAt(t, idle, "spec.destination", fmt.Sprintf(`{server: "https://kubernetes.default.svc", namespace: %s}`, manual))
@@ -60,12 +60,12 @@ func TestApplication(t *testing.T) {
 		env.Apply(t, argocd, fmt.Sprintf(`{apiVersion: argoproj.io/v1alpha1, kind: AppProject, metadata: {name: %s}, spec: {
   sourceRepos: ["*"], destinations: [{name: in-cluster, namespace: "*"}], clusterResourceWhitelist: [{group: "*", kind: "*"}]}}`, shared))
 		ws.Write(config(fmt.Sprintf("%q", shared)))
-		says(t, ws.Apply(), "0 added, 1 changed, 1 destroyed")
+		harness.Says(t, ws.Apply(), "0 added, 1 changed, 1 destroyed")
 		hasAt(t, env.Get(t, harness.Applications, argocd, name), "spec.project", shared)
 		gone(t, env, harness.Projects, argocd, name)
-		equal(t, "the Application", uid(t, env, harness.Applications, argocd, name), string(app.GetUID()))
-		equal(t, "the pods", running(t, env, name), pods)
-		equal(t, "the id", ws.Output("id"), id)
+		harness.Equal(t, "the Application", uid(t, env, harness.Applications, argocd, name), string(app.GetUID()))
+		harness.Equal(t, "the pods", running(t, env, name), pods)
+		harness.Equal(t, "the id", ws.Output("id"), id)
 		ws.AssertEmptyPlan()
 
 		ws.Destroy()
@@ -113,10 +113,10 @@ spec: {project: %[1]s, destination: {name: in-cluster, namespace: %[1]s}, %[5]s,
 			stored{"module.this", "null_resource", "dependencies", nil, 0, `{"id": "2", "triggers": {}}`})
 		ws.PlanFails("A move cannot also rename")
 		ws.Write(config(name, 3))
-		says(t, ws.Plan(), "The Helm values will change", "differ at size")
+		harness.Says(t, ws.Plan(), "The Helm values will change", "differ at size")
 
-		hides(t, move(t, ws, config(name, 2), 3), password, "values-secret", "The Helm values")
-		equal(t, "the objects and pods", identities(), before)
+		harness.Omits(t, move(t, ws, config(name, 2), 3), password, "values-secret", "The Helm values")
+		harness.Equal(t, "the objects and pods", identities(), before)
 		ws.AssertEmptyPlan()
 
 		ws.Destroy()
@@ -140,9 +140,9 @@ func TestApplicationMovedIntoASharedProject(t *testing.T) {
 
 		ws := env.Workspace(t, cli, call("this", "application", gitInputs(name, repo.URL, "."), "app_autosync = {}", `argocd_project = "default"`))
 		store(t, ws, cli, storedProject("this", nil, name), storedApplication(name, repo.URL))
-		says(t, ws.Apply(), "0 added, 1 changed, 1 destroyed")
+		harness.Says(t, ws.Apply(), "0 added, 1 changed, 1 destroyed")
 		gone(t, env, harness.Projects, argocd, name)
 		hasAt(t, env.Get(t, harness.Applications, argocd, name), "spec.project", "default")
-		equal(t, "the Application", uid(t, env, harness.Applications, argocd, name), before)
+		harness.Equal(t, "the Application", uid(t, env, harness.Applications, argocd, name), before)
 	})
 }

@@ -86,21 +86,21 @@ func bootstrapAfresh(t *testing.T, env *harness.Env, cli tools.Tool) {
 	ws := env.Workspace(t, cli, config("hello"))
 	result := ws.Apply()
 	token, id := ws.Output(authToken), ws.Output("id")
-	hides(t, result, "hook-secret", token, ws.Output(secretKey), "Warning")
+	harness.Omits(t, result, "hook-secret", token, ws.Output(secretKey), "Warning")
 	awaitAdmin(t, env, token)
-	equal(t, "the namespace", ws.Output("argocd_namespace"), argocd)
-	equal(t, "the projects", ws.Output("argocd_project_names"), `["edge","platform"]`)
-	equal(t, "the key", ws.Output(secretKey), secretValue(t, env, "argocd-secret", "server.secretkey"))
-	equal(t, "the token list", ws.Output(tokenList), secretValue(t, env, "argocd-secret", "accounts.pipeline.tokens"))
+	harness.Equal(t, "the namespace", ws.Output("argocd_namespace"), argocd)
+	harness.Equal(t, "the projects", ws.Output("argocd_project_names"), `["edge","platform"]`)
+	harness.Equal(t, "the key", ws.Output(secretKey), secretValue(t, env, "argocd-secret", "server.secretkey"))
+	harness.Equal(t, "the token list", ws.Output(tokenList), secretValue(t, env, "argocd-secret", "accounts.pipeline.tokens"))
 
 	edge := env.Get(t, harness.Projects, argocd, "edge")
-	equal(t, "the project's annotation", edge.GetAnnotations()["devops-stack.io/argocd_namespace"], argocd)
+	harness.Equal(t, "the project's annotation", edge.GetAnnotations()["devops-stack.io/argocd_namespace"], argocd)
 	hasAt(t, edge, "spec", `{description: DevOps Stack applications in cluster edge, sourceRepos: ["https://git.example.com/*"], orphanedResources: {warn: true},
 		destinations: [{name: edge, namespace: a}, {name: edge, namespace: b}], clusterResourceWhitelist: [{group: "*", kind: "*"}]}`)
 	gone(t, env, harness.Projects, argocd, "ingress")
 	gone(t, env, harness.Deployments, argocd, "argocd-dex-server")
-	equal(t, "a key of server.config", setting(t, env, "argocd-cm", "ui.bannercontent"), "hello")
-	equal(t, "the policy", setting(t, env, "argocd-rbac-cm", "policy.csv"), "g, ops, role:admin\ng, pipeline, role:admin\n")
+	harness.Equal(t, "a key of server.config", setting(t, env, "argocd-cm", "ui.bannercontent"), "hello")
+	harness.Equal(t, "the policy", setting(t, env, "argocd-rbac-cm", "policy.csv"), "g, ops, role:admin\ng, pipeline, role:admin\n")
 	checkPlugin(t, env)
 
 	// The parent has been Progressing for want of its child's health, and now takes that on.
@@ -113,12 +113,12 @@ func bootstrapAfresh(t *testing.T, env *harness.Env, cli tools.Tool) {
 	ws.Write(config("goodbye"))
 	plan := ws.PlanJSON()
 	for _, name := range []string{authToken, tokenList, "id", "argocd_project_names"} {
-		equal(t, name+" staying as it is in the plan", plan.OutputChanges[name].Actions.NoOp(), true)
+		harness.Equal(t, name+" staying as it is in the plan", plan.OutputChanges[name].Actions.NoOp(), true)
 	}
-	says(t, ws.MustRun("apply", "tfplan"), "0 added, 1 changed, 0 destroyed")
-	equal(t, "the setting of a self-managed Argo CD", setting(t, env, "argocd-cm", "ui.bannercontent"), "hello")
-	equal(t, "the pods", running(t, env, argocd), pods)
-	equal(t, "the id", ws.Output("id"), id)
+	harness.Says(t, ws.MustRun("apply", "tfplan"), "0 added, 1 changed, 0 destroyed")
+	harness.Equal(t, "the setting of a self-managed Argo CD", setting(t, env, "argocd-cm", "ui.bannercontent"), "hello")
+	harness.Equal(t, "the pods", running(t, env, argocd), pods)
+	harness.Equal(t, "the id", ws.Output("id"), id)
 	ws.AssertEmptyPlan()
 
 	ws.Destroy()
@@ -138,7 +138,7 @@ func checkPlugin(t *testing.T, env *harness.Env) {
 	for _, volume := range server.Spec.Template.Spec.Volumes {
 		pod = append(pod, volume.Name)
 	}
-	says(t, harness.Result{Output: strings.Join(pod, " ")}, "kustomized-helm-cmp=quay.io/argoproj/argocd:"+server.Labels["app.kubernetes.io/version"], "kustomized-helm-volume own")
+	harness.Says(t, harness.Result{Output: strings.Join(pod, " ")}, "kustomized-helm-cmp=quay.io/argoproj/argocd:"+server.Labels["app.kubernetes.io/version"], "kustomized-helm-volume own")
 
 	var plugin struct {
 		Spec struct{ Init, Generate struct{ Command []string } }
@@ -159,7 +159,7 @@ func checkPlugin(t *testing.T, env *harness.Env) {
 			t.Fatalf("%q: %v\n%s", command, err, output)
 		}
 	}
-	says(t, harness.Result{Output: string(output)}, "name: shop-kustomized", `{"flag":"*","text":"a\\nb $HOME"}`)
+	harness.Says(t, harness.Result{Output: string(output)}, "name: shop-kustomized", `{"flag":"*","text":"a\\nb $HOME"}`)
 }
 
 func bootstrapMoved(t *testing.T, env *harness.Env, cli tools.Tool) {
@@ -181,22 +181,22 @@ func bootstrapMoved(t *testing.T, env *harness.Env, cli tools.Tool) {
 	}
 	unchanged := func() {
 		t.Helper()
-		equal(t, "the key, the token and its list staying the same", ws.Output(secretKey) == key && ws.Output(authToken) == token && ws.Output(tokenList) == list, true)
-		equal(t, "the token list in the cluster", secretValue(t, env, "argocd-secret", "accounts.pipeline.tokens"), list)
+		harness.Equal(t, "the key, the token and its list staying the same", ws.Output(secretKey) == key && ws.Output(authToken) == token && ws.Output(tokenList) == list, true)
+		harness.Equal(t, "the token list in the cluster", secretValue(t, env, "argocd-secret", "accounts.pipeline.tokens"), list)
 		awaitAdmin(t, env, token)
 		ws.AssertEmptyPlan()
 	}
-	hides(t, move(t, ws, providers+config(), 3), key, token)
+	harness.Omits(t, move(t, ws, providers+config(), 3), key, token)
 	ws.Write(config())
 	unchanged()
-	equal(t, "the pods", running(t, env, argocd), pods)
-	equal(t, "the project", uid(t, env, harness.Projects, argocd, "platform"), project)
+	harness.Equal(t, "the pods", running(t, env, argocd), pods)
+	harness.Equal(t, "the project", uid(t, env, harness.Projects, argocd, "platform"), project)
 	gone(t, env, harness.Secrets, argocd, "sh.helm.release.v1.argocd.v2")
 
 	// The first upgrade takes the key and the token list out of the release's values.
 	ws.Write(config(chart, "self_managed = false"))
 	ws.Apply()
-	equal(t, "a setting after the upgrade", setting(t, env, "argocd-cmd-params-cm", "server.insecure"), "true")
+	harness.Equal(t, "a setting after the upgrade", setting(t, env, "argocd-cmd-params-cm", "server.insecure"), "true")
 	unchanged()
 
 	ws.Destroy()

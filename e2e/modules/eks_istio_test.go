@@ -43,12 +43,12 @@ func checkIstioInstallation(t *testing.T, env *harness.Env) {
 	t.Helper()
 	for _, name := range []string{"argocd-server", "argocd-application-controller"} {
 		account := env.Get(t, harness.Pods.GroupVersion().WithResource("serviceaccounts"), argocd, name)
-		equal(t, "the role of "+name, account.GetAnnotations()["eks.amazonaws.com/role-arn"], roleARN)
+		harness.Equal(t, "the role of "+name, account.GetAnnotations()["eks.amazonaws.com/role-arn"], roleARN)
 	}
 	service, err := env.Kube.CoreV1().Services(argocd).Get(t.Context(), "argocd-server", metav1.GetOptions{})
 	harness.Check(t, err)
-	equal(t, "the Service", fmt.Sprintln(service.Spec.Type, service.Spec.Ports[0].NodePort, service.Spec.Ports[1].NodePort), "NodePort 31080 31443\n")
-	says(t, harness.Result{Output: harness.Field(env.Get(t, harness.Deployments, argocd, "argocd-server"), "spec", "template", "spec")},
+	harness.Equal(t, "the Service", fmt.Sprintln(service.Spec.Type, service.Spec.Ports[0].NodePort, service.Spec.Ports[1].NodePort), "NodePort 31080 31443\n")
+	harness.Says(t, harness.Result{Output: harness.Field(env.Get(t, harness.Deployments, argocd, "argocd-server"), "spec", "template", "spec")},
 		"--insecure", "name:rollout-extension", "argocd-extension-installer", "rollout-extension/releases/download/v0.3.6/extension.tar")
 	hasAt(t, env.Get(t, gateways, argocd, "argocd-gateway"), "spec",
 		`{selector: {istio: ingressgateway}, servers: [{hosts: [argocd.example.com], port: {number: 80, name: http, protocol: HTTP}}]}`)
@@ -66,16 +66,16 @@ func checkIstioRemoved(t *testing.T, env *harness.Env) {
 func istioAfresh(t *testing.T, env *harness.Env, cli tools.Tool) {
 	ws := env.Workspace(t, cli, call("this", "eks-istio", istioInputs, chartInput(env.Chart(t, "")),
 		`cluster_name = "production"`, `helm_values = ["dex: {enabled: false}"]`))
-	hides(t, ws.Apply(), "Warning")
+	harness.Omits(t, ws.Apply(), "Warning")
 	checkIstioInstallation(t, env)
-	equal(t, "the proxy extension", setting(t, env, "argocd-cmd-params-cm", proxyParam), "true")
+	harness.Equal(t, "the proxy extension", setting(t, env, "argocd-cmd-params-cm", proxyParam), "true")
 	gone(t, env, harness.Deployments, argocd, "argocd-dex-server")
 	hasAt(t, env.Get(t, harness.Projects, argocd, "production"), "spec",
 		`{sourceRepos: ["*"], destinations: [{server: "*", namespace: "*"}], clusterResourceWhitelist: [{group: "*", kind: "*"}]}`)
 	ws.AssertEmptyPlan()
 
 	ws.Write(call("this", "eks-istio", "enable_argocd = false"))
-	says(t, ws.Apply(), "0 added, 0 changed, 3 destroyed")
+	harness.Says(t, ws.Apply(), "0 added, 0 changed, 3 destroyed")
 	checkIstioRemoved(t, env)
 }
 
@@ -103,9 +103,9 @@ func istioMoved(t *testing.T, env *harness.Env, cli tools.Tool) {
 	config := call("argocd", "eks-istio", istioInputs, fmt.Sprintf("chart = { repository = %q }", repo.URL), "enable_proxy_extension = false") +
 		`output "chart_version" { value = module.argocd.chart_version }` + "\n" + blocks
 	move(t, ws, providers+config, 2)
-	equal(t, "the objects and pods", identities(), before)
-	equal(t, "the chart", ws.Output("chart_version"), "8.0.0")
-	equal(t, "the proxy extension being on", setting(t, env, "argocd-cmd-params-cm", proxyParam) == "true", false)
+	harness.Equal(t, "the objects and pods", identities(), before)
+	harness.Equal(t, "the chart", ws.Output("chart_version"), "8.0.0")
+	harness.Equal(t, "the proxy extension being on", setting(t, env, "argocd-cmd-params-cm", proxyParam) == "true", false)
 	checkIstioInstallation(t, env)
 	ws.Write(config)
 	ws.AssertEmptyPlan()

@@ -26,8 +26,8 @@ func TestHelmApplication(t *testing.T) {
   project: default, source: {repoURL: %q, chart: other, targetRevision: 1.0.0}, destination: {name: in-cluster, namespace: other}}}`, name, charts))
 		ws := env.Workspace(t, cli, config("first-secret"))
 		result := ws.Apply()
-		hides(t, result, "first-secret")
-		says(t, result, `">=1.0.0"`)
+		harness.Omits(t, result, "first-secret")
+		harness.Says(t, result, `">=1.0.0"`)
 		awaitHealthy(t, env, name)
 		app := env.Get(t, harness.Applications, argocd, name)
 		hasAt(t, app, "metadata.finalizers", "null")
@@ -36,13 +36,13 @@ func TestHelmApplication(t *testing.T) {
 			syncPolicy: {automated: {prune: true, selfHeal: true}, retry: {limit: 3, backoff: {duration: 5s, factor: 2, maxDuration: 3m}},
 				syncOptions: [CreateNamespace=true, PrunePropagationPolicy=foreground, PruneLast=true]},
 			revisionHistoryLimit: 3, ignoreDifferences: [{group: apps, kind: Deployment, jsonPointers: [/spec/replicas]}]}`, charts))
-		equal(t, "the chart", rendered(t, env, "argo-cd", name, "version"), "2.0.0")
+		harness.Equal(t, "the chart", rendered(t, env, "argo-cd", name, "version"), "2.0.0")
 
 		env.Patch(t, harness.Applications, argocd, name, `{spec: {source: {helm: {values: "key: drifted-secret"}}}}`)
 		ws.Write(config("second-secret", `source_target_revision = "~1"`, "wait = true"))
-		hides(t, ws.Apply(), "first-secret", "second-secret", "drifted-secret")
-		equal(t, "the chart", rendered(t, env, "argo-cd", name, "version"), "1.2.0")
-		equal(t, "the values", rendered(t, env, "argo-cd", name, "values"), `{"key":"second-secret"}`)
+		harness.Omits(t, ws.Apply(), "first-secret", "second-secret", "drifted-secret")
+		harness.Equal(t, "the chart", rendered(t, env, "argo-cd", name, "version"), "1.2.0")
+		harness.Equal(t, "the values", rendered(t, env, "argo-cd", name, "values"), `{"key":"second-secret"}`)
 		ws.AssertEmptyPlan()
 
 		ws.Destroy()
@@ -69,9 +69,9 @@ func TestHelmApplicationMoved(t *testing.T) {
 		}
 		before := identities()
 
-		hides(t, move(t, ws, call("this", "helm-application", inputs...), 1), "values-secret", "The Helm values")
+		harness.Omits(t, move(t, ws, call("this", "helm-application", inputs...), 1), "values-secret", "The Helm values")
 		awaitHealthy(t, env, name)
-		equal(t, "the Application and the pods", identities(), before)
+		harness.Equal(t, "the Application and the pods", identities(), before)
 		ws.AssertEmptyPlan()
 	})
 }

@@ -112,7 +112,7 @@ func TestPlansNeedNoCluster(t *testing.T) {
 			call("shallow", "addon", valued("null"), automated, `argo_spec = { syncPolicy = { syncOptions = ["A=b"] } }`, `argo_spec_merge = "shallow"`)+
 			call("deep", "addon", valued("null"), automated, `argo_spec = { syncPolicy = { syncOptions = ["A=b"] } }`, `argo_spec_merge = "deep"`)+`
 output "merged" { value = join(" ", [for m in [module.shallow, module.deep] : join("+", keys(m.kubernetes_application_attributes.manifest.spec.syncPolicy))]) }`)
-		says(t, ws.Plan(), "12 to add", "module.application.slipway_repository.ssh[0]", `"syncOptions automated+syncOptions"`)
+		harness.Says(t, ws.Plan(), "12 to add", "module.application.slipway_repository.ssh[0]", `"syncOptions automated+syncOptions"`)
 	})
 }
 
@@ -127,7 +127,7 @@ func TestEveryExamplePlans(t *testing.T) {
 			example, err := os.ReadFile(filepath.Join(dir, "example", "main.tf"))
 			harness.Check(t, err)
 			config := strings.NewReplacer(`"../"`, fmt.Sprintf("%q", dir), `config_path = "~/.kube/config"`, fmt.Sprintf("host = %q", nowhere)).Replace(string(example))
-			hides(t, harness.NewWorkspace(t, tools.Terraform, config).Plan(), "Warning", "No changes")
+			harness.Omits(t, harness.NewWorkspace(t, tools.Terraform, config).Plan(), "Warning", "No changes")
 		})
 	}
 }

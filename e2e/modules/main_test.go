@@ -132,13 +132,6 @@ func gone(t *testing.T, env *harness.Env, resource schema.GroupVersionResource, 
 	}
 }
 
-func equal[T comparable](t *testing.T, what string, got, want T) {
-	t.Helper()
-	if got != want {
-		t.Errorf("%s: got %v, want %v", what, got, want)
-	}
-}
-
 // hasAt compares the whole value at a dotted path with one written in YAML.
 func hasAt(t *testing.T, obj *unstructured.Unstructured, path, want string) {
 	t.Helper()
@@ -151,24 +144,6 @@ func hasAt(t *testing.T, obj *unstructured.Unstructured, path, want string) {
 	harness.Check(t, yaml.Unmarshal([]byte(want), &wanted))
 	if !reflect.DeepEqual(got, wanted) {
 		t.Errorf("%s of %s %s is\n%s\nwant\n%s", path, obj.GetKind(), obj.GetName(), text, want)
-	}
-}
-
-func says(t *testing.T, result harness.Result, texts ...string) {
-	t.Helper()
-	for _, text := range texts {
-		if !result.Contains(text) {
-			t.Errorf("the output lacks %q:\n%s", text, result.Output)
-		}
-	}
-}
-
-func hides(t *testing.T, result harness.Result, texts ...string) {
-	t.Helper()
-	for _, text := range texts {
-		if result.Contains(text) {
-			t.Errorf("the output has %q:\n%s", text, result.Output)
-		}
 	}
 }
 

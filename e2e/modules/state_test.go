@@ -92,6 +92,6 @@ func move(t *testing.T, ws *harness.Workspace, config string, updates int) harne
 	t.Helper()
 	ws.Write(config)
 	result := ws.Apply()
-	says(t, result, fmt.Sprintf("0 added, %d changed, 0 destroyed", updates))
+	harness.Says(t, result, fmt.Sprintf("0 added, %d changed, 0 destroyed", updates))
 	return result
 }
