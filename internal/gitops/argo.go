@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/progress"
 	"github.com/slipway-cd/slipway/internal/readiness"
@@ -40,6 +42,12 @@ func DisposalOf(app *kube.Object) kube.Disposal {
 		return kube.Cascade
 	}
 	return kube.Orphan
+}
+
+// PreservesResources reports whether a set asks that its applications' workloads outlive it.
+func PreservesResources(set *kube.Object) bool {
+	preserve, _, _ := unstructured.NestedBool(set.Object, "spec", "syncPolicy", "preserveResourcesOnDeletion")
+	return preserve
 }
 
 // GeneratedBy returns the ApplicationSet that owns an Application, if one does.

@@ -106,7 +106,7 @@ func (t *teardown) partArgoCD(ctx context.Context, apps []*kube.Object) (release
 		if err != nil {
 			return nil, nil, err
 		}
-		itself, err := t.deploysArgoCD(ctx, app)
+		itself, err := t.DeploysArgoCD(ctx, app)
 		if err != nil {
 			return nil, nil, err
 		}

@@ -17,27 +17,29 @@ import (
 // Terraform manages, nor another application's workloads, after clearing the way
 // where it can. Otherwise it returns Orphan, and notes why.
 func (t *teardown) safeDisposal(ctx context.Context, r Removal, app *readiness.App) (kube.Disposal, error) {
-	if reason, err := t.whyNoCascade(ctx, app); reason != "" || err != nil {
-		if reason != "" {
-			t.note(r.Key.String() + " " + reason)
-		}
-		return kube.Orphan, err
+	children, err := t.cascadesTo(ctx, app)
+	if err != nil {
+		return "", err
 	}
-	if err := t.clearWay(ctx, r, app); err != nil {
+	reason, err := t.whyNoCascade(ctx, app, children)
+	if err != nil {
+		return "", err
+	}
+	if reason != "" {
+		t.note(r.Key.String() + " " + reason)
+		return kube.Orphan, nil
+	}
+	if err := t.clearWay(ctx, r, children); err != nil {
 		return "", err
 	}
 	return t.spareShared(ctx, r, app)
 }
 
 // whyNoCascade says which of the application's own resources must not go with it, or nothing.
-func (t *teardown) whyNoCascade(ctx context.Context, app *readiness.App) (string, error) {
-	if itself, err := t.deploysArgoCD(ctx, app); itself || err != nil {
-		if err != nil {
-			return "", err
-		}
-		return "deploys Argo CD itself, so it was removed without its resources: a cascade would have stopped the controller halfway", nil
+func (t *teardown) whyNoCascade(ctx context.Context, app *readiness.App, children []member) (string, error) {
+	if itself, err := t.DeploysArgoCD(ctx, app); itself || err != nil {
+		return "deploys Argo CD itself, so it was removed without its resources: a cascade would have stopped the controller halfway", err
 	}
-	children, err := t.cascadesTo(ctx, app)
 	var claimed []*kube.Object
 	for _, child := range children {
 		_, going := t.doomed.Load(child.key)
@@ -45,21 +47,21 @@ func (t *teardown) whyNoCascade(ctx context.Context, app *readiness.App) (string
 			claimed = append(claimed, child.Object)
 		}
 	}
-	if len(claimed) == 0 || err != nil {
-		return "", err
+	if len(claimed) == 0 {
+		return "", nil
 	}
 	return "was removed without its resources, because they include " + text.List(names(claimed), namedSuspects) + ", which Terraform manages too", nil
 }
 
 // needsCare reports whether a cascade from the application would have to stop short.
-func (t *teardown) needsCare(ctx context.Context, app *readiness.App) (bool, error) {
-	reason, err := t.whyNoCascade(ctx, app)
+func (t *teardown) needsCare(ctx context.Context, app *readiness.App, children []member) (bool, error) {
+	reason, err := t.whyNoCascade(ctx, app, children)
 	return reason != "", err
 }
 
-// deploysArgoCD reports whether deleting the application's resources would stop
+// DeploysArgoCD reports whether deleting the application's resources would stop
 // the Argo CD that is deleting them.
-func (a Argo) deploysArgoCD(ctx context.Context, app *readiness.App) (bool, error) {
+func (a Argo) DeploysArgoCD(ctx context.Context, app *readiness.App) (bool, error) {
 	home := a.home(app)
 	for _, r := range app.Deployed() {
 		var kind kube.Kind
@@ -87,11 +89,7 @@ func (a Argo) deploysArgoCD(ctx context.Context, app *readiness.App) (bool, erro
 
 // clearWay takes down, ahead of the cascade and with the same care, the
 // children through which the cascade would reach something that must stay.
-func (t *teardown) clearWay(ctx context.Context, r Removal, app *readiness.App) error {
-	children, err := t.cascadesTo(ctx, app)
-	if err != nil {
-		return err
-	}
+func (t *teardown) clearWay(ctx context.Context, r Removal, children []member) error {
 	var removals []Removal
 	above := append(slices.Clone(r.above), r.Key)
 	for _, child := range children {

@@ -31,7 +31,7 @@ func (t *teardown) set(ctx context.Context, r Removal, live *kube.Object) error 
 	if err != nil {
 		return err
 	}
-	if preserve, _, _ := unstructured.NestedBool(live.Object, "spec", "syncPolicy", "preserveResourcesOnDeletion"); preserve {
+	if PreservesResources(live) {
 		r.Disposal = kube.Orphan
 	}
 	inReverse, err := t.leaveToController(ctx, r, live, before)
@@ -93,8 +93,8 @@ func (t *teardown) leaveToController(ctx context.Context, r Removal, set *kube.O
 	for _, app := range apps {
 		t.doomed.Store(kube.Application.KeyOf(app), true)
 	}
-	risky, err := t.reaches(ctx, member{Object: set, key: r.Key}, map[kube.Key]bool{}, func(ctx context.Context, app *readiness.App) (bool, error) {
-		if care, err := t.needsCare(ctx, app); care || err != nil {
+	risky, err := t.reaches(ctx, member{Object: set, key: r.Key}, map[kube.Key]bool{}, func(ctx context.Context, app *readiness.App, children []member) (bool, error) {
+		if care, err := t.needsCare(ctx, app, children); care || err != nil {
 			return care, err
 		}
 		shared, _, err := t.shared(ctx, app)

@@ -18,26 +18,33 @@ type Inventory struct {
 // Inventory lists what is in Argo CD's namespace and, if the user may look
 // there, what it has reconciled in others.
 func (a Argo) Inventory(ctx context.Context) (Inventory, error) {
-	apps, err := a.listEverywhere(ctx, kube.Application)
-	if err != nil {
-		return Inventory{}, err
-	}
-	sets, err := a.listEverywhere(ctx, kube.ApplicationSet)
-	if err != nil && !kube.HasFault(err, kube.Forbidden) {
-		return Inventory{}, err
-	}
-	apps = slices.DeleteFunc(apps, func(app *kube.Object) bool {
+	inv, err := a.everywhere(func(kind kube.Kind, namespace string) ([]*kube.Object, error) {
+		return a.Client.List(ctx, kind, namespace, "")
+	})
+	inv.Applications = slices.DeleteFunc(inv.Applications, func(app *kube.Object) bool {
 		controller, _, _ := unstructured.NestedString(app.Object, "status", "controllerNamespace")
 		return app.GetNamespace() != a.Namespace && controller != a.Namespace
 	})
-	sets = slices.DeleteFunc(sets, func(set *kube.Object) bool {
-		return set.GetNamespace() != a.Namespace && len(generated(kube.ApplicationSet.KeyOf(set), apps)) == 0
+	inv.Sets = slices.DeleteFunc(inv.Sets, func(set *kube.Object) bool {
+		return set.GetNamespace() != a.Namespace && len(generated(kube.ApplicationSet.KeyOf(set), inv.Applications)) == 0
 	})
-	return Inventory{Sets: sets, Applications: apps}, nil
+	return inv, err
 }
 
-func (a Argo) listEverywhere(ctx context.Context, kind kube.Kind) ([]*kube.Object, error) {
-	return kube.Widest(a.Namespace, func(namespace string) ([]*kube.Object, error) { return a.Client.List(ctx, kind, namespace, "") })
+// everywhere lists both kinds as widely as the user may. One who may list no sets has none.
+func (a Argo) everywhere(list func(kind kube.Kind, namespace string) ([]*kube.Object, error)) (Inventory, error) {
+	widest := func(kind kube.Kind) ([]*kube.Object, error) {
+		return kube.Widest(a.Namespace, func(namespace string) ([]*kube.Object, error) { return list(kind, namespace) })
+	}
+	apps, err := widest(kube.Application)
+	if err != nil {
+		return Inventory{}, err
+	}
+	sets, err := widest(kube.ApplicationSet)
+	if err != nil && !kube.HasFault(err, kube.Forbidden) {
+		return Inventory{}, err
+	}
+	return Inventory{Sets: sets, Applications: apps}, nil
 }
 
 func (inv Inventory) each(visit func(kube.Kind, *kube.Object)) {

@@ -22,11 +22,16 @@ func (a Argo) LeadsToArgoCD(ctx context.Context, key kube.Key) (bool, error) {
 	if obj == nil {
 		return false, err
 	}
-	return a.reaches(ctx, member{Object: obj, key: key}, map[kube.Key]bool{}, a.deploysArgoCD)
+	return a.reaches(ctx, member{Object: obj, key: key}, map[kube.Key]bool{}, func(ctx context.Context, app *readiness.App, _ []member) (bool, error) {
+		return a.DeploysArgoCD(ctx, app)
+	})
 }
 
+// A matcher judges an application, given the children that a cascade from it would delete.
+type matcher func(ctx context.Context, app *readiness.App, children []member) (bool, error)
+
 // reaches reports whether match holds for from, or for an application that a cascade from it would delete.
-func (a Argo) reaches(ctx context.Context, from member, seen map[kube.Key]bool, match func(context.Context, *readiness.App) (bool, error)) (bool, error) {
+func (a Argo) reaches(ctx context.Context, from member, seen map[kube.Key]bool, match matcher) (bool, error) {
 	if seen[from.key] {
 		return false, nil
 	}
@@ -45,11 +50,11 @@ func (a Argo) reaches(ctx context.Context, from member, seen map[kube.Key]bool, 
 		if err != nil {
 			return false, err
 		}
-		if found, err := match(ctx, app); found || err != nil {
-			return found, err
-		}
 		if below, err = a.cascadesTo(ctx, app); err != nil {
 			return false, err
+		}
+		if found, err := match(ctx, app, below); found || err != nil {
+			return found, err
 		}
 	}
 	for _, next := range below {

@@ -34,17 +34,11 @@ func (c *Client) List(ctx context.Context, kind Kind, namespace, selector string
 
 // ListWith is List with any options, such as a field selector.
 func (c *Client) ListWith(ctx context.Context, kind Kind, namespace string, options metav1.ListOptions) ([]*Object, error) {
+	list, err := c.lister(kind, namespace).page(ctx, options)
 	var objects []*Object
-	err := c.read(ctx, "list", kind.Key(namespace, ""), func(ctx context.Context) error {
-		list, err := c.Resource(kind, namespace).List(ctx, options)
-		if err != nil {
-			return err
-		}
-		for i := range list.Items {
-			objects = append(objects, &list.Items[i])
-		}
-		return nil
-	})
+	for i := range list.Items {
+		objects = append(objects, &list.Items[i])
+	}
 	return objects, err
 }
 

@@ -15,26 +15,18 @@ const skimPage = 200
 // The objects must not be written back.
 func (c *Client) Skim(ctx context.Context, kind Kind, namespace string, trim func(*Object)) ([]*Object, error) {
 	var objects []*Object
-	for options := (metav1.ListOptions{Limit: skimPage}); ; {
-		page := &unstructured.UnstructuredList{}
-		err := c.read(ctx, "list", kind.Key(namespace, ""), func(ctx context.Context) error {
-			list, err := c.Resource(kind, namespace).List(ctx, options)
-			if err == nil {
-				page = list
-			}
-			return err
-		})
-		if err != nil {
-			return nil, err
-		}
+	err := c.lister(kind, namespace).eachPage(ctx, metav1.ListOptions{Limit: skimPage}, func(page *unstructured.UnstructuredList) {
 		for _, obj := range page.Items {
-			unstructured.RemoveNestedField(obj.Object, "metadata", "managedFields")
-			unstructured.RemoveNestedField(obj.Object, "metadata", "annotations", lastApplied)
-			trim(&obj)
+			trim(dropWriters(&obj))
 			objects = append(objects, &obj)
 		}
-		if options.Continue = page.GetContinue(); options.Continue == "" {
-			return objects, nil
-		}
-	}
+	})
+	return objects, err
+}
+
+// dropWriters removes the records of who wrote what, which can be most of an object.
+func dropWriters(obj *Object) *Object {
+	unstructured.RemoveNestedField(obj.Object, "metadata", "managedFields")
+	unstructured.RemoveNestedField(obj.Object, "metadata", "annotations", lastApplied)
+	return obj
 }

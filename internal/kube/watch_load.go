@@ -60,7 +60,7 @@ func (w *Watch) reload(ctx context.Context) (version string, err error) {
 		return w.load(ctx, "")
 	}
 
-	first, err := w.page(ctx, metav1.ListOptions{Limit: few})
+	first, err := w.lister().page(ctx, metav1.ListOptions{Limit: few})
 	if err != nil {
 		return "", err
 	}
@@ -78,20 +78,18 @@ func (w *Watch) reload(ctx context.Context) (version string, err error) {
 
 // load reads the object with that name, or all, and returns the version of that reading.
 func (w *Watch) load(ctx context.Context, name string) (string, error) {
-	options := metav1.ListOptions{Limit: pageSize, FieldSelector: byName(name)}
 	all := &unstructured.UnstructuredList{}
-	for {
-		page, err := w.page(ctx, options)
-		if err != nil {
-			return "", err
+	err := w.lister().eachPage(ctx, metav1.ListOptions{Limit: pageSize, FieldSelector: byName(name)}, func(page *unstructured.UnstructuredList) {
+		for _, obj := range page.Items {
+			all.Items = append(all.Items, *trim(&obj))
 		}
-		all.Items = append(all.Items, page.Items...)
-		if options.Continue = page.GetContinue(); options.Continue == "" {
-			all.SetResourceVersion(page.GetResourceVersion())
-			w.merge(name, all)
-			return all.GetResourceVersion(), nil
-		}
+		all.SetResourceVersion(page.GetResourceVersion())
+	})
+	if err != nil {
+		return "", err
 	}
+	w.merge(name, all)
+	return all.GetResourceVersion(), nil
 }
 
 // byName selects one object, or all. Unlike a get, that reports a version even
@@ -103,22 +101,10 @@ func byName(name string) string {
 	return fields.OneTermEqualSelector("metadata.name", name).String()
 }
 
-// page asks for no particular version, so never gets a stale cache: the view
-// must include what this process has written.
-func (w *Watch) page(ctx context.Context, options metav1.ListOptions) (*unstructured.UnstructuredList, error) {
-	list := &unstructured.UnstructuredList{}
-	err := w.client.read(ctx, "list", w.scope, func(ctx context.Context) error {
-		page, err := w.client.Resource(w.scope.Kind, w.scope.Namespace).List(ctx, options)
-		if err == nil {
-			list = page
-		}
-		w.note("list", err)
-		return err
-	})
-	for i := range list.Items {
-		trim(&list.Items[i])
-	}
-	return list, err
+// lister records each attempt as the view's state. No list of a view asks for a particular
+// version, so none gets a stale cache: the view must include what this process has written.
+func (w *Watch) lister() lister {
+	return lister{client: w.client, scope: w.scope, attempted: func(err error) { w.note("list", err) }}
 }
 
 // merge takes in a reading of the objects with that name, or of all.
@@ -129,7 +115,7 @@ func (w *Watch) merge(name string, list *unstructured.UnstructuredList) {
 		return (name == "" || name == key.Name) && !newer(held.GetResourceVersion(), list.GetResourceVersion())
 	})
 	for i := range list.Items {
-		w.keep(&list.Items[i])
+		w.keep(trim(&list.Items[i]))
 	}
 	w.wanted[name] = true
 	w.wakeAll()

@@ -102,8 +102,6 @@ func newer(version, than string) bool {
 
 // trim drops the bulky parts that no waiter reads.
 func trim(obj *Object) *Object {
-	unstructured.RemoveNestedField(obj.Object, "metadata", "managedFields")
-	unstructured.RemoveNestedField(obj.Object, "metadata", "annotations", lastApplied)
 	unstructured.RemoveNestedField(obj.Object, "status", "history")
-	return obj
+	return dropWriters(obj)
 }

@@ -5,8 +5,6 @@ import (
 	"context"
 	"errors"
 
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-
 	"github.com/slipway-cd/slipway/internal/fleet"
 	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
@@ -40,7 +38,7 @@ func (p *Plan) addMembers(ctx context.Context, chosen []*fleet.Member) error {
 		if parent != nil {
 			item.Depth = above.Depth + 1
 		}
-		if preserve, _, _ := unstructured.NestedBool(m.Object.Object, "spec", "syncPolicy", "preserveResourcesOnDeletion"); preserve && item.Workloads == kube.Cascade {
+		if gitops.PreservesResources(m.Object) && item.Workloads == kube.Cascade {
 			item.Workloads = kube.Orphan
 		}
 		if m.App != nil {
