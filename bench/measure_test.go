@@ -15,7 +15,7 @@ import (
 
 const samplePeriod = 20 * time.Millisecond
 
-// timeTerraform measures a Terraform command. The memory is that of its largest provider.
+// timeTerraform measures a Terraform command. The CPU time is that of all its providers, and the memory that of the largest.
 func timeTerraform(b *testing.B, env *harness.Env, ws *harness.Workspace, args ...string) result {
 	b.Helper()
 	return measure(b, env, env.Admin, childrenOf, func() *harness.Command { return ws.Start(args...) })
@@ -30,26 +30,30 @@ func timeSlipway(b *testing.B, env *harness.Env, user sandbox.User, args ...stri
 	})
 }
 
-// measure runs a command that acts as user and must succeed. watched picks the processes whose memory counts.
+// measure runs a command that acts as user and must succeed. watched picks the processes whose CPU time and memory count.
 func measure(b *testing.B, env *harness.Env, user sandbox.User, watched func(pid int) []int, start func() *harness.Command) result {
 	b.Helper()
 	began := time.Now()
 	command := start()
-	peak := make(chan int, 1)
+	sampled := make(chan result, 1)
 	go func() {
-		most := 0
-		for ; command.Running(); time.Sleep(samplePeriod) {
+		var r result
+		for spent := map[int]time.Duration{}; command.Running(); time.Sleep(samplePeriod) {
 			for _, pid := range watched(command.PID()) {
-				most = max(most, peakMemory(pid))
+				more := max(0, cpuTime(pid)-spent[pid])
+				spent[pid] += more
+				r.cpu, r.peak = r.cpu+more, max(r.peak, peakMemory(pid))
 			}
 		}
-		peak <- most
+		sampled <- r
 	}()
 	wall := command.MustSucceed().Duration
-	return result{wall: wall, peak: <-peak, requests: len(env.Requests(b, sandbox.Request{User: user.Name, Time: began}))}
+	r := <-sampled
+	r.wall, r.requests = wall, len(env.Requests(b, sandbox.Request{User: user.Name, Time: began}))
+	return r
 }
 
-// childrenOf and peakMemory read Linux's /proc, and find nothing elsewhere.
+// childrenOf, cpuTime and peakMemory read Linux's /proc, and find nothing elsewhere.
 func childrenOf(pid int) []int {
 	var children []int
 	lists, _ := filepath.Glob(fmt.Sprintf("/proc/%d/task/*/children", pid))
@@ -64,6 +68,19 @@ func childrenOf(pid int) []int {
 		}
 	}
 	return children
+}
+
+func cpuTime(pid int) time.Duration {
+	const tick, userField = 10 * time.Millisecond, 11
+	stat, _ := os.ReadFile(fmt.Sprintf("/proc/%d/stat", pid))
+	_, afterName, _ := strings.Cut(string(stat), ") ")
+	fields := strings.Fields(afterName)
+	if len(fields) <= userField+1 {
+		return 0
+	}
+	user, _ := strconv.Atoi(fields[userField])
+	system, _ := strconv.Atoi(fields[userField+1])
+	return time.Duration(user+system) * tick
 }
 
 func peakMemory(pid int) int {

@@ -25,7 +25,8 @@ const (
 type result struct {
 	wall     time.Duration
 	requests int
-	// peak is the most memory, in bytes, that the provider or the command held.
+	// cpu and peak, the most memory in bytes, are those of the provider or the command alone.
+	cpu  time.Duration
 	peak int
 }
 
@@ -65,10 +66,10 @@ func (t *table) add(name string, r result) {
 
 func (t *table) print() {
 	w := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', 0)
-	fmt.Fprintf(w, "\twall\trequests\tpeak memory\t× floor\t× %s\n", cmp.Or(t.peer, "peer"))
+	fmt.Fprintf(w, "\twall\town CPU\trequests\tpeak memory\t× floor\t× %s\n", cmp.Or(t.peer, "peer"))
 	for _, name := range t.names {
 		r := t.results[name]
-		fmt.Fprintf(w, "  %s\t%.2f s\t%s\t%s\t%s\t%s\n", name, r.wall.Seconds(),
+		fmt.Fprintf(w, "  %s\t%.2f s\t%s\t%s\t%s\t%s\t%s\n", name, r.wall.Seconds(), quotient("%.2f s", r.cpu, time.Second),
 			quotient("%.0f", r.requests, 1), quotient("%.0f MB", r.peak, 1e6),
 			quotient("%.2f", r.wall, t.results[floor].wall), quotient("%.2f", r.wall, t.results[t.peer].wall))
 	}

@@ -96,7 +96,7 @@ func (s *Sandbox) runOnce(ctx context.Context, svc *service) error {
 	cmd := exec.CommandContext(ctx, svc.path, svc.args...)
 	cmd.Dir, cmd.Stdout, cmd.Stderr = s.Dir, log, log
 	// Memory is traded for the CPU that collecting garbage would take, up to a limit.
-	cmd.Env = append([]string{"HOME=" + s.Dir, "PATH=" + os.Getenv("PATH"), "GOGC=400", "GOMEMLIMIT=1500MiB"}, svc.env...)
+	cmd.Env = append([]string{"HOME=" + s.Dir, "PATH=" + os.Getenv("PATH"), "GOGC=400", "GOMEMLIMIT=4GiB"}, svc.env...)
 	start := s.scope.Start
 	if svc.deaf {
 		start = s.scope.StartDeaf
