@@ -170,3 +170,9 @@ func (a Argo) Generated(ctx context.Context, set kube.Key) ([]*kube.Object, erro
 	apps, err := a.Client.List(ctx, kube.Application, set.Namespace, "")
 	return generated(set, apps), err
 }
+
+// RecentlyGenerated is Generated for a refresh, in which all sets of a namespace share one reading, of metadata only.
+func (a Argo) RecentlyGenerated(ctx context.Context, set kube.Key) ([]*kube.Object, error) {
+	apps, err := a.Client.RecentMetadata(ctx, kube.Application, set.Namespace)
+	return generated(set, apps), err
+}

@@ -17,7 +17,7 @@ const (
 	batchLife = 30 * time.Second
 )
 
-// A batch serves Recent for one kind in one namespace.
+// A batch serves Recent and RecentMetadata for one kind in one namespace.
 type batch struct {
 	mu sync.Mutex
 	// reads counts the single reads since the last list, and due is the count at which the next is made.
@@ -26,14 +26,40 @@ type batch struct {
 	// objects holds what has not been handed out yet, as JSON, which takes a tenth of the memory.
 	objects map[string]json.RawMessage
 	listed  time.Time
+	// metadata is what RecentMetadata read at skimmed.
+	metadata []*Object
+	skimmed  time.Time
+}
+
+func (c *Client) batch(kind Kind, namespace string) *batch {
+	found, _ := c.batches.LoadOrStore(kind.Key(namespace, ""), &batch{due: firstCount})
+	return found.(*batch)
+}
+
+// RecentMetadata lists a namespace for the same callers as Recent. The objects hold
+// only their metadata, and are shared: never change them.
+func (c *Client) RecentMetadata(ctx context.Context, kind Kind, namespace string) ([]*Object, error) {
+	b := c.batch(kind, namespace)
+	b.mu.Lock()
+	defer b.mu.Unlock()
+	if time.Since(b.skimmed) > batchLife {
+		objects, err := c.Skim(ctx, kind, namespace, func(obj *Object) {
+			delete(obj.Object, "spec")
+			delete(obj.Object, "status")
+		})
+		if err != nil {
+			return nil, err
+		}
+		b.metadata, b.skimmed = objects, time.Now()
+	}
+	return b.metadata, nil
 }
 
 // Recent is Get for a caller that reads many custom resources once each, writes
 // none, and can use a reading that is some seconds old, as a refresh can. Once
 // single reads have cost what a list of the namespace would, it makes that list.
 func (c *Client) Recent(ctx context.Context, key Key) (*Object, error) {
-	found, _ := c.batches.LoadOrStore(key.Kind.Key(key.Namespace, ""), &batch{due: firstCount})
-	if text := found.(*batch).take(ctx, c, key); text != nil {
+	if text := c.batch(key.Kind, key.Namespace).take(ctx, c, key); text != nil {
 		obj := &Object{}
 		return obj, obj.UnmarshalJSON(text)
 	}

@@ -7,6 +7,7 @@ import (
 	"os"
 	"slices"
 	"strings"
+	"sync/atomic"
 
 	"github.com/hashicorp/terraform-plugin-framework/datasource"
 	"github.com/hashicorp/terraform-plugin-framework/ephemeral"
@@ -14,6 +15,8 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/provider"
 	"github.com/hashicorp/terraform-plugin-framework/providerserver"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
+	"github.com/hashicorp/terraform-plugin-go/tfprotov6/tf6server"
 
 	"github.com/slipway-cd/slipway/internal/version"
 )
@@ -21,7 +24,12 @@ import (
 // Serve answers the CLI that launched this process, until it hangs up.
 func Serve() error {
 	silenceFramework()
-	return providerserver.Serve(context.Background(), New, providerserver.ServeOpts{Address: "registry.terraform.io/slipway-cd/slipway"})
+	return tf6server.Serve("registry.terraform.io/slipway-cd/slipway", func() tfprotov6.ProviderServer { return newServer() })
+}
+
+func newServer() settledPlanner {
+	conn := new(atomic.Pointer[connection])
+	return settledPlanner{ProviderServer: providerserver.NewProtocol6(slipwayProvider{conn})(), conn: conn}
 }
 
 // silenceFramework turns off the plugin libraries' log unless someone reads it.
@@ -36,10 +44,10 @@ func silenceFramework() {
 	}
 }
 
-// New returns the provider.
-func New() provider.Provider { return slipwayProvider{} }
-
-type slipwayProvider struct{}
+type slipwayProvider struct {
+	// conn is set by Configure.
+	conn *atomic.Pointer[connection]
+}
 
 var (
 	_ provider.ProviderWithEphemeralResources = slipwayProvider{}

@@ -18,7 +18,7 @@ import (
 
 // Configure makes no request and reads no file: the cluster, and its
 // kubeconfig, may come into being later in the same apply.
-func (slipwayProvider) Configure(ctx context.Context, req provider.ConfigureRequest, resp *provider.ConfigureResponse) {
+func (p slipwayProvider) Configure(ctx context.Context, req provider.ConfigureRequest, resp *provider.ConfigureResponse) {
 	var model providerModel
 	if resp.Diagnostics.Append(req.Config.Get(ctx, &model)...); resp.Diagnostics.HasError() {
 		return
@@ -38,6 +38,7 @@ func (slipwayProvider) Configure(ctx context.Context, req provider.ConfigureRequ
 			resp.Diagnostics.AddAttributeError(path.Root(fault.Setting), "Invalid connection setting", fault.Error()+".")
 		}
 	}
+	p.conn.Store(conn)
 	resp.ResourceData, resp.DataSourceData, resp.EphemeralResourceData = conn, conn, conn
 }
 

@@ -43,8 +43,8 @@ func (m *applicationSetModel) show(ctx context.Context, live *kube.Object, _ spe
 	m.showSpec(ctx, kube.ApplicationSet, m.spec(ctx, diags), gitops.SpecOf(live))
 }
 
-func (m *applicationSetModel) observe(ctx context.Context, argo gitops.Argo, live *kube.Object) error {
-	apps, err := argo.Generated(ctx, kube.ApplicationSet.KeyOf(live))
+func (m *applicationSetModel) observe(ctx context.Context, live *kube.Object, generated generatedFunc) error {
+	apps, err := generated(ctx, kube.ApplicationSet.KeyOf(live))
 	var names []string
 	for _, app := range apps {
 		if app.GetDeletionTimestamp() == nil {

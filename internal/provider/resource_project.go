@@ -34,4 +34,4 @@ func (m *projectModel) show(ctx context.Context, live *kube.Object, _ specMemo, 
 	m.showSpec(ctx, kube.AppProject, m.spec(ctx, diags), gitops.SpecOf(live))
 }
 
-func (*projectModel) observe(context.Context, gitops.Argo, *kube.Object) error { return nil }
+func (*projectModel) observe(context.Context, *kube.Object, generatedFunc) error { return nil }

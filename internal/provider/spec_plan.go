@@ -11,6 +11,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
+// ModifyPlan is not called for an application that isSettled.
 func (r *specResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
 	diags := &resp.Diagnostics
 	if req.Plan.Raw.IsNull() {

@@ -33,8 +33,11 @@ type specObject interface {
 	// show brings the arguments in state up to date with the live object.
 	show(ctx context.Context, live *kube.Object, memo specMemo, diags *diag.Diagnostics)
 	// observe fills in the computed attributes.
-	observe(ctx context.Context, argo gitops.Argo, live *kube.Object) error
+	observe(ctx context.Context, live *kube.Object, generated generatedFunc) error
 }
+
+// generatedFunc returns the applications of a set.
+type generatedFunc func(ctx context.Context, set kube.Key) ([]*kube.Object, error)
 
 var (
 	_ resource.ResourceWithConfigure      = &specResource{}
@@ -57,13 +60,15 @@ type specMemo struct {
 	Replacing bool `json:"replacing,omitempty"`
 }
 
+const specMemoKey = "memo"
+
 type privateState interface {
 	GetKey(ctx context.Context, key string) ([]byte, diag.Diagnostics)
 	SetKey(ctx context.Context, key string, value []byte) diag.Diagnostics
 }
 
 func loadSpecMemo(ctx context.Context, private privateState, diags *diag.Diagnostics) (memo specMemo) {
-	text, problems := private.GetKey(ctx, "memo")
+	text, problems := private.GetKey(ctx, specMemoKey)
 	if diags.Append(problems...); text != nil {
 		report(diags, "Damaged private state", json.Unmarshal(text, &memo))
 	}
@@ -72,7 +77,7 @@ func loadSpecMemo(ctx context.Context, private privateState, diags *diag.Diagnos
 
 func (memo specMemo) save(ctx context.Context, private privateState, diags *diag.Diagnostics) {
 	text, _ := json.Marshal(memo)
-	diags.Append(private.SetKey(ctx, "memo", text)...)
+	diags.Append(private.SetKey(ctx, specMemoKey, text)...)
 }
 
 const pendingWait = "the last apply did not see it become ready"
@@ -150,7 +155,7 @@ func (r *specResource) Read(ctx context.Context, req resource.ReadRequest, resp 
 	model.show(ctx, live, memo, diags)
 	m.refresh(r.kind, live, nil, diags)
 	memo.Pending = m.pending(r.kind, live)
-	if report(diags, "Cannot refresh "+m.key(r.kind).String(), model.observe(ctx, r.conn.argo(ctx, client), live)) {
+	if report(diags, "Cannot refresh "+m.key(r.kind).String(), model.observe(ctx, live, r.conn.argo(ctx, client).RecentlyGenerated)) {
 		return
 	}
 	memo.save(ctx, resp.Private, diags)

@@ -140,7 +140,7 @@ func (r *specResource) apply(parent context.Context, model specObject, d gitops.
 	deadline, _ := ctx.Deadline()
 	ctx, cancel = context.WithTimeout(parent, max(readTimeout, time.Until(deadline)))
 	defer cancel()
-	if observeErr := model.observe(ctx, argo, live); err == nil {
+	if observeErr := model.observe(ctx, live, argo.Generated); err == nil {
 		err = observeErr
 	}
 	if err == nil && d.Unfinished {
