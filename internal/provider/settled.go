@@ -6,7 +6,6 @@ import (
 	"encoding/json"
 	"slices"
 	"sync"
-	"sync/atomic"
 
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
@@ -14,31 +13,18 @@ import (
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
-// settledPlanner answers the plan of a slipway_application that has nothing to change, and passes every other call to
-// the framework. The framework rebuilds a plan's values, spec and all, some ten times, which is most of what a large
-// fleet's plan would cost.
-//
-// Whatever makes specResource.ModifyPlan plan a change must also make isSettled false.
-type settledPlanner struct {
-	tfprotov6.ProviderServer
-	conn *atomic.Pointer[connection]
-}
-
 var (
 	applicationType = sync.OnceValue(func() tftypes.Type { return applicationSchema().Type().TerraformType(context.Background()) })
 	// blankMemo is the private state that holds a zero specMemo, as the framework encodes it.
 	blankMemo, _ = json.Marshal(map[string][]byte{specMemoKey: []byte("{}")})
 )
 
-func (s settledPlanner) PlanResourceChange(ctx context.Context, req *tfprotov6.PlanResourceChangeRequest) (*tfprotov6.PlanResourceChangeResponse, error) {
-	if conn := s.conn.Load(); conn != nil && !conn.unknown && isSettled(req, conn.namespace.ValueString()) {
-		return &tfprotov6.PlanResourceChangeResponse{PlannedState: req.PriorState, PlannedPrivate: req.PriorPrivate}, nil
-	}
-	return s.ProviderServer.PlanResourceChange(ctx, req)
-}
-
-// isSettled starts from the CLI's proposal, which is the configuration with its gaps filled from state. If that equals
-// state, only a memo, a write-only value or a default can still call for a change.
+// isSettled reports whether this is the plan of a slipway_application that has nothing to change. The framework would
+// rebuild its values, spec and all, some ten times to find that out. Whatever makes specResource.ModifyPlan plan a
+// change must also make this false.
+//
+// The CLI's proposal is the configuration with its gaps filled from state. If that equals state, only a memo, a
+// write-only value or a default can still call for a change.
 func isSettled(req *tfprotov6.PlanResourceChangeRequest, defaultNamespace string) bool {
 	if req.TypeName != "slipway_application" || !bytes.Equal(req.PriorPrivate, blankMemo) ||
 		slices.Contains([]*tfprotov6.DynamicValue{req.Config, req.PriorState, req.ProposedNewState}, nil) ||

@@ -32,7 +32,7 @@ func encode(t *testing.T, objectType tftypes.Type, layers ...attributeValues) *t
 	return &encoded
 }
 
-func configuredServer(t *testing.T) settledPlanner {
+func configuredServer(t *testing.T) server {
 	t.Helper()
 	server := newServer()
 	schemas, err := server.GetProviderSchema(t.Context(), &tfprotov6.GetProviderSchemaRequest{})
