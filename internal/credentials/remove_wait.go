@@ -54,9 +54,12 @@ func (r *remover) awaitUsers(ctx context.Context) error {
 
 	for r.changed = time.Now(); ; {
 		secret, err := r.held(ctx)
+		if err != nil {
+			return err // The last survey stands: abandon words the failure from it, and may have a cluster to unhide.
+		}
 		if secret == nil {
 			r.usage = Usage{}
-			return err
+			return nil
 		}
 		if fatal, err := apps.Failure(); fatal {
 			return err
