@@ -8,6 +8,7 @@ import (
 	"reflect"
 	"sync"
 	"testing"
+	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
@@ -97,8 +98,10 @@ func objectsNamed(t *testing.T, env *harness.Env, name string) string {
 // Not parallel, so that it runs before any other test installs the kinds.
 func TestRouteWaitsForItsKindsAndSaysIfTheyNeverCome(t *testing.T) {
 	env, name := harness.Shared(t), harness.Name("cd")
-	ws := env.Terraform(t, route(name, "cd.example.com", "istio = {}\ntimeouts = { create = \"2s\" }"))
-	ws.ApplyFails("Timed out: the cluster does not serve the kind Gateway of networking.istio.io", "Install Istio")
+	ws := env.Terraform(t, "")
+	ws.ApplyTimesOut(2*time.Second, func(timeout string) {
+		ws.Write(route(name, "cd.example.com", fmt.Sprintf("istio = {}\ntimeouts = { create = %q }", timeout)))
+	}, "Timed out: the cluster does not serve the kind Gateway of networking.istio.io", "Install Istio")
 
 	proxy := env.Proxy(t)
 	ws.Write(route(name, "cd.example.com", "istio = {}"))

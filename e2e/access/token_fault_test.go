@@ -6,6 +6,7 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	"github.com/slipway-cd/slipway/e2e/harness"
 	"github.com/slipway-cd/slipway/internal/sandbox"
@@ -21,11 +22,13 @@ func TestTokenWaitsForTheSigningKeyAndSaysWhatIsMissing(t *testing.T) {
 	t.Parallel()
 	env := harness.Shared(t)
 	namespace, proxy := serverless(t, env), env.Proxy(t)
-	const brief = "\ntimeouts = { create = \"2s\" }"
-	ws := env.Terraform(t, tokenIn(namespace, "keyless", `account = "ci"`+brief)+tokenIn("default", "nowhere", `account = "ci"`+brief)+
-		tokenIn(argocd, "nobody", `account = "nobody"`+brief)+tokenIn(argocd, "admin", `account = "admin"`+brief)+
-		tokenIn(argocd, "roleless", "project = \"default\"\nrole = \"ci\""+brief))
-	ws.ApplyFails("has no server.secretkey to sign with. argocd-server writes that key when it first starts", "Secret default/argocd-secret does not exist. Install Argo CD first",
+	ws := env.Terraform(t, "")
+	ws.ApplyTimesOut(2*time.Second, func(timeout string) {
+		brief := fmt.Sprintf("\ntimeouts = { create = %q }", timeout)
+		ws.Write(tokenIn(namespace, "keyless", `account = "ci"`+brief) + tokenIn("default", "nowhere", `account = "ci"`+brief) +
+			tokenIn(argocd, "nobody", `account = "nobody"`+brief) + tokenIn(argocd, "admin", `account = "admin"`+brief) +
+			tokenIn(argocd, "roleless", "project = \"default\"\nrole = \"ci\""+brief))
+	}, "has no server.secretkey to sign with. argocd-server writes that key when it first starts", "Secret default/argocd-secret does not exist. Install Argo CD first",
 		`account "nobody" does not exist`, `account "admin" lacks the capability apiKey`, "Add it to the project's spec.roles")
 
 	ws.Write(tokenIn(namespace, "ci", `account = "ci"`))

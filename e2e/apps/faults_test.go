@@ -79,7 +79,7 @@ func TestOnlyATrueNotFoundDropsAResource(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := parallel(t, nil)
-			ws, proxy := f.proxied(strings.Replace(project(f.name, ""), "spec =", "timeouts = { delete = \"2s\" }\nspec =", 1))
+			ws, proxy := f.proxied(strings.Replace(project(f.name, ""), "spec =", "timeouts = { delete = \"6s\" }\nspec =", 1))
 			ws.Apply()
 			proxy.SetHook(func(sandbox.Request) sandbox.Fault { return tc.fault })
 			ws.Start("apply", "-refresh-only", "-auto-approve").MustFail(tc.want)

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/slipway-cd/slipway/e2e/harness"
 	"github.com/slipway-cd/slipway/internal/sandbox"
@@ -235,8 +236,7 @@ func TestSuspendedIsReadyOnlyIfAllowed(t *testing.T) {
 	f := parallel(t, map[string]string{"web/web.yaml": harness.Deployment("web") + "  paused: true\n"})
 	ws := f.applied(app{more: `wait_for = { allow_suspended = true }`})
 	harness.Equal(t, "health", harness.Field(f.application(), "status", "health", "status"), "Suspended")
-	ws.Write(f.hcl(app{timeout: "8s"}))
-	ws.ApplyFails("Timed out")
+	ws.ApplyTimesOut(8*time.Second, func(timeout string) { ws.Write(f.hcl(app{timeout: timeout})) }, "Timed out")
 }
 
 func TestAnotherWritersChangeEndsTheWait(t *testing.T) {

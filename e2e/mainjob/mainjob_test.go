@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -159,8 +160,10 @@ func TestRemovingArgoCDDealsWithWhatItStillServes(t *testing.T) {
 	}
 	ws.Apply()
 	addStranger()
-	ws.Write(base + application("root", repo.URL, "root") + strings.Replace(application("unfinished", repo.URL, "unfinished"), "spec =", "timeouts = { create = \"2s\" }\nspec =", 1))
-	ws.ApplyFails("marked unfinished")
+	ws.ApplyTimesOut(2*time.Second, func(timeout string) {
+		brief := fmt.Sprintf("timeouts = { create = %q }\nspec =", timeout)
+		ws.Write(base + application("root", repo.URL, "root") + strings.Replace(application("unfinished", repo.URL, "unfinished"), "spec =", brief, 1))
+	}, "marked unfinished")
 	harness.Eventually(t, "the unfinished workload", func() bool { return deployed("unfinished") })
 
 	t.Log("a root that includes Argo CD goes without it; a stranger stops the destroy, and a failed create stays for as long as Argo CD does")
