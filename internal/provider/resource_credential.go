@@ -146,11 +146,12 @@ func (m credentialModel) refreshFields(found credentials.Values) {
 	written := m.kind.WithDefaults(m.Name.ValueString(), m.values())
 	for _, f := range m.kind.Fields {
 		value := found[f.Argument]
+		if f.Argument == m.kind.Address {
+			// Before the comparison, since an import or a move by URL starts with the password in state.
+			value.Text = credentials.WithoutPassword(value.Text)
+		}
 		if f.Secret || value.Equal(written[f.Argument]) {
 			continue
-		}
-		if f.Argument == m.kind.Address {
-			value.Text = credentials.WithoutPassword(value.Text)
 		}
 		m.arguments[f.Argument] = fieldAttributeValue(f, value)
 		if value.IsZero() && !m.imported() && m.kind.HasDefault(f.Argument) {
