@@ -51,15 +51,6 @@ func (k *Kind) Read(secret *kube.Object) (Values, error) {
 	return values, errors.Join(faults...)
 }
 
-// UnknownKeys returns the keys of a Secret's data that the kind's table lacks.
-func (k *Kind) UnknownKeys(secret *kube.Object) []string {
-	data, _ := dataOf(secret)
-	for _, f := range k.Fields {
-		delete(data, f.Key)
-	}
-	return slices.Sorted(maps.Keys(data))
-}
-
 // Location names the field's place in the Secret, such as "config.bearerToken".
 func (f Field) Location() string { return strings.Join(append([]string{f.Key}, f.Path...), ".") }
 

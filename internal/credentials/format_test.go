@@ -118,9 +118,6 @@ func TestAWriteDropsTheOldLoginAndKeepsUnknownKeys(t *testing.T) {
 	if data, _ := dataOf(secret); !maps.Equal(data, map[string]string{"newer": "x", "config": `{"bearerToken":"t","newer":1}`}) {
 		t.Errorf("got %v", data)
 	}
-	if unknown := Cluster.UnknownKeys(secret); len(unknown) != 1 || unknown[0] != "newer" {
-		t.Errorf("the unknown keys are %v", unknown)
-	}
 }
 
 func TestDamageIsNamedButNotQuoted(t *testing.T) {

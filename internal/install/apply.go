@@ -25,10 +25,8 @@ type Result struct {
 	// Found is how the installation stood before.
 	Found Verdict
 	// Changes lists the objects that the new revision touches, if Found needs one.
-	Changes []Change
-	// PasswordChanged says that the admin password is set anew.
-	PasswordChanged bool
-	Warnings        []Warning
+	Changes  []Change
+	Warnings []Warning
 	// ChartVersion and AppVersion are those that run afterwards.
 	ChartVersion, AppVersion string
 	// Installation is what is there afterwards; in a dry run, what is there now.
@@ -58,7 +56,7 @@ func Apply(ctx context.Context, client *kube.Client, spec Spec, options Options)
 	a := &applier{cluster: c, spec: &spec, options: options, key: releaseKind.Key(spec.Namespace, spec.Release), plan: &plan{}}
 	after, err := a.apply(ctx)
 	p := a.plan
-	result := &Result{Found: p.verdict, Changes: p.changes(), PasswordChanged: p.password, Warnings: p.warnings, Installation: after}
+	result := &Result{Found: p.verdict, Changes: p.changes(), Warnings: p.warnings, Installation: after}
 	if err != nil {
 		return result, spec.redact(err, p.values)
 	}
