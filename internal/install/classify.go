@@ -140,7 +140,7 @@ func (in *Installation) CheckManager(spec *Spec) error {
 
 // source is the chart to apply: where spec leaves the version open, the one that runs.
 func (in *Installation) source(spec *Spec) charts.Source {
-	name, _ := in.runningChart()
+	name := in.ChartName()
 	if name == "" {
 		return spec.Chart
 	}

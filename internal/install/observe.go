@@ -181,11 +181,16 @@ func (in *Installation) ServerService() string { return in.service }
 // ChartVersion returns the version of the chart that runs, which after a
 // hand-over is not the release's.
 func (in *Installation) ChartVersion() string {
-	if in.release != nil && !slices.ContainsFunc(in.workloads, func(obj *kube.Object) bool { return trackedByArgoCD(obj) }) {
+	if in.release != nil && !in.tracked() {
 		return in.release.Chart.Metadata.Version
 	}
 	_, version := in.runningChart()
 	return version
+}
+
+// tracked reports whether Argo CD has deployed any of its own workloads.
+func (in *Installation) tracked() bool {
+	return slices.ContainsFunc(in.workloads, func(obj *kube.Object) bool { return trackedByArgoCD(obj) })
 }
 
 // ChartName returns the name of the chart that runs.

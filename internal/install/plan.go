@@ -100,7 +100,7 @@ func (c *cluster) plan(ctx context.Context, spec *Spec, in *Installation, option
 func checkNoDowngrade(p *plan) error {
 	name, version := p.in.runningChart()
 	running, err := semver.NewVersion(version)
-	if !p.spec.SelfManaged || err != nil || name != p.chart.Name() || !slices.ContainsFunc(p.in.workloads, func(obj *kube.Object) bool { return trackedByArgoCD(obj) }) {
+	if !p.spec.SelfManaged || err != nil || name != p.chart.Name() || !p.in.tracked() {
 		return nil
 	}
 	if next, err := semver.NewVersion(p.chart.Metadata.Version); err == nil && next.LessThan(running) {

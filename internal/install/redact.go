@@ -10,6 +10,7 @@ import (
 	"sync"
 
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/secrecy"
 )
 
 // secretPath matches the places where the chart takes secrets, and keys named like one.
@@ -65,7 +66,7 @@ func (s *Spec) redact(err error, merged map[string]any) error {
 		}
 		quoted := strconv.Quote(secret)
 		for _, form := range []string{secret, quoted[1 : len(quoted)-1], base64.StdEncoding.EncodeToString([]byte(secret))} {
-			text = strings.ReplaceAll(text, form, "(hidden)")
+			text = strings.ReplaceAll(text, form, secrecy.Hidden)
 		}
 	}
 	return &redactedError{text, err}

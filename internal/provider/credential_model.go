@@ -130,9 +130,13 @@ func fieldAttributeValue(f credentials.Field, value credentials.Value) attr.Valu
 	case credentials.Map:
 		return stringMap(value.Map)
 	default:
-		if value.IsZero() {
-			return types.StringNull()
-		}
-		return types.StringValue(value.Text)
+		return textOrNull(value.Text)
 	}
+}
+
+func textOrNull(s string) types.String {
+	if s == "" {
+		return types.StringNull()
+	}
+	return types.StringValue(s)
 }

@@ -82,15 +82,9 @@ func (d *argocdDataSource) Read(ctx context.Context, req datasource.ReadRequest,
 	if report(&resp.Diagnostics, "Cannot read Argo CD", err) {
 		return
 	}
-	orNull := func(s string) types.String {
-		if s == "" {
-			return types.StringNull()
-		}
-		return types.StringValue(s)
-	}
-	m.ReleaseName, m.ChartVersion, m.AppVersion = orNull(server.Release), orNull(server.ChartVersion), orNull(server.Version)
-	m.ServerService, m.URL, m.PlainHTTP = orNull(server.Service), orNull(server.URL), types.BoolValue(server.PlainHTTP)
+	m.ReleaseName, m.ChartVersion, m.AppVersion = textOrNull(server.Release), textOrNull(server.ChartVersion), textOrNull(server.Version)
+	m.ServerService, m.URL, m.PlainHTTP = textOrNull(server.Service), textOrNull(server.URL), types.BoolValue(server.PlainHTTP)
 	m.HTTPPort, m.HTTPSPort = types.Int64Value(int64(server.HTTPPort)), types.Int64Value(int64(server.HTTPSPort))
-	m.SigningKey, m.InitialAdminPassword = orNull(secrets.SigningKey), orNull(secrets.InitialAdminPassword)
+	m.SigningKey, m.InitialAdminPassword = textOrNull(secrets.SigningKey), textOrNull(secrets.InitialAdminPassword)
 	resp.Diagnostics.Append(resp.State.Set(ctx, m)...)
 }

@@ -84,33 +84,27 @@ func (m *routeModel) blank(form route.Form) {
 // keeps its spelling, so that null and false stay apart.
 func (m *routeModel) show(r route.Route) {
 	m.blank(r.Form())
-	showText(&m.Host, r.Host)
+	m.Host = textOrNull(r.Host)
 	showFlag(&m.BackendTLS, r.BackendTLS)
 	switch {
 	case r.Ingress != nil:
-		showText(&m.Ingress.ClassName, r.Ingress.ClassName)
-		showText(&m.Ingress.TLSSecret, r.Ingress.TLSSecret)
+		m.Ingress.ClassName = textOrNull(r.Ingress.ClassName)
+		m.Ingress.TLSSecret = textOrNull(r.Ingress.TLSSecret)
 		if r.Ingress.TLSSecret == "" {
 			showFlag(&m.Ingress.TLS, r.Ingress.TLS)
 		}
 	case r.Gateway != nil:
-		showText(&m.Gateway.Name, r.Gateway.Name)
-		showText(&m.Gateway.Namespace, r.Gateway.Namespace)
-		showText(&m.Gateway.SectionName, r.Gateway.SectionName)
+		m.Gateway.Name = textOrNull(r.Gateway.Name)
+		m.Gateway.Namespace = textOrNull(r.Gateway.Namespace)
+		m.Gateway.SectionName = textOrNull(r.Gateway.SectionName)
 	case r.Istio != nil:
-		showText(&m.Istio.GatewayName, r.Istio.GatewayName)
-		showText(&m.Istio.ExistingGateway, r.Istio.ExistingGateway)
-		showText(&m.Istio.TLSSecret, r.Istio.TLSSecret)
+		m.Istio.GatewayName = textOrNull(r.Istio.GatewayName)
+		m.Istio.ExistingGateway = textOrNull(r.Istio.ExistingGateway)
+		m.Istio.TLSSecret = textOrNull(r.Istio.TLSSecret)
 		showFlag(&m.Istio.TLSPassthrough, r.Istio.TLSPassthrough)
 		if !maps.Equal(stringMapOf(m.Istio.Selector), r.Istio.Selector) {
 			m.Istio.Selector = stringMap(r.Istio.Selector)
 		}
-	}
-}
-
-func showText(stored *types.String, live string) {
-	if *stored = types.StringValue(live); live == "" {
-		*stored = types.StringNull()
 	}
 }
 

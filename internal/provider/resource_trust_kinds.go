@@ -24,9 +24,7 @@ func newSSHKnownHost() resource.Resource {
 			MarkdownDescription: "The server's public keys, each like `ssh-ed25519 AAAA...`. List every type that it offers.",
 		},
 		content: func(keys attr.Value) string { return trust.JoinKeys(stringsOf(attributeAs[types.Set](keys))) },
-		value: func(content string) attr.Value {
-			return types.SetValueMust(types.StringType, stringList(trust.SplitKeys(content)).Elements())
-		},
+		value:   func(content string) attr.Value { return stringSet(trust.SplitKeys(content)) },
 	}
 }
 
