@@ -174,23 +174,6 @@ func (s Subject) passwordChanged(secret *kube.Object) time.Time {
 	return changed
 }
 
-// Revoke takes a token off its subject's list, with any renewal of it that was
-// never saved; only Subject and ID are needed. It is not an error if the token,
-// or all of Argo CD, is gone already.
-func Revoke(ctx context.Context, c *kube.Client, t Token) error {
-	return unlist(ctx, c, t.Subject, inLineOf(t.ID))
-}
-
-func unlist(ctx context.Context, c *kube.Client, s Subject, drop func(listed) bool) error {
-	_, err := c.Mutate(ctx, s.listKey(), func(holder *kube.Object) (*kube.Object, error) {
-		if holder == nil {
-			return nil, nil
-		}
-		return holder, s.edit(holder, drop)
-	})
-	return err
-}
-
 // Relist puts a token that was signed elsewhere on its subject's list.
 func Relist(ctx context.Context, c *kube.Client, t Token) error {
 	_, err := c.Mutate(ctx, t.Subject.listKey(), func(holder *kube.Object) (*kube.Object, error) {

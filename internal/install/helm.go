@@ -2,17 +2,14 @@ package install
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"io"
 	"log/slog"
 	"strconv"
 	"sync"
-	"time"
 
 	"helm.sh/helm/v4/pkg/action"
 	helmkube "helm.sh/helm/v4/pkg/kube"
-	"helm.sh/helm/v4/pkg/release"
 	"helm.sh/helm/v4/pkg/release/common"
 	releasev1 "helm.sh/helm/v4/pkg/release/v1"
 	"helm.sh/helm/v4/pkg/storage"
@@ -20,7 +17,6 @@ import (
 	corev1 "k8s.io/client-go/kubernetes/typed/core/v1"
 
 	"github.com/slipway-cd/slipway/internal/install/charts"
-	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/values"
 )
 
@@ -129,83 +125,4 @@ func (f *firstFailure) outcome(helms error) error {
 		return f.err
 	}
 	return helms
-}
-
-// revisionStore is Helm's storage with retries, under the Lease.
-type revisionStore struct {
-	driver.Driver
-	run *run
-}
-
-// do outlives the run's context for a moment, so that an interrupted run still records its failure.
-func (s *revisionStore) do(verb, name string, request func() error) error {
-	ctx, cancel := context.WithCancel(context.WithoutCancel(s.run.ctx))
-	defer cancel()
-	defer context.AfterFunc(s.run.ctx, func() { time.AfterFunc(cleanUpTime, cancel) })()
-
-	var verdict error
-	err := s.run.Do(ctx, verb, kube.Secret.Key(s.run.key.Namespace, name), func(context.Context) error {
-		if err := s.run.lease.confirm(ctx); err != nil {
-			return err
-		}
-		err := request()
-		if errors.Is(err, driver.ErrReleaseNotFound) {
-			verdict, err = err, nil
-		}
-		return err
-	})
-	if err != nil {
-		return s.run.note(err)
-	}
-	return verdict
-}
-
-func (s *revisionStore) Create(key string, rel release.Releaser) error {
-	return s.do("create", key, func() error {
-		err := s.Driver.Create(key, rel)
-		if !errors.Is(err, driver.ErrReleaseExists) {
-			return err
-		}
-		// It may be this very revision, from an attempt whose reply was lost.
-		stored, getErr := s.Driver.Get(key)
-		if getErr != nil || stored.(*releasev1.Release).Info.LastDeployed.Equal(rel.(*releasev1.Release).Info.LastDeployed) {
-			return getErr
-		}
-		return fmt.Errorf("another tool has just begun this revision: %w", err)
-	})
-}
-
-// Update passes over Helm's note of each hook's start, which would compress and
-// send the whole release again. The final update has the same facts.
-func (s *revisionStore) Update(key string, rel release.Releaser) error {
-	if r, ok := rel.(*releasev1.Release); ok && r.Info.Status.IsPending() {
-		return nil
-	}
-	return s.do("update", key, func() error { return s.Driver.Update(key, rel) })
-}
-
-func (s *revisionStore) Get(key string) (rel release.Releaser, err error) {
-	err = s.do("get", key, func() (err error) {
-		rel, err = s.Driver.Get(key)
-		return err
-	})
-	return rel, err
-}
-
-func (s *revisionStore) Delete(key string) (rel release.Releaser, err error) {
-	err = s.do("delete", key, func() (err error) {
-		if rel, err = s.Driver.Delete(key); errors.Is(err, driver.ErrReleaseNotFound) {
-			return nil
-		}
-		return err
-	})
-	return rel, err
-}
-
-func (s *revisionStore) Query(labels map[string]string) (found []release.Releaser, err error) {
-	err = s.do("list", "", func() (err error) {
-		found, err = s.Driver.Query(labels)
-		return err
-	})
-	return found, err
 }
