@@ -34,7 +34,8 @@ type Result struct {
 }
 
 // Apply makes the installation what spec says, and returns when Argo CD's CRDs
-// are established and its workloads are ready. The deadline is ctx's.
+// are established and its workloads are ready. The deadline is ctx's. An
+// update that needs no new revision does not wait.
 //
 // After an [*UnfinishedError] the claim is on the installation, and the same call
 // carries on. After any other error the release is as it was. The result is

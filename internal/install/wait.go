@@ -27,10 +27,10 @@ const (
 	stalledGrace = time.Minute
 )
 
-// readiness is how one object stands. At most one of ready, failed and stalled is set.
+// readiness is how one object stands.
 type readiness struct {
 	ready, failed bool
-	// stalled is a Deployment past its progress deadline.
+	// stalled is a Deployment past its progress deadline. follow decides when that has failed.
 	stalled bool
 	message string
 }

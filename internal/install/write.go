@@ -138,7 +138,7 @@ func removable(key kube.Key, live metav1.Object, release kube.Key) bool {
 	return !isKind(key, kube.CRD, kube.Namespace) && live.GetAnnotations()[helmResourcePolicy] != "keep" && (owner == release || owner.Name == "")
 }
 
-// remove deletes the parts, and waits until they are gone.
+// remove deletes the parts that are removable, and waits for pods and for whatever has a finalizer.
 func (r *run) remove(parts []*part) error {
 	var keys []kube.Key
 	for _, p := range parts {
