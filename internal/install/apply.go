@@ -25,10 +25,8 @@ type Result struct {
 	// Found is how the installation stood before.
 	Found Verdict
 	// Changes lists the objects that the new revision touches, if Found needs one.
-	Changes []Change
-	// PasswordChanged says that the admin password is set anew.
-	PasswordChanged bool
-	Warnings        []Warning
+	Changes  []Change
+	Warnings []Warning
 	// ChartVersion and AppVersion are those that run afterwards.
 	ChartVersion, AppVersion string
 	// Installation is what is there afterwards; in a dry run, what is there now.
@@ -36,7 +34,8 @@ type Result struct {
 }
 
 // Apply makes the installation what spec says, and returns when Argo CD's CRDs
-// are established and its workloads are ready. The deadline is ctx's.
+// are established and its workloads are ready. The deadline is ctx's. An
+// update that needs no new revision does not wait.
 //
 // After an [*UnfinishedError] the claim is on the installation, and the same call
 // carries on. After any other error the release is as it was. The result is
@@ -58,7 +57,7 @@ func Apply(ctx context.Context, client *kube.Client, spec Spec, options Options)
 	a := &applier{cluster: c, spec: &spec, options: options, key: releaseKind.Key(spec.Namespace, spec.Release), plan: &plan{}}
 	after, err := a.apply(ctx)
 	p := a.plan
-	result := &Result{Found: p.verdict, Changes: p.changes(), PasswordChanged: p.password, Warnings: p.warnings, Installation: after}
+	result := &Result{Found: p.verdict, Changes: p.changes(), Warnings: p.warnings, Installation: after}
 	if err != nil {
 		return result, spec.redact(err, p.values)
 	}
