@@ -17,7 +17,7 @@ func (p *Plan) addMembers(ctx context.Context, chosen []*fleet.Member) error {
 		isChosen[m] = true
 	}
 	var errs []error
-	items := map[*fleet.Member]Item{}
+	items, swept := map[*fleet.Member]Item{}, map[*fleet.Member]bool{}
 	fleet.Walk(chosen, func(m, parent *fleet.Member) bool {
 		above := items[parent]
 		inWake := parent != nil && (parent.Set != nil || (above.Workloads == kube.Cascade && !gitops.Outlives(m.Object)))
@@ -26,13 +26,14 @@ func (p *Plan) addMembers(ctx context.Context, chosen []*fleet.Member) error {
 			return false
 		}
 		item := Item{Key: m.Key, Terraform: inTerraformState(kube.MarksOf(m.Object)), object: m.Object, direct: isChosen[m]}
+		swept[m] = inWake
 		switch {
 		case !inWake:
 			item.Workloads = cmp.Or(p.request.Workloads, p.ownDisposal(m))
-		case parent.Set != nil:
+		case parent.Set != nil && !swept[parent]:
 			item.Workloads = above.Workloads
 		default:
-			// Argo CD deletes it as any other resource, so its finalizer alone decides.
+			// Argo CD deletes it, or the set that owns it, as any other resource, so its finalizer alone decides.
 			item.Workloads = m.Disposal()
 		}
 		if parent != nil {

@@ -53,3 +53,42 @@ func TestWhatGoesWithAnApplication(t *testing.T) {
 		}
 	}
 }
+
+func TestASetInACascadeLeavesItToEachFinalizer(t *testing.T) {
+	const (
+		finalizer = "finalizers: [" + gitops.ResourcesFinalizer + "], "
+		owned     = "ownerReferences: [{kind: ApplicationSet, name: set}]"
+	)
+	object := func(name, metadata, rest string) *kube.Object {
+		content, err := values.Parse(fmt.Sprintf("{metadata: {name: %s, namespace: argocd, %s}, %s}", name, metadata, rest))
+		if err != nil {
+			t.Fatal(err)
+		}
+		return &kube.Object{Object: content}
+	}
+	argo := gitops.Argo{Namespace: "argocd"}
+	f, err := fleet.New(argo, gitops.Inventory{
+		Sets: []*kube.Object{object("set", "", "")},
+		Applications: []*kube.Object{
+			object("root", finalizer, "spec: {destination: {name: in-cluster}}, status: {resources: [{group: argoproj.io, kind: ApplicationSet, namespace: argocd, name: set}]}"),
+			object("a", finalizer+owned, ""), object("b", owned, ""),
+		},
+	})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for key, want := range map[kube.Key]string{
+		kube.Application.Key("argocd", "root"):   "root:cascade set:orphan a:cascade b:orphan",
+		kube.ApplicationSet.Key("argocd", "set"): "set:orphan a:orphan b:orphan",
+	} {
+		p := &Plan{argo: argo}
+		err := p.addMembers(t.Context(), []*fleet.Member{f.Get(key)})
+		var got []string
+		for _, item := range p.Items {
+			got = append(got, item.Key.Name+":"+string(item.Workloads))
+		}
+		if err != nil || strings.Join(got, " ") != want {
+			t.Errorf("%s: got %v (%v), want %s", key, got, err, want)
+		}
+	}
+}
