@@ -61,7 +61,7 @@ func (h hider) walk(at fieldpath.Path, value any, userNamed bool) any {
 		if reference, ok := h.references[field{key, value}]; ok && !userNamed && h.of.Kind != kube.Secret {
 			return reference
 		}
-		if userNamed && at[len(at)-1].Key == key && !isSecret(key, value) {
+		if userNamed && !isSecret(key, value) {
 			if hidden, found := h.inDocument(at, value); found {
 				return hidden
 			}
@@ -103,11 +103,15 @@ func (h hider) inDocument(at fieldpath.Path, text string) (hidden any, found boo
 		}
 	}
 	whole := func() (any, bool) { return h.variable(secrecy.LastKey(at), at.String(), text, true), true }
-	if len(documents) == 0 && slices.ContainsFunc(strings.Split(text, "\n"), setsSecret) {
+	if len(documents) == 0 && setsSecret(text) {
 		return whole()
 	}
 	if len(trial.Variables) == 0 {
 		return nil, false
+	}
+	// A template may be spelt as a heredoc, which cannot stand in a list.
+	if at[len(at)-1].Kind == fieldpath.IndexStep {
+		return whole()
 	}
 	// One that is spelt with escapes, or that stands elsewhere too, cannot be cut out.
 	secrets, rest := trial.Variables, text
@@ -135,10 +139,22 @@ func (h hider) inDocument(at fieldpath.Path, text string) (hidden any, found boo
 	return append(parts, rest), true
 }
 
-// setsSecret judges a line of text that does not parse, such as a template.
-func setsSecret(line string) bool {
-	key, value, _ := strings.Cut(line, ":")
-	return isSecret(strings.Trim(key, ` -"'`), strings.TrimSpace(value))
+// setsSecret judges text that does not parse, such as a template, by its lines.
+func setsSecret(text string) bool {
+	const punctuation = ` -"'`
+	var lastKey, lastValue string
+	for line := range strings.Lines(text) {
+		key, value, _ := strings.Cut(line, ":")
+		key, value = strings.Trim(key, punctuation), strings.TrimSpace(value)
+		if key == "value" && lastKey == "name" {
+			key = strings.Trim(lastValue, punctuation)
+		}
+		if isSecret(key, value) {
+			return true
+		}
+		lastKey, lastValue = key, value
+	}
+	return false
 }
 
 // WriteVariables stores the secrets in a new file that only its owner may read,
