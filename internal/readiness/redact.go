@@ -9,12 +9,13 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/slipway-cd/slipway/internal/secrecy"
 	"github.com/slipway-cd/slipway/internal/text"
 	"github.com/slipway-cd/slipway/internal/values"
 )
 
 const (
-	hidden = "(hidden)"
+	hidden = secrecy.Hidden
 	// messageLimit keeps a message to a few lines.
 	messageLimit = 420
 	// Below shortestSecret a value would match ordinary words all the time.
@@ -32,7 +33,7 @@ type rewrite struct {
 var rewrites = sync.OnceValue(func() []rewrite {
 	return []rewrite{
 		{regexp.MustCompile("(?s)`(helm \\w+) .*?` failed"), "$1 failed"},
-		{regexp.MustCompile(`(\w+://)[^/@\s]+@`), "$1" + hidden + "@"},
+		{regexp.MustCompile(`(\w+://)[^/\s]+@`), "$1" + hidden + "@"},
 		{regexp.MustCompile(`(?s)(\{\\*"|map\[).*[}\]]`), "{…}"},
 		{regexp.MustCompile(`(?s)(Secret.*?(?:Invalid|Unsupported) value: )("(?:[^"\\]|\\.)*"|\S+)(.*)`), "$1" + hidden},
 		{regexp.MustCompile(`rpc error: code = Unknown desc = |Manifest generation error \(cached\): |Use --debug flag to render out invalid YAML`), ""},
@@ -72,7 +73,10 @@ func redact(message string, sources []any, public []string) string {
 			message = strings.ReplaceAll(message, secret, hidden)
 		default:
 			word := regexp.MustCompile(`(^|\W)` + regexp.QuoteMeta(secret) + `($|\W)`)
-			message = word.ReplaceAllString(message, "${1}"+hidden+"${2}")
+			// A match uses up the separator that an adjacent one begins with.
+			for range 2 {
+				message = word.ReplaceAllString(message, "${1}"+hidden+"${2}")
+			}
 		}
 	}
 	return text.Line(message, messageLimit)

@@ -12,6 +12,8 @@ func TestRedact(t *testing.T) {
 		"illegal data czNjcjN0LWhvcnNl":                                     "illegal data (hidden)",
 		"near second line of key":                                           "near (hidden)",
 		"abcd is no part of xabcdx":                                         "(hidden) is no part of xabcdx",
+		"abcd:abcd abcd":                                                    "(hidden):(hidden) (hidden)",
+		"no https://bob:p@ss@git.example.com/x":                             "no https://(hidden)@git.example.com/x",
 		`ConfigMap "settings" is invalid`:                                   `ConfigMap "settings" is invalid`,
 		"`helm template . --set a=b` failed exit status 1: Error: no":       "helm template failed exit status 1: Error: no",
 		`Get "https://bob:pw@git.example.com/x": refused`:                   `Get "https://(hidden)@git.example.com/x": refused`,
