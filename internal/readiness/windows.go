@@ -5,8 +5,7 @@ import (
 	"time"
 	_ "time/tzdata" // A window names its zone, and a runner may have no zone files.
 
-	"github.com/gobwas/glob"
-	"github.com/robfig/cron/v3"
+	"github.com/slipway-cd/slipway/internal/schema"
 )
 
 // Window is one entry of a project's syncWindows.
@@ -54,7 +53,7 @@ func allowSync(windows []Window, at time.Time) bool {
 }
 
 func (w Window) activeAt(at time.Time) (bool, error) {
-	schedule, err := cron.NewParser(cron.Minute | cron.Hour | cron.Dom | cron.Month | cron.Dow).Parse(w.Schedule)
+	schedule, err := schema.ParseSchedule(w.Schedule)
 	if err != nil {
 		return false, err
 	}
@@ -79,8 +78,7 @@ func (w Window) covers(app *App) bool {
 	} {
 		if len(rule.patterns) > 0 {
 			results = append(results, slices.ContainsFunc(rule.patterns, func(pattern string) bool {
-				compiled, err := glob.Compile(pattern)
-				return err == nil && slices.ContainsFunc(rule.values, compiled.Match)
+				return slices.ContainsFunc(rule.values, func(value string) bool { return schema.GlobMatches(pattern, value) })
 			}))
 		}
 	}

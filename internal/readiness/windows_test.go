@@ -27,6 +27,8 @@ func TestSyncWindows(t *testing.T) {
 		"allowed only at night":       {[]Window{night}, true},
 		"allowed at night and now":    {[]Window{night, noon("allow", Window{Applications: all})}, false},
 		"allowed and denied":          {[]Window{noon("allow", Window{Applications: all}), noon("deny", Window{Applications: all})}, true},
+		"a malformed pattern":         {[]Window{noon("deny", Window{Applications: []string{app.Metadata.Name + "{"}})}, false},
+		"a zone without a schedule":   {[]Window{{Kind: "deny", Schedule: "TZ=UTC", Duration: "1h", Applications: all}}, true},
 		"a schedule that is not cron": {[]Window{{Kind: "deny", Schedule: "noon", Duration: "1h", Applications: all}}, true},
 	} {
 		if _, closed := nextOpening(tc.windows, app, start, start.Add(time.Minute)); closed != tc.closed {

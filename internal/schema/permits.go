@@ -6,8 +6,6 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/gobwas/glob"
-
 	"github.com/slipway-cd/slipway/internal/values"
 )
 
@@ -118,15 +116,7 @@ func negates(pattern string) bool { return strings.HasPrefix(pattern, "!") }
 
 func matches(pattern, value string, separators ...rune) bool {
 	if negates(pattern) {
-		return !globMatches(pattern[1:], value, separators)
+		return !GlobMatches(pattern[1:], value, separators...)
 	}
-	return pattern == "*" || globMatches(pattern, value, separators)
-}
-
-// globMatches lets a malformed pattern match nothing. The library compiles some
-// of those, such as "a{", and then panics on them.
-func globMatches(pattern, value string, separators []rune) (matched bool) {
-	defer func() { _ = recover() }()
-	compiled, err := glob.Compile(pattern, separators...)
-	return err == nil && compiled.Match(value)
+	return pattern == "*" || GlobMatches(pattern, value, separators...)
 }

@@ -8,7 +8,6 @@ import (
 	"unicode/utf8"
 
 	"github.com/gobwas/glob"
-	"github.com/robfig/cron/v3"
 
 	"github.com/slipway-cd/slipway/internal/fieldpath"
 	"github.com/slipway-cd/slipway/internal/values"
@@ -82,21 +81,13 @@ func (c *checker) checkResourceLists(spec field) {
 }
 
 func (c *checker) checkSyncWindows(windows field) {
-	schedules := cron.NewParser(cron.Minute | cron.Hour | cron.Dom | cron.Month | cron.Dow)
 	for _, window := range windows.items() {
 		if kind := window.get("kind"); !kind.unknown() && kind.text() != "allow" && kind.text() != "deny" {
 			c.fail(kind, `must be "allow" or "deny"`)
 		}
-		if schedule := window.get("schedule"); !schedule.unknown() {
-			// The parser panics on a time zone prefix that nothing follows.
-			valid := strings.Contains(schedule.text(), " ")
-			if valid {
-				_, err := schedules.Parse(schedule.text())
-				valid = err == nil
-			}
-			if !valid {
-				c.fail(schedule, `must be a cron schedule of five fields, such as "0 22 * * *"`)
-			}
+		schedule := window.get("schedule")
+		if _, err := ParseSchedule(schedule.text()); err != nil && !schedule.unknown() {
+			c.fail(schedule, `must be a cron schedule of five fields, such as "0 22 * * *"`)
 		}
 		duration := window.get("duration")
 		if _, err := time.ParseDuration(duration.text()); err != nil && !duration.unknown() {
