@@ -75,14 +75,10 @@ func (s *session) warn(notes ...string) {
 // report prints a result: as JSON if that was asked for, and otherwise through plain.
 func (s *session) report(result any, plain func()) {
 	if s.json {
-		s.printJSON(result, "  ")
+		s.out.write(encodeJSON(result, "  "))
 	} else {
 		plain()
 	}
-}
-
-func (s *session) printJSON(value any, indent string) {
-	s.out.write(encodeJSON(value, indent))
 }
 
 // encodeJSON also escapes the characters that JSON allows and a terminal would obey.

@@ -12,12 +12,9 @@ var shortNames = map[Kind][]any{
 	ApplicationSet: {"appset", "appsets"},
 }
 
-// CRD returns a CustomResourceDefinition for kind, built from the field table.
-// Its spec has the fields, types and required fields of Argo CD's own; its
-// status and operation take anything.
-func CRD(kind Kind) map[string]any { return CRDOf(kind, semver.MustParse(ArgoCDVersion)) }
-
-// CRDOf is CRD without the fields that came after a release of Argo CD.
+// CRDOf returns the CustomResourceDefinition that a release of Argo CD has for
+// kind, built from the field table. Its spec has the fields, types and required
+// fields of Argo CD's own; its status and operation take anything.
 func CRDOf(kind Kind, release *semver.Version) map[string]any {
 	properties := map[string]any{
 		"apiVersion": openAPI(typeString, release),

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/Masterminds/semver/v3"
 	"k8s.io/apiextensions-apiserver/pkg/apis/apiextensions"
 	apiextensionsv1 "k8s.io/apiextensions-apiserver/pkg/apis/apiextensions/v1"
 	structural "k8s.io/apiextensions-apiserver/pkg/apiserver/schema"
@@ -19,6 +20,8 @@ import (
 
 // upstreamCRDs holds Argo CD's CRDs, a folder a release, where a checkout has them beside it.
 const upstreamCRDs = "../../../shared/crds"
+
+func pinnedCRD(kind Kind) object { return CRDOf(kind, semver.MustParse(ArgoCDVersion)) }
 
 var kinds = []Kind{Application, AppProject, ApplicationSet}
 
@@ -66,7 +69,7 @@ func shape(schema any) object {
 
 func TestTheTableAgreesWithThePinnedCRDs(t *testing.T) {
 	for _, kind := range kinds {
-		theirs, ours := upstream(t, ArgoCDVersion, kind), CRD(kind)
+		theirs, ours := upstream(t, ArgoCDVersion, kind), pinnedCRD(kind)
 		if diff := differences(shape(at(t, theirs, specSchema)), shape(at(t, ours, specSchema)), nil); diff != nil {
 			t.Errorf("%s differs at %v", kind, diff)
 		}
@@ -80,7 +83,7 @@ func TestTheTableAgreesWithThePinnedCRDs(t *testing.T) {
 
 func TestTheTableHasEveryFieldOfTheOldestRelease(t *testing.T) {
 	for _, kind := range kinds {
-		theirs, ours := shape(at(t, upstream(t, "2.12.3", kind), specSchema)), shape(at(t, CRD(kind), specSchema))
+		theirs, ours := shape(at(t, upstream(t, "2.12.3", kind), specSchema)), shape(at(t, pinnedCRD(kind), specSchema))
 		for _, path := range differences(theirs, ours, nil) {
 			if len(path.Get(theirs)) > 0 && !slices.Contains(path, fieldpath.Step{Key: "required"}) {
 				t.Errorf("%s differs at %s", kind, path)
@@ -92,7 +95,7 @@ func TestTheTableHasEveryFieldOfTheOldestRelease(t *testing.T) {
 func TestCRDsAreStructural(t *testing.T) {
 	for _, kind := range kinds {
 		var crd apiextensionsv1.CustomResourceDefinition
-		if err := runtime.DefaultUnstructuredConverter.FromUnstructuredWithValidation(CRD(kind), &crd, true); err != nil {
+		if err := runtime.DefaultUnstructuredConverter.FromUnstructuredWithValidation(pinnedCRD(kind), &crd, true); err != nil {
 			t.Fatal(err)
 		}
 		var props apiextensions.JSONSchemaProps

@@ -46,7 +46,7 @@ func TestValidateProject(t *testing.T) {
 		"destinationServiceAccounts: [{server: '!s', defaultServiceAccount: a}]":    "destinationServiceAccounts[0].server: must be a glob",
 		"destinationServiceAccounts: [{server: s, defaultServiceAccount: '*'}]":     "destinationServiceAccounts[0].defaultServiceAccount: must name one",
 	} {
-		expect(t, spec, Validate(AppProject, parse(t, spec), nil), want)
+		expect(t, spec, ValidateNamed(AppProject, "", parse(t, spec), nil), want)
 	}
 }
 
@@ -72,8 +72,8 @@ func TestRolePolicies(t *testing.T) {
 		}
 		expect(t, policy, ValidateNamed(AppProject, "shop", role(policy), nil), want)
 	}
-	expect(t, "no name", Validate(AppProject, role("p, proj:bank:ci, logs, get, bank/*, allow"), nil), "")
-	expect(t, "no name", Validate(AppProject, role("p, proj:bank:ci, logs, get, shop/*, allow"), nil), "roles[0].policies[0]: malformed policy: the object")
+	expect(t, "no name", ValidateNamed(AppProject, "", role("p, proj:bank:ci, logs, get, bank/*, allow"), nil), "")
+	expect(t, "no name", ValidateNamed(AppProject, "", role("p, proj:bank:ci, logs, get, shop/*, allow"), nil), "roles[0].policies[0]: malformed policy: the object")
 }
 
 func TestPermitsSources(t *testing.T) {

@@ -26,15 +26,10 @@ func (f Finding) String() string {
 	return fieldpath.Keys("spec").Join(f.Path).String() + ": " + f.Message
 }
 
-// Validate checks a spec against the field table and against the rules that
+// ValidateNamed checks a spec against the field table and against the rules that
 // argocd-server or the controller would enforce. Parts that are [values.Unknown]
-// pass, and so do fields at or below allowUnknown that the table lacks.
-func Validate(kind Kind, spec map[string]any, allowUnknown []fieldpath.Path) []Finding {
-	return ValidateNamed(kind, "", spec, allowUnknown)
-}
-
-// ValidateNamed is [Validate] with the rules that depend on the object's name,
-// which is empty if it is not known yet.
+// pass, and so do fields at or below allowUnknown that the table lacks. The
+// object's name is empty if it is not known yet.
 func ValidateNamed(kind Kind, name string, spec map[string]any, allowUnknown []fieldpath.Path) []Finding {
 	c := checker{allowUnknown: allowUnknown}
 	root := field{value: spec}

@@ -18,7 +18,7 @@ const byteOrderMark = "\ufeff"
 
 // prepare returns text in the form that the YAML library reads, line for line.
 func prepare(text string) (string, error) {
-	text, err := UTF8(text)
+	text, err := toUTF8(text)
 	if err != nil {
 		return "", err
 	}
@@ -41,10 +41,10 @@ func forbidden(r rune) bool {
 	return r < 0x20 || 0x7f <= r && r < 0xa0 || r == 0xfffe || r == 0xffff
 }
 
-// UTF8 returns text, which may be UTF-8, UTF-16 or UTF-32, as UTF-8 without a
+// toUTF8 returns text, which may be UTF-8, UTF-16 or UTF-32, as UTF-8 without a
 // byte order mark. It recognises the encodings the way the YAML specification
 // does: by the mark, or by the zero bytes of a first character that is ASCII.
-func UTF8(text string) (string, error) {
+func toUTF8(text string) (string, error) {
 	var wide encoding.Encoding
 	switch {
 	case strings.HasPrefix(text, "\xff\xfe\x00\x00"), len(text) >= 4 && text[1:4] == "\x00\x00\x00":
