@@ -140,8 +140,9 @@ func (flags *upFlags) request(namespace string, set manifest.Set, values map[str
 		}
 		spec.Chart.Version = flags.version
 	}
-	if request.ArgoCD = &spec; spec.Validate() != nil {
-		return request, inputError{spec.Validate()}
+	request.ArgoCD = &spec
+	if err := spec.Validate(); err != nil {
+		return request, inputError{err}
 	}
 	return request, nil
 }

@@ -97,10 +97,7 @@ func (f *Fleet) link(argo gitops.Argo, m *Member) {
 		join(set, m)
 	}
 	// Those that await pruning count too: a cascade would delete them.
-	for _, r := range m.App.Deployed() {
-		if r.Group != kube.Application.Group || (r.Kind != kube.Application.Name && r.Kind != kube.ApplicationSet.Name) {
-			continue
-		}
+	for _, r := range m.App.Nested() {
 		if child := f.members[gitops.ChildKey(r)]; child != nil && (m.App.Local() || argo.Tracks(m.App, child.Object)) {
 			join(m, child)
 		}

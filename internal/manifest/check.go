@@ -127,9 +127,9 @@ func checkSecret(o Object) []Finding {
 		}
 		return plain
 	}
-	secretType := o.Content.GetLabels()[SecretTypeLabel]
+	secretType := o.Content.GetLabels()[credentials.TypeLabel]
 	if key, known := secretNeeds[secretType]; !known {
-		warning := o.finding(fieldpath.Keys("metadata", "labels", SecretTypeLabel), "Argo CD ignores a Secret unless its type is one of %s", strings.Join(slices.Sorted(maps.Keys(secretNeeds)), ", "))
+		warning := o.finding(fieldpath.Keys("metadata", "labels", credentials.TypeLabel), "Argo CD ignores a Secret unless its type is one of %s", strings.Join(slices.Sorted(maps.Keys(secretNeeds)), ", "))
 		warning.Warning = true
 		findings = append(findings, warning)
 	} else if key != "" && data[key] == "" {
@@ -160,7 +160,7 @@ func withScopedSecrets(project Object, objects []Object) Object {
 		if data["project"] != project.Key.Name {
 			continue
 		}
-		switch o.Content.GetLabels()[SecretTypeLabel] {
+		switch o.Content.GetLabels()[credentials.TypeLabel] {
 		case "repository":
 			addEntry(spec, "sourceRepos", data["url"])
 		case "cluster":

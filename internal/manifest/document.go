@@ -9,6 +9,7 @@ import (
 	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/unicode/norm"
 
+	"github.com/slipway-cd/slipway/internal/credentials"
 	"github.com/slipway-cd/slipway/internal/fieldpath"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/yamltext"
@@ -52,7 +53,7 @@ func (r *reader) readDocument(doc document) {
 			return
 		}
 	}
-	labelled := len(fieldpath.Keys("metadata", "labels", SecretTypeLabel).Get(fields)) > 0
+	labelled := len(fieldpath.Keys("metadata", "labels", credentials.TypeLabel).Get(fields)) > 0
 	if labelled && apiVersion == kube.Secret.APIVersion() && kindName == kube.Secret.Name {
 		r.readObject(doc, kube.Secret, fields)
 		return

@@ -18,9 +18,6 @@ import (
 	"github.com/slipway-cd/slipway/internal/yamltext"
 )
 
-// SecretTypeLabel marks the Secrets that belong to Argo CD.
-const SecretTypeLabel = "argocd.argoproj.io/secret-type"
-
 // Set is what the input holds, in the order in which it was read.
 type Set struct {
 	Objects    []Object

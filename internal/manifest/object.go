@@ -151,7 +151,7 @@ func (o Object) SecretData() map[string]string {
 	data, _ := o.Content.Object["data"].(map[string]any)
 	out := make(map[string]string, len(data))
 	for key := range data {
-		raw, _ := base64.StdEncoding.DecodeString(stringAt(data, key)) // encoded by takeSecret
+		raw, _ := base64.StdEncoding.DecodeString(stringAt(data, key)) // takeSecret or the API server encoded it
 		out[key] = string(raw)
 	}
 	return out

@@ -66,10 +66,7 @@ func Follow(ctx context.Context, argo gitops.Argo, query Query, show func(Tree) 
 
 // watch follows a kind everywhere or, if the user may not, in Argo CD's namespace.
 func watch(ctx context.Context, argo gitops.Argo, kind kube.Kind, signal *kube.Signal) (*kube.Watch, error) {
-	view, err := argo.Client.Watch(ctx, kind, "")
-	if kube.HasFault(err, kube.Forbidden) {
-		view, err = argo.Client.Watch(ctx, kind, argo.Namespace)
-	}
+	view, err := kube.Widest(argo.Namespace, func(namespace string) (*kube.Watch, error) { return argo.Client.Watch(ctx, kind, namespace) })
 	if err != nil {
 		return nil, err
 	}
