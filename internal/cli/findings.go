@@ -1,0 +1,74 @@
+package cli
+
+import (
+	"cmp"
+	"slices"
+
+	"github.com/spf13/cobra"
+
+	"github.com/slipway-cd/slipway/internal/fieldpath"
+	"github.com/slipway-cd/slipway/internal/manifest"
+	"github.com/slipway-cd/slipway/internal/text"
+)
+
+// checkFlags say how manifests are judged.
+type checkFlags struct {
+	allowUnknown []fieldpath.Path
+	strict       bool
+}
+
+func (c *checkFlags) bind(cmd *cobra.Command) {
+	bindPaths(cmd, &c.allowUnknown, "allow-unknown-field", "a path under spec that a newer Argo CD knows")
+	cmd.Flags().BoolVar(&c.strict, "strict", false, "count a warning about the files as a fault")
+}
+
+type findingJSON struct {
+	Severity string     `json:"severity"`
+	File     string     `json:"file"`
+	Line     int        `json:"line,omitempty"`
+	Object   objectJSON `json:"object,omitzero"`
+	Path     string     `json:"path,omitempty"`
+	Message  string     `json:"message"`
+}
+
+func findingsJSON(findings []manifest.Finding) []findingJSON {
+	return each(findings, func(f manifest.Finding) findingJSON {
+		severity := "error"
+		if f.Warning {
+			severity = "warning"
+		}
+		return findingJSON{severity, f.File, f.Line, identify(f.Object), f.Path.String(), inFlags(f.Message)}
+	})
+}
+
+func (s *session) readManifests(paths []string, flags checkFlags) (manifest.Set, []manifest.Finding) {
+	set, findings := manifest.Read(paths, s.stdin, s.connection.namespace)
+	findings = append(findings, manifest.Check(set.Objects, flags.allowUnknown)...)
+	for i := range findings {
+		findings[i].Warning = findings[i].Warning && !flags.strict
+	}
+	sortFindings(findings)
+	return set, findings
+}
+
+func sortFindings(findings []manifest.Finding) {
+	slices.SortStableFunc(findings, func(a, b manifest.Finding) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))
+	})
+}
+
+// printFindings keeps each on one line, which editors and CI systems can follow.
+func printFindings(to *stream, findings []manifest.Finding) {
+	for _, f := range findings {
+		to.printf("%s", inFlags(f.String()))
+	}
+}
+
+// faultsIn returns an error unless all findings are warnings.
+func faultsIn(findings []manifest.Finding) error {
+	faults := slices.DeleteFunc(slices.Clone(findings), func(f manifest.Finding) bool { return f.Warning })
+	if len(faults) == 0 {
+		return nil
+	}
+	return badInput("found %s", text.Count(len(faults), "fault"))
+}
