@@ -6,6 +6,7 @@ import (
 	"path/filepath"
 	"strings"
 	"testing"
+	"time"
 
 	"helm.sh/helm/v4/pkg/action"
 	"helm.sh/helm/v4/pkg/chart/v2/loader"
@@ -78,6 +79,31 @@ func TestAHelm4ReleaseIsImported(t *testing.T) {
 
 	generated.Destroy()
 	s.wantHistory()
+}
+
+func TestTakingOverWaitsAndAReleaseThatWasDisplacedIsLeftAlone(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	selector, open := s.closedGate()
+	values := `{ server = { nodeSelector = ` + selector + ` } }`
+	s.helmInstall("--set-json=server.nodeSelector=" + strings.Replace(selector, " =", ":", 1))
+	s.configure(values)
+	s.Import(address, s.name)
+	s.ApplyTimesOut(4*time.Second, func(timeout string) {
+		s.configure(values, fmt.Sprintf("timeouts = { update = %q }", timeout))
+	}, s.name+"-server")
+	open()
+	s.configure(values, `timeouts = { update = "3m" }`)
+	s.Apply()
+	s.wantReady()
+	s.wantHistory("deployed")
+
+	const displaced = `metadata: {annotations: {meta.helm.sh/release-name: other}}`
+	s.env.Patch(t, statefulSets, s.name, s.name+"-application-controller", displaced)
+	s.env.Patch(t, harness.Deployments, s.name, s.name+"-server", displaced)
+	before := s.podTemplates()
+	harness.Says(t, s.Destroy(), "Argo CD was left in place")
+	s.wantUntouched(before)
 }
 
 func (s *site) helm4Install(values map[string]any) {

@@ -123,7 +123,7 @@ func (a *applier) act(ctx context.Context, r *run) (*Installation, error) {
 	case p.verdict.NeedsHelm():
 		r.progress.Report(a.key.String(), fmt.Sprintf("%s; applying the chart %s %s", p.verdict.State, p.chart.Name(), p.chart.Metadata.Version))
 		err = r.deploy(p)
-	case a.options.Previous == "":
+	case a.options.Previous != a.options.Claim.ID:
 		// Taking over what is there promises as much as installing it.
 		var keys []kube.Key
 		for _, obj := range p.in.workloads {

@@ -131,6 +131,10 @@ func (o RemoveOptions) covers(in *Installation) (bool, error) {
 	if in.Exists() && !held {
 		return false, &kube.TakenError{Key: in.key, Holder: in.Marks().Claim}
 	}
+	// Applications, and objects with fixed names, now belong to the Argo CD that runs here.
+	if other := in.occupant(); in.Exists() && other != "" && other != in.key.Name {
+		return false, &kube.TakenError{Key: in.key}
+	}
 	return held && (in.Exists() || in.record.object != nil), nil
 }
 
