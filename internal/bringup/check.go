@@ -140,8 +140,17 @@ func (r *run) rehearse(ctx context.Context, it *item, written kube.Written) erro
 		return nil
 	}
 	err = gitops.ExplainNewerFields(it.Key, err)
-	if app, readErr := readiness.ReadApp(it.Content); readErr == nil && kube.HasFault(err, kube.Rejected) {
-		return errors.New(app.Redact(err.Error())) // The server may quote the values.
+	if app, readErr := readiness.ReadApp(it.Content); readErr == nil && err != nil {
+		return redactedError{err, app.Redact(err.Error())} // The server, or an admission policy, may quote the values.
 	}
 	return err
 }
+
+// redactedError is an error with other words.
+type redactedError struct {
+	error
+	text string
+}
+
+func (e redactedError) Error() string { return e.text }
+func (e redactedError) Unwrap() error { return e.error }

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"context"
 	"errors"
+	"slices"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -48,6 +49,9 @@ or, where Terraform manages it, if its on_destroy says so. Otherwise they stay.`
 				return errors.New("give names or --unfinished, not both")
 			case cmd.Flags().Changed("owner") && !flags.Unfinished:
 				return errors.New("--owner goes with --unfinished; it does not narrow anything else")
+			case cmd.Flags().Changed("cascade") && slices.ContainsFunc(names, func(name string) bool { return name == "false" || name == "orphan" }):
+				// It would be read as a name, and the workloads that it was meant to keep would go.
+				return errors.New("--cascade takes no value; to keep the workloads, use --orphan. For an application of that name, put its namespace in front")
 			}
 			return nil
 		},

@@ -106,7 +106,7 @@ type nodeJSON struct {
 
 func (v treeView) json(tree status.Tree) statusJSON {
 	return statusJSON{
-		Ready:        len(tree.Unready().Roots) == 0 && len(tree.Missing) == 0 && len(tree.Roots) > 0,
+		Ready:        len(tree.Unready().Roots) == 0 && len(tree.Missing) == 0 && len(tree.Roots) > 0 && tree.Stale == nil,
 		Applications: countsJSON(tree.Count(kube.Application)),
 		Objects:      each(v.shown(tree).Roots, describeNode), Missing: each(tree.Missing, identify), Stale: errorText(tree.Stale),
 	}

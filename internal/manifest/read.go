@@ -117,22 +117,25 @@ func (r *reader) readFile(path string, stdin io.Reader, named bool) {
 func ReadValues(paths []string, stdin io.Reader) (map[string]any, []Finding) {
 	var docs []map[string]any
 	var findings []Finding
-	blank := len(paths) > 0
+	var blank []string
 	for _, path := range paths {
 		text, err := readText(path, stdin)
-		blank = blank && err == nil && strings.TrimSpace(text) == ""
 		var doc map[string]any
 		if err == nil {
 			doc, err = values.Parse(text)
 		}
 		if err != nil {
 			findings = append(findings, fileFinding(displayName(path), err))
+		} else if strings.TrimSpace(text) == "" {
+			blank = append(blank, path)
 		}
 		docs = append(docs, doc)
 	}
-	// What a failed command leaves behind must not wipe a release's values.
-	if blank {
-		findings = append(findings, Finding{File: displayName(paths[0]), Message: "is empty; check the command that was to write it, or write {} for no values"})
+	// What a failed command leaves behind must not wipe a release's values. An empty file beside others is a common placeholder.
+	for _, path := range blank {
+		if len(blank) == len(paths) || isPipe(path) {
+			findings = append(findings, Finding{File: displayName(path), Message: "is empty; check the command that was to write it, or write {} for no values"})
+		}
 	}
 	if findings != nil {
 		return nil, findings
@@ -141,6 +144,11 @@ func ReadValues(paths []string, stdin io.Reader) (map[string]any, []Finding) {
 }
 
 // readText stops one byte past the size limit, which is enough for the parser to refuse the text.
+func isPipe(path string) bool {
+	info, err := os.Stat(path)
+	return path == Stdin || (err == nil && info.Mode()&os.ModeNamedPipe != 0)
+}
+
 func readText(path string, stdin io.Reader) (string, error) {
 	source := stdin
 	if path != Stdin {

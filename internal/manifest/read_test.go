@@ -247,11 +247,14 @@ func TestReadValues(t *testing.T) {
 	inFolder(t, map[string]string{
 		"wide.yaml": encoded(unicode.UTF16(unicode.LittleEndian, unicode.UseBOM), "a: {p: é, q: 1}\r\n"),
 		"bad.yaml":  "a: 1\nb: *hunter2\n",
+		"none.yaml": "",
 	})
 	got, findings := ReadValues([]string{"wide.yaml", Stdin}, strings.NewReader("a: {q: 2}"))
 	if want := (map[string]any{"a": map[string]any{"p": "é", "q": int64(2)}}); findings != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, %v", got, findings)
 	}
+	_, findings = ReadValues([]string{"wide.yaml", "none.yaml", Stdin}, strings.NewReader(""))
+	expect(t, "an empty pipe", findings, stdinName+": is empty")
 	got, findings = ReadValues([]string{"wide.yaml", "bad.yaml", "."}, nil)
 	if expect(t, "faults", findings, "bad.yaml:2: an alias", ".: cannot be read: is a directory"); got != nil {
 		t.Errorf("got values despite the faults: %v", got)
