@@ -22,6 +22,13 @@ func hiddenLabels(secret *kube.Object) map[string]string {
 	return hidden
 }
 
+// ownLabels returns the labels that a cluster has when it is not hidden.
+func ownLabels(secret *kube.Object) map[string]string {
+	labels := hiddenLabels(secret)
+	maps.Copy(labels, secret.GetLabels())
+	return labels
+}
+
 // IsHidden reports whether a drain that was not finished has left a cluster
 // without some of its labels. Any write puts them back.
 func IsHidden(secret *kube.Object) bool { return len(hiddenLabels(secret)) > 0 }

@@ -21,8 +21,8 @@ func Deselected(ctx context.Context, client *kube.Client, secret *kube.Object, l
 	if s.sets, err = listSets(ctx, client, secret.GetNamespace()); err != nil {
 		return nil, err
 	}
-	before, after := secret.GetLabels(), map[string]string{}
-	maps.Copy(after, before)
+	before := ownLabels(secret)
+	after := maps.Clone(before)
 	for _, key := range kube.MarksOf(secret).Keys.Labels {
 		delete(after, key)
 	}

@@ -1,7 +1,6 @@
 package credentials
 
 import (
-	"maps"
 	"slices"
 
 	"github.com/slipway-cd/slipway/internal/gitops"
@@ -13,9 +12,7 @@ import (
 // without its workloads. And a set deletes what it made for a cluster that it
 // no longer selects, with the workloads if the destination can still be reached.
 func (s scene) clusterUsage(onDestroy kube.Disposal) Usage {
-	labels := map[string]string{}
-	maps.Copy(labels, hiddenLabels(s.secret))
-	maps.Copy(labels, s.secret.GetLabels())
+	labels := ownLabels(s.secret)
 	usage := Usage{hidden: hide(labels, s.sets)}
 	cascade := onDestroy == kube.Cascade
 

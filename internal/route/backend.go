@@ -2,6 +2,8 @@ package route
 
 import (
 	"fmt"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/slipway-cd/slipway/internal/install"
@@ -46,10 +48,10 @@ func (r Route) expectsTLS() string {
 	case r.Ingress == nil:
 		return ""
 	}
-	for key, value := range r.Annotations {
+	for _, key := range slices.Sorted(maps.Keys(r.Annotations)) {
 		// Controllers differ in the prefix, and largely agree on the rest.
 		_, name, _ := strings.Cut(key, "/")
-		switch name + "=" + strings.ToLower(value) {
+		switch name + "=" + strings.ToLower(r.Annotations[key]) {
 		case "backend-protocol=https", "backend-protocol=grpcs", "ssl-passthrough=true", "server-ssl=true", "secure-backends=true":
 			return "the annotation " + key
 		}
