@@ -61,11 +61,11 @@ func (e *Env) StartSlipway(t testing.TB, args ...string) *Command {
 // scrubbedEnv holds nothing of the caller's but PATH, so that no ambient kubeconfig or setting can take part.
 func scrubbedEnv(t testing.TB, home string) []string {
 	env := []string{"PATH=" + os.Getenv("PATH"), "HOME=" + home, "TMPDIR=" + scope.Dir}
-	if _, timed := t.(*testing.B); timed {
+	if timed(t) {
 		return env
 	}
-	// Collecting garbage is a third of what a short-lived process costs, and the tests start thousands.
-	return append(env, "GOGC=400")
+	// Collecting garbage and idle threads are much of what a short-lived process costs, and the tests start thousands.
+	return append(env, "GOGC=400", "GOMAXPROCS=1")
 }
 
 // tempDir is t.TempDir in a place that is removed even if the test binary is killed.

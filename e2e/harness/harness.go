@@ -99,7 +99,7 @@ func Main(m *testing.M, options ...Options) {
 // Argo CD itself alone. A test that pauses or restarts something there must not be parallel.
 func Shared(t testing.TB) *Env {
 	t.Helper()
-	shared.once.Do(func() { shared.env, shared.err = start(context.Background(), shared.options) })
+	shared.once.Do(func() { shared.env, shared.err = start(context.Background(), shared.options, !timed(t)) })
 	Check(t, shared.err)
 	return shared.env
 }
@@ -109,7 +109,7 @@ func Shared(t testing.TB) *Env {
 func Fresh(t testing.TB, options Options) *Env {
 	t.Helper()
 	takeSlot(t)
-	env, err := start(t.Context(), options)
+	env, err := start(t.Context(), options, !timed(t))
 	Check(t, err)
 	t.Cleanup(func() {
 		if t.Failed() {
@@ -140,8 +140,14 @@ func takeSlot(t testing.TB) {
 	})
 }
 
-func start(ctx context.Context, options Options) (*Env, error) {
-	s, err := sandbox.Start(ctx, sandbox.Options{Mode: options.Mode, ArgoCDVersion: options.ArgoCDVersion})
+// timed reports whether t is a benchmark, which gets none of the economies that tests do.
+func timed(t testing.TB) bool {
+	_, benchmark := t.(*testing.B)
+	return benchmark
+}
+
+func start(ctx context.Context, options Options, crowded bool) (*Env, error) {
+	s, err := sandbox.Start(ctx, sandbox.Options{Mode: options.Mode, ArgoCDVersion: options.ArgoCDVersion, Crowded: crowded})
 	if err != nil {
 		return nil, err
 	}

@@ -151,7 +151,7 @@ func (w *Workspace) offer(source, version, binary string) {
 		dir := filepath.Join(w.home, "mirror", host, source, version, runtime.GOOS+"_"+runtime.GOARCH)
 		Check(w.t, os.MkdirAll(dir, 0o700))
 		entry := filepath.Join(dir, "terraform-provider-"+filepath.Base(source)+"_v"+version)
-		if _, timed := w.t.(*testing.B); timed {
+		if timed(w.t) {
 			startCommand(w.t, "", w.env, "cp", []string{binary, entry}).MustSucceed()
 			continue
 		}

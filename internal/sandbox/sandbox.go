@@ -38,6 +38,8 @@ type Options struct {
 	Mode Mode
 	// ArgoCDVersion overrides the version of tools.ArgoCD.
 	ArgoCDVersion string
+	// Crowded gives each component one thread. Where many processes share few cores, more would only spin.
+	Crowded bool
 }
 
 // A Sandbox is a running cluster. Its methods are safe for concurrent use.
@@ -55,10 +57,11 @@ type Sandbox struct {
 	Kube    kubernetes.Interface
 	Dynamic dynamic.Interface
 
-	mode   Mode
-	argoCD tools.Tool
-	scope  *proc.Scope
-	pki    *pki
+	mode    Mode
+	crowded bool
+	argoCD  tools.Tool
+	scope   *proc.Scope
+	pki     *pki
 	// ctx ends when the sandbox closes, and with it every goroutine in background.
 	ctx        context.Context
 	cancel     context.CancelFunc
@@ -81,7 +84,7 @@ func Start(ctx context.Context, opts Options) (*Sandbox, error) {
 		return nil, err
 	}
 	s := &Sandbox{
-		Dir: scope.Dir, mode: opts.Mode, argoCD: tools.ArgoCD, scope: scope,
+		Dir: scope.Dir, mode: opts.Mode, crowded: opts.Crowded, argoCD: tools.ArgoCD, scope: scope,
 		services: map[serviceKey]*service{}, argoURLs: map[string]string{},
 	}
 	if opts.ArgoCDVersion != "" {

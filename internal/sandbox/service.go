@@ -97,6 +97,9 @@ func (s *Sandbox) runOnce(ctx context.Context, svc *service) error {
 	cmd.Dir, cmd.Stdout, cmd.Stderr = s.Dir, log, log
 	// Memory is traded for the CPU that collecting garbage would take, up to a limit.
 	cmd.Env = append([]string{"HOME=" + s.Dir, "PATH=" + os.Getenv("PATH"), "GOGC=400", "GOMEMLIMIT=4GiB"}, svc.env...)
+	if s.crowded {
+		cmd.Env = append(cmd.Env, "GOMAXPROCS=1")
+	}
 	start := s.scope.Start
 	if svc.deaf {
 		start = s.scope.StartDeaf
