@@ -57,7 +57,8 @@ func (slipwayProvider) Schema(_ context.Context, _ provider.SchemaRequest, resp 
 	resp.Schema = schema.Schema{
 		MarkdownDescription: "Installs Argo CD and manages its projects, applications and credentials through the Kubernetes API alone. " +
 			"Connection settings are spelt as in `hashicorp/kubernetes` and may be unknown at plan time. " +
-			"The default kubeconfig and the pod's service account are never used unless asked for.",
+			"The default kubeconfig and the pod's service account are never used unless asked for. " +
+			"The provider is in no registry yet: see [getting Slipway](guides/getting-slipway.md), then [your first cluster](guides/first-cluster.md).",
 		Attributes: map[string]schema.Attribute{
 			"config_path": setting("A kubeconfig file.", "KUBE_CONFIG_PATH"),
 			"config_paths": schema.ListAttribute{
@@ -87,7 +88,7 @@ func (slipwayProvider) Schema(_ context.Context, _ provider.SchemaRequest, resp 
 			"owner": schema.StringAttribute{
 				Optional: true,
 				MarkdownDescription: "A name for this configuration, recorded on what it writes. " +
-					"An object with another owner is never taken over without `adopt`, even if it is identical or unfinished.",
+					"An object with another owner is never taken over without `adopt`, not even one that a failed create left behind.",
 			},
 			"remaining_applications": schema.StringAttribute{
 				Optional: true, Validators: []validator.String{stringvalidator.OneOf(remainingChoices...)},

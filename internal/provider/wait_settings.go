@@ -47,7 +47,7 @@ func waitForAttribute(description string) schema.Attribute {
 		"fields": schema.MapAttribute{
 			Optional: true, ElementType: types.StringType,
 			MarkdownDescription: "Paths in the Application, such as `status.health.status`, and the values to wait for in place of Synced and Healthy. " +
-				"A value is exact text, `*` for any, or a regular expression between slashes. The status must still be fresh and free of errors.",
+				"A value is exact text, `*` for any, or a regular expression between slashes. The status must still be about the spec just written, and free of errors.",
 		},
 		"children": flag("Also wait for the applications and sets that it deploys, to any depth. Default: `true`."),
 		"degraded_grace": schema.StringAttribute{
