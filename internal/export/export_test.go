@@ -76,6 +76,7 @@ func TestSecretsBecomeVariables(t *testing.T) {
 		`helm: {values: "password: \"hunter2\\u0021\"\n"}`:                            "values = var.app_values",
 		`helm: {values: "{{ if .on }}\npassword: hunter2\n{{ end }}\n"}`:              "values = var.app_values",
 		`helm: {values: "a: {{.a}}\nenv:\n- name: TOKEN\n  value: hunter2\n"}`:        "values = var.app_values",
+		`helm: {values: "replicas: 2\n# password: hunter2\n"}`:                        "values = var.app_values",
 		`helm: {valuesObject: {extra: ["stringData:\n  password: hunter2\n"]}}`:       "extra = [var.app_extra]",
 		`repoURL: "https://me:hunter2@git.example.com/a.git"`:                         "repoURL = var.app_repourl",
 		`generators: [{list: {elements: [{name: a, webhookSecret: hunter2}]}}]`:       "webhookSecret = var.app_webhooksecret",

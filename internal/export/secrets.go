@@ -103,7 +103,7 @@ func (h hider) inDocument(at fieldpath.Path, text string) (hidden any, found boo
 		}
 	}
 	whole := func() (any, bool) { return h.variable(secrecy.LastKey(at), at.String(), text, true), true }
-	if len(documents) == 0 && setsSecret(text) {
+	if (len(documents) == 0 && setsSecret(text)) || setsSecret(commentsOf(text)) {
 		return whole()
 	}
 	if len(trial.Variables) == 0 {
@@ -137,6 +137,17 @@ func (h hider) inDocument(at fieldpath.Path, text string) (hidden any, found boo
 		parts, rest = append(parts, before, h.variable(v.Name, "A value in "+at.String(), fmt.Sprint(v.Value), true)), after
 	}
 	return append(parts, rest), true
+}
+
+// commentsOf returns what follows the # in each line that has one, since a secret that is commented out is still one.
+func commentsOf(text string) string {
+	var comments strings.Builder
+	for line := range strings.Lines(text) {
+		if _, comment, found := strings.Cut(line, "#"); found {
+			comments.WriteString(strings.TrimLeft(comment, "#"))
+		}
+	}
+	return comments.String()
 }
 
 // setsSecret judges text that does not parse, such as a template, by its lines.
