@@ -67,8 +67,8 @@ func (p *Plan) checkParents(m *fleet.Member) error {
 // checkSupport refuses a project that is still needed, and a Secret that is no credential.
 func (p *Plan) checkSupport(f *fleet.Fleet, key kube.Key, obj *kube.Object) error {
 	if key.Kind == kube.Secret {
-		if credentials.KindOf(obj) == nil {
-			return fmt.Errorf("%s is not a repository, a credential template or a cluster. Nothing was changed", key)
+		if obj.GetLabels()[credentials.TypeLabel] == "" {
+			return fmt.Errorf("%s is none of Argo CD's credentials. Nothing was changed", key)
 		}
 		return nil
 	}

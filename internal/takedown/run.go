@@ -94,7 +94,14 @@ func (r *run) secrets(ctx context.Context) error {
 		if item.Key.Kind != kube.Secret {
 			continue
 		}
-		notes, err := credentials.KindOf(item.object).Remove(ctx, r.argo.Client, credentials.Removal{
+		kind := credentials.KindOf(item.object)
+		if kind == nil { // Such as scm-creds, which no application needs.
+			if err := r.argo.Client.Remove(ctx, item.Key, kube.ImportedID(item.object)); err != nil {
+				return err
+			}
+			continue
+		}
+		notes, err := kind.Remove(ctx, r.argo.Client, credentials.Removal{
 			Key: item.Key, ClaimID: kube.ImportedID(item.object), OnDestroy: kube.Orphan, Progress: r.argo.Progress,
 		})
 		if r.notes = append(r.notes, notes...); err != nil {
