@@ -140,7 +140,7 @@ func (r *run) rehearse(ctx context.Context, it *item, written kube.Written) erro
 		return nil
 	}
 	err = gitops.ExplainNewerFields(it.Key, err)
-	if app, readErr := readiness.ReadApp(it.Content); readErr == nil && err != nil {
+	if app, readErr := readiness.ReadApp(it.Content); readErr == nil && (kube.HasFault(err, kube.Rejected) || kube.HasFault(err, kube.Forbidden)) {
 		return redactedError{err, app.Redact(err.Error())} // The server, or an admission policy, may quote the values.
 	}
 	return err
