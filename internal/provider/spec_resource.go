@@ -4,6 +4,7 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"reflect"
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
@@ -130,7 +131,7 @@ func (r *specResource) Read(ctx context.Context, req resource.ReadRequest, resp 
 	if model == nil {
 		return
 	}
-	m := model.base()
+	m, stored := model.base(), snapshot(model)
 	memo := loadSpecMemo(ctx, req.Private, diags)
 	client := r.conn.refreshClient(m.ID, diags)
 	if client == nil || !r.unwrap(client, m, memo, diags) {
@@ -159,8 +160,14 @@ func (r *specResource) Read(ctx context.Context, req resource.ReadRequest, resp 
 		return
 	}
 	memo.save(ctx, resp.Private, diags)
-	diags.Append(resp.State.Set(ctx, model)...)
+	// Setting state costs more than finding out that it is the same.
+	if !reflect.DeepEqual(snapshot(model), stored) {
+		diags.Append(resp.State.Set(ctx, model)...)
+	}
 }
+
+// snapshot copies a model. Its values are immutable, so the copy need not be deep.
+func snapshot(model specObject) any { return reflect.ValueOf(model).Elem().Interface() }
 
 // pending returns why the live object needs a write that no argument shows.
 func (m *specModel) pending(kind kube.Kind, live *kube.Object) string {
