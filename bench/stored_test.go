@@ -39,7 +39,7 @@ func BenchmarkPlan(b *testing.B) {
 	status := healthyStatus(b)
 	for _, size := range []int{100, 1000} {
 		b.Run(fmt.Sprint(size), func(b *testing.B) {
-			table := newTable(b, fmt.Sprintf("A plan with no changes, %d applications, median of 3", size), "kubectl_manifest")
+			table := newTable(b, fmt.Sprintf("A plan with no changes, %d applications, median of up to 9", size), "kubectl_manifest")
 			contenders := []contender{terraformData, slipwayApplication(false), kubectlManifest(false)}
 			if size == 100 {
 				contenders = append(contenders, kubernetesManifest(false)) // With 1,000, each plan takes ten minutes.
@@ -56,7 +56,7 @@ func BenchmarkPlan(b *testing.B) {
 							return err
 						})
 					}
-					table.add(c.name, median(3, func() result { return timeTerraform(b, env, ws, "plan", "-detailed-exitcode") }))
+					table.add(c.name, steadyMedian(func() result { return timeTerraform(b, env, ws, "plan", "-detailed-exitcode") }))
 				})
 			}
 		})

@@ -40,6 +40,18 @@ func median(runs int, work func() result) result {
 	return results[runs/2]
 }
 
+// steadyMedian is median for work whose length varies widely: after a first run, nine more if that was short and so
+// noisy, three if it was long, and none if it took more than half a minute.
+func steadyMedian(work func() result) result {
+	switch first := work(); {
+	case first.wall > 30*time.Second:
+		return first
+	case first.wall > 4*time.Second:
+		return median(3, work)
+	}
+	return median(9, work)
+}
+
 // A table compares contenders at one piece of work.
 type table struct {
 	// peer is the contender that the others are held against, beside the floor.
