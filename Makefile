@@ -47,6 +47,9 @@ BENCH ?= .
 bench: ## Time Slipway and its peers on fresh sandboxes
 	go test -ldflags='-s -w' ./bench -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 90m
 
+# A cache that checkouts share replays findings under another's paths, and fails once that one is gone.
+export GOLANGCI_LINT_CACHE ?= $(CURDIR)/bin/.lint-cache
+
 lint: ## Run golangci-lint, go vet, actionlint and terraform fmt -check
 	lint=$$($(TOOL) golangci-lint) && "$$lint" run --allow-serial-runners
 	go vet -tags dist ./...
