@@ -92,7 +92,7 @@ SEEDS ?= 1-50
 LANES ?= 1
 
 chaos: ## Create, update and destroy under injected faults, once for each of SEEDS
-	go test -ldflags='-s -w' -count=1 -timeout 0 -v ./e2e/chaos -seeds '$(SEEDS)' -lanes $(LANES)
+	go test -ldflags='-s -w' -count=1 -timeout 0 -parallel $(LANES) -v ./e2e/chaos -seeds '$(SEEDS)' -lanes $(LANES)
 
 FUZZTIME ?= 30s
 
