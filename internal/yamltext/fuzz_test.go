@@ -48,10 +48,15 @@ func FuzzReadAgreesWithHelm(f *testing.F) {
 		if bareTag.MatchString(text) {
 			return
 		}
+		// Of two keys that differ only in type, such as 0 and 0.0, Helm keeps either, by the order of a Go map.
+		got := viaJSON(t, docs[0].Value)
 		var helms any
-		if got := viaJSON(t, docs[0].Value); sigsyaml.Unmarshal([]byte(text), &helms) == nil && helms != nil && !json.Valid([]byte(text)) && !reflect.DeepEqual(got, helms) {
-			t.Fatalf("read %#v, but Helm reads %#v", got, helms)
+		for range 500 {
+			if helms = nil; sigsyaml.Unmarshal([]byte(text), &helms) != nil || helms == nil || json.Valid([]byte(text)) || reflect.DeepEqual(got, helms) {
+				return
+			}
 		}
+		t.Fatalf("read %#v, but Helm reads %#v", got, helms)
 	})
 }
 
