@@ -49,9 +49,8 @@ func conceal(secret *kube.Object, leave map[string]string) {
 
 // reveal undoes conceal.
 func reveal(secret *kube.Object) {
-	if labels := hiddenLabels(secret); len(labels) > 0 {
-		maps.Copy(labels, secret.GetLabels())
-		secret.SetLabels(labels)
+	if IsHidden(secret) {
+		secret.SetLabels(ownLabels(secret))
 	}
 	kube.SetAnnotation(secret, markHiddenLabels, "")
 }
