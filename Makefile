@@ -16,8 +16,9 @@ endif
 help: ## List the targets
 	@awk -F ':.*## ' '/^[a-z0-9-]+:.*## / { printf "  make %-10s %s\n", $$1, $$2 }' $(MAKEFILE_LIST)
 
+# The tag leaves out Go's plugin loader, which only Kustomize imports, and for which cgo's linker keeps 40 MB of dead code.
 build: ## Build bin/slipway
-	go build -ldflags='-s -w' -o bin/slipway .
+	go build -tags kustomize_disable_go_plugin_support -ldflags='-s -w' -o bin/slipway .
 
 demo: ## Apply examples/quickstart to a local sandbox, break it, and destroy it
 	@go build -ldflags='-s -w' -o bin/sandbox ./internal/sandbox/cmd/sandbox
@@ -44,8 +45,9 @@ test-e2e: ## Run the end-to-end tests
 # BENCH selects benchmarks as go test -bench does, such as Plan or Fleet/slipway.
 BENCH ?= .
 
+# Without cgo, the binary that is timed is built as a release is.
 bench: ## Time Slipway and its peers on fresh sandboxes
-	go test -ldflags='-s -w' ./bench -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 90m
+	CGO_ENABLED=0 go test -ldflags='-s -w' ./bench -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 90m
 
 # A cache that checkouts share replays findings under another's paths, and fails once that one is gone.
 export GOLANGCI_LINT_CACHE ?= $(CURDIR)/bin/.lint-cache

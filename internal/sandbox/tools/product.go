@@ -45,7 +45,7 @@ func BuildSlipway(ctx context.Context, dir string) (string, error) {
 	}
 	defer lock.Close()
 
-	cmd := exec.CommandContext(ctx, "go", "build", "-ldflags=-s -w", "-o", built, ".")
+	cmd := exec.CommandContext(ctx, "go", "build", "-tags=kustomize_disable_go_plugin_support", "-ldflags=-s -w", "-o", built, ".")
 	cmd.Dir = root
 	if output, err := cmd.CombinedOutput(); err != nil {
 		return "", fmt.Errorf("build slipway: %w\n%s", err, output)
