@@ -15,6 +15,7 @@ import (
 	"github.com/slipway-cd/slipway/e2e/harness"
 	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/sandbox"
+	"github.com/slipway-cd/slipway/internal/sandbox/tools"
 	argoschema "github.com/slipway-cd/slipway/internal/schema"
 )
 
@@ -37,25 +38,10 @@ func (c *cluster) testExport(t *testing.T) {
 	ws.Write(exported.Stdout)
 	ws.MustRun("fmt", "-check", "-diff", "main.tf")
 
-	var addresses []string
-	for _, r := range ws.PlanJSON().ResourceChanges {
-		addresses = append(addresses, r.Address)
-		if r.Change.Importing == nil || (!r.Change.Actions.Update() && !r.Change.Actions.NoOp()) {
-			t.Fatalf("%s is planned as %v, not as an import", r.Address, r.Change.Actions)
-		}
-		for name, was := range r.Change.Before.(map[string]any) {
-			if will := r.Change.After.(map[string]any)[name]; !reflect.DeepEqual(was, will) && !slices.Contains(stateOnly, name) {
-				t.Errorf("the plan changes %s.%s from %v to %v", r.Address, name, was, will)
-			}
-		}
-	}
-	slices.Sort(addresses)
-	if want := []string{
-		"slipway_application.base_object", "slipway_application.base_text", "slipway_application_set.base", "slipway_argocd.this",
-		"slipway_cluster.base_far", "slipway_project.base", "slipway_repository.base_repo",
-	}; !slices.Equal(addresses, want) {
-		t.Errorf("the plan imports %v, want %v", addresses, want)
-	}
+	expectImports(t, ws)
+	tofu := c.Workspace(t, tools.Tofu, "")
+	tofu.Write(c.StartSlipway(t, "export", "--var-file", filepath.Join(tofu.Dir, "secrets.auto.tfvars.json")).MustSucceed().Stdout)
+	expectImports(t, tofu)
 	for _, r := range c.Requests(t, sandbox.Request{User: c.Admin.Name, Time: began}) {
 		if r.IsWrite() {
 			t.Errorf("export or plan sent %s %s", r.Verb, r.URI)
@@ -75,6 +61,30 @@ func (c *cluster) testExport(t *testing.T) {
 	expect(t, c.StartSlipway(t, "down", "--dry-run").MustSucceed(), "[Terraform]")
 	expect(t, c.up(t, "--adopt").MustSucceed(), "): unchanged.", "5 updated, 1 unchanged")
 	c.expectContent(t, before)
+}
+
+// expectImports checks that the plan imports the whole installation, and changes none of its content.
+func expectImports(t *testing.T, ws *harness.Workspace) {
+	t.Helper()
+	var addresses []string
+	for _, r := range ws.PlanJSON().ResourceChanges {
+		addresses = append(addresses, r.Address)
+		if r.Change.Importing == nil || (!r.Change.Actions.Update() && !r.Change.Actions.NoOp()) {
+			t.Fatalf("%s is planned as %v, not as an import", r.Address, r.Change.Actions)
+		}
+		for name, was := range r.Change.Before.(map[string]any) {
+			if will := r.Change.After.(map[string]any)[name]; !reflect.DeepEqual(was, will) && !slices.Contains(stateOnly, name) {
+				t.Errorf("the plan changes %s.%s from %v to %v", r.Address, name, was, will)
+			}
+		}
+	}
+	slices.Sort(addresses)
+	if want := []string{
+		"slipway_application.base_object", "slipway_application.base_text", "slipway_application_set.base", "slipway_argocd.this",
+		"slipway_cluster.base_far", "slipway_project.base", "slipway_repository.base_repo",
+	}; !slices.Equal(addresses, want) {
+		t.Errorf("the plan imports %v, want %v", addresses, want)
+	}
 }
 
 // content describes all that a hand-over must leave alone. A Helm upgrade would show as a new Secret.

@@ -25,6 +25,7 @@ func TestOnACluster(t *testing.T) {
 	c := &cluster{Env: harness.Shared(t)}
 	c.chart = c.Chart(t, "")
 	c.privateCharts = c.ChartRepo(t, sandbox.ServerOptions{Username: "me", Password: "hunter2"}, c.chart).URL
+	c.privateRegistry = c.Registry(t, sandbox.ServerOptions{Username: "me", Password: "hunter2", TLS: true}, c.chart).URL
 	t.Run("empty", func(t *testing.T) { runScripts(t, "empty", c) })
 	c.install(t)
 	t.Run("export", c.testExport)
@@ -35,8 +36,9 @@ func TestOnACluster(t *testing.T) {
 
 type cluster struct {
 	*harness.Env
-	chart         sandbox.Chart
-	privateCharts string
+	chart sandbox.Chart
+	// privateCharts and privateRegistry hold the chart behind a login.
+	privateCharts, privateRegistry string
 	// dir holds the values and manifests of the installation.
 	dir string
 }

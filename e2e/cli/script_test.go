@@ -56,6 +56,8 @@ func runScripts(t *testing.T, folder string, c *cluster) {
 				env.Setenv("KUBECONFIG", s.user.Kubeconfig)
 				env.Setenv("CHART", c.chart.Archive)
 				env.Setenv("PRIVATE_CHARTS", c.privateCharts)
+				env.Setenv("PRIVATE_REGISTRY", c.privateRegistry)
+				env.Setenv("CA_FILE", c.CAFile())
 				env.Setenv("CHART_VERSION", c.chart.Version)
 				env.Setenv("INSTALLATION", c.dir)
 				env.Setenv("REVISION", s.repo.Git(s.t, "rev-parse", "HEAD"))
