@@ -56,7 +56,13 @@ func BenchmarkPlan(b *testing.B) {
 							return err
 						})
 					}
-					table.add(c.name, steadyMedian(func() result { return timeTerraform(b, env, ws, "plan", "-detailed-exitcode") }))
+					plan := func() result { return timeTerraform(b, env, ws, "plan", "-detailed-exitcode") }
+					// Slipway alone keeps the status in state, so Terraform has each to compare until a refresh is saved.
+					if c.name == slipwayApplication(false).name {
+						table.add(c.name+", every status new", steadyMedian(plan))
+						ws.MustRun("apply", "-refresh-only", "-auto-approve")
+					}
+					table.add(c.name, steadyMedian(plan))
 				})
 			}
 		})

@@ -58,6 +58,7 @@ func (c *Client) RecentMetadata(ctx context.Context, kind Kind, namespace string
 // Recent is Get for a caller that reads many custom resources once each, writes
 // none, and can use a reading that is some seconds old, as a refresh can. Once
 // single reads have cost what a list of the namespace would, it makes that list.
+// The object may lack its managedFields.
 func (c *Client) Recent(ctx context.Context, key Key) (*Object, error) {
 	if text := c.batch(key.Kind, key.Namespace).take(ctx, c, key); text != nil {
 		obj := &Object{}
@@ -93,12 +94,14 @@ func (b *batch) take(ctx context.Context, c *Client, key Key) json.RawMessage {
 	return text
 }
 
+type rawFields map[string]json.RawMessage
+
 type rawPage struct {
 	Metadata struct {
 		Continue  string `json:"continue"`
 		Remaining int    `json:"remainingItemCount"`
 	} `json:"metadata"`
-	Items []json.RawMessage `json:"items"`
+	Items []rawFields `json:"items"`
 }
 
 func (c *Client) rawPage(ctx context.Context, scope Key, limit int, from string) (page rawPage, err error) {
@@ -117,18 +120,29 @@ func (c *Client) rawPage(ctx context.Context, scope Key, limit int, from string)
 func (c *Client) rawList(ctx context.Context, scope Key) map[string]json.RawMessage {
 	objects := map[string]json.RawMessage{}
 	for from := ""; ; {
-		page, err := c.rawPage(ctx, scope, pageSize, from)
+		page, err := c.rawPage(ctx, scope, skimPage, from)
 		if err != nil {
 			return nil
 		}
-		for _, text := range page.Items {
-			var head struct{ Metadata struct{ Name string } }
-			if json.Unmarshal(text, &head) == nil {
-				objects[head.Metadata.Name] = text
+		for _, item := range page.Items {
+			if name, text := item.withoutWriters(); text != nil {
+				objects[name] = text
 			}
 		}
 		if from = page.Metadata.Continue; from == "" {
 			return objects
 		}
 	}
+}
+
+// withoutWriters returns an object's name, and the object without its managedFields. That is nil if it cannot be read.
+func (obj rawFields) withoutWriters() (name string, text json.RawMessage) {
+	var metadata rawFields
+	if json.Unmarshal(obj["metadata"], &metadata) != nil || json.Unmarshal(metadata["name"], &name) != nil {
+		return "", nil
+	}
+	delete(metadata, "managedFields")
+	obj["metadata"], _ = json.Marshal(metadata) // What was decoded encodes again.
+	text, _ = json.Marshal(obj)
+	return name, text
 }

@@ -7,7 +7,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 )
 
-// skimPage is how many whole objects Skim holds at once.
+// skimPage is how many objects Skim and Recent ask for at once.
 const skimPage = 200
 
 // Skim is List for a fleet that is only looked at. It reads page by page, and

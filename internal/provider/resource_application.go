@@ -106,7 +106,7 @@ func (m *applicationModel) show(ctx context.Context, live *kube.Object, memo spe
 
 func (m *applicationModel) observe(_ context.Context, live *kube.Object, _ generatedFunc) error {
 	m.Ref, m.Status = types.StringValue(gitops.RefOf(kube.Application, live).String()), types.ObjectNull(statusTypes)
-	app, err := readiness.ReadApp(live)
+	app, err := readiness.ReadOutline(live)
 	if err == nil {
 		m.Status = statusOf(app)
 	}

@@ -42,14 +42,23 @@ func newServer() server {
 }
 
 func (s server) ValidateResourceConfig(ctx context.Context, req *tfprotov6.ValidateResourceConfigRequest) (*tfprotov6.ValidateResourceConfigResponse, error) {
+	if resp := validateDirectly(ctx, req); resp != nil {
+		return resp, nil
+	}
 	return withLentContext(ctx, s.ProviderServer.ValidateResourceConfig, req)
 }
 
 func (s server) UpgradeResourceState(ctx context.Context, req *tfprotov6.UpgradeResourceStateRequest) (*tfprotov6.UpgradeResourceStateResponse, error) {
+	if resp := upgradeDirectly(req); resp != nil {
+		return resp, nil
+	}
 	return withLentContext(ctx, s.ProviderServer.UpgradeResourceState, req)
 }
 
 func (s server) ReadResource(ctx context.Context, req *tfprotov6.ReadResourceRequest) (*tfprotov6.ReadResourceResponse, error) {
+	if resp := readDirectly(ctx, s.conn.Load(), req); resp != nil {
+		return resp, nil
+	}
 	return withLentContext(ctx, s.ProviderServer.ReadResource, req)
 }
 

@@ -2,7 +2,6 @@ package provider
 
 import (
 	"bytes"
-	"encoding/json"
 	"maps"
 	"slices"
 	"testing"
@@ -12,6 +11,10 @@ import (
 )
 
 type attributeValues = map[string]tftypes.Value
+
+const application = "slipway_application"
+
+func applicationType() tftypes.Type { return specCodecs()[application].object }
 
 func stringValue(s string) tftypes.Value { return tftypes.NewValue(tftypes.String, s) }
 
@@ -32,14 +35,14 @@ func encode(t *testing.T, objectType tftypes.Type, layers ...attributeValues) *t
 	return &encoded
 }
 
-func configuredServer(t *testing.T) server {
+func configuredServer(t *testing.T, settings attributeValues) server {
 	t.Helper()
 	server := newServer()
 	schemas, err := server.GetProviderSchema(t.Context(), &tfprotov6.GetProviderSchemaRequest{})
 	if err != nil {
 		t.Fatal(err)
 	}
-	config := encode(t, schemas.Provider.ValueType(), attributeValues{"argocd_namespace": stringValue("gitops")})
+	config := encode(t, schemas.Provider.ValueType(), attributeValues{"argocd_namespace": stringValue("gitops")}, settings)
 	if resp, err := server.ConfigureProvider(t.Context(), &tfprotov6.ConfigureProviderRequest{Config: config}); err != nil || len(resp.Diagnostics) > 0 {
 		t.Fatalf("configure: %v, %+v", err, resp)
 	}
@@ -47,7 +50,7 @@ func configuredServer(t *testing.T) server {
 }
 
 func TestSettledIsExactlyWhatTheFrameworkLeavesUnchanged(t *testing.T) {
-	server := configuredServer(t)
+	server := configuredServer(t, nil)
 	spec := tftypes.NewValue(tftypes.Object{AttributeTypes: map[string]tftypes.Type{"project": tftypes.String}}, attributeValues{"project": stringValue("shop")})
 	arguments := attributeValues{"name": stringValue("web"), "spec": spec}
 	computed := attributeValues{
@@ -69,14 +72,14 @@ func TestSettledIsExactlyWhatTheFrameworkLeavesUnchanged(t *testing.T) {
 		"back to the default on_destroy": {state: kept},
 		"just imported":                  {state: attributeValues{"on_destroy": tftypes.NewValue(tftypes.String, nil)}},
 		"new write-only values":          {writeOnly: attributeValues{"helm_values_wo": stringValue("password: x")}},
+		"unknown write-only values":      {writeOnly: attributeValues{"helm_values_wo": tftypes.NewValue(tftypes.DynamicPseudoType, tftypes.UnknownValue)}},
 		"write-only values taken away":   {memo: specMemo{WriteOnly: true}},
 		"a pending update":               {memo: specMemo{Pending: pendingWait}},
 	} {
 		t.Run(name, func(t *testing.T) {
-			memo, _ := json.Marshal(tc.memo)
-			private, _ := json.Marshal(map[string][]byte{specMemoKey: memo})
+			private := tc.memo.private()
 			req := &tfprotov6.PlanResourceChangeRequest{
-				TypeName: "slipway_application", PriorPrivate: private,
+				TypeName: application, PriorPrivate: private,
 				Config:           encode(t, applicationType(), arguments, tc.config, tc.writeOnly),
 				PriorState:       encode(t, applicationType(), arguments, computed, tc.state),
 				ProposedNewState: encode(t, applicationType(), arguments, computed, tc.state, tc.config),

@@ -126,6 +126,19 @@ func ReadApp(obj *unstructured.Unstructured) (*App, error) {
 	return app, nil
 }
 
+// ReadOutline is ReadApp for a caller that needs only Revisions, and the sync, health and summary of the status.
+func ReadOutline(obj *unstructured.Unstructured) (*App, error) {
+	status, _ := obj.Object["status"].(map[string]any)
+	app, err := ReadApp(&unstructured.Unstructured{Object: map[string]any{
+		"metadata": map[string]any{"namespace": obj.GetNamespace(), "name": obj.GetName()},
+		"status":   map[string]any{"sync": status["sync"], "health": status["health"], "summary": status["summary"]},
+	}})
+	if err == nil {
+		app.raw = obj.Object
+	}
+	return app, err
+}
+
 // Project returns the name of the application's project.
 func (a *App) Project() string { return cmp.Or(a.Spec.Project, "default") }
 
