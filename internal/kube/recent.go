@@ -125,7 +125,7 @@ func (c *Client) rawList(ctx context.Context, scope Key) map[string]json.RawMess
 			return nil
 		}
 		for _, item := range page.Items {
-			if name, text := item.withoutWriters(); text != nil {
+			if name, text := item.withoutManagedFields(); text != nil {
 				objects[name] = text
 			}
 		}
@@ -135,8 +135,8 @@ func (c *Client) rawList(ctx context.Context, scope Key) map[string]json.RawMess
 	}
 }
 
-// withoutWriters returns an object's name, and the object without its managedFields. That is nil if it cannot be read.
-func (obj rawFields) withoutWriters() (name string, text json.RawMessage) {
+// withoutManagedFields returns an object's name and its JSON, or nil if its metadata cannot be read.
+func (obj rawFields) withoutManagedFields() (name string, text json.RawMessage) {
 	var metadata rawFields
 	if json.Unmarshal(obj["metadata"], &metadata) != nil || json.Unmarshal(metadata["name"], &name) != nil {
 		return "", nil

@@ -31,7 +31,13 @@ func isSettled(req *tfprotov6.PlanResourceChangeRequest, defaultNamespace string
 		return false
 	}
 	is := func(value *string, want string) bool { return value != nil && *value == want }
-	return config.WriteOnly == nil &&
+	return isNullDynamic(config.WriteOnly) &&
 		(config.Namespace != nil || is(state.Namespace, defaultNamespace)) &&
 		(config.OnDestroy != nil || is(state.OnDestroy, string(kube.Cascade)))
+}
+
+// isNullDynamic also knows a null that has a type, which comes as that type and the value.
+func isNullDynamic(encoded msgpack.RawMessage) bool {
+	var typed []msgpack.RawMessage
+	return encoded == nil || (msgpack.Unmarshal(encoded, &typed) == nil && len(typed) == 2 && typed[1] == nil)
 }

@@ -72,6 +72,7 @@ func TestSettledIsExactlyWhatTheFrameworkLeavesUnchanged(t *testing.T) {
 		"back to the default on_destroy": {state: kept},
 		"just imported":                  {state: attributeValues{"on_destroy": tftypes.NewValue(tftypes.String, nil)}},
 		"new write-only values":          {writeOnly: attributeValues{"helm_values_wo": stringValue("password: x")}},
+		"a null of a type as write-only": {writeOnly: attributeValues{"helm_values_wo": tftypes.NewValue(tftypes.String, nil)}, settled: true},
 		"unknown write-only values":      {writeOnly: attributeValues{"helm_values_wo": tftypes.NewValue(tftypes.DynamicPseudoType, tftypes.UnknownValue)}},
 		"write-only values taken away":   {memo: specMemo{WriteOnly: true}},
 		"a pending update":               {memo: specMemo{Pending: pendingWait}},

@@ -14,10 +14,10 @@ import (
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 )
 
-// The functions here answer the usual calls about a specResource without the framework, which would take most of a
-// large plan's time. Each returns nil for a call that it leaves to the framework.
+// validateDirectly, upgradeDirectly and readDirectly answer the usual calls about a specResource without the framework,
+// which would more than double the provider's work in a plan. Each returns nil for a call that it leaves to the framework.
 
-// blankPrivate is the private state of a resource at rest.
+// blankPrivate is the private state that holds an empty memo.
 var blankPrivate = specMemo{}.private()
 
 // private returns the private state that holds the memo alone, as the framework encodes it.
@@ -44,10 +44,10 @@ func validateDirectly(ctx context.Context, req *tfprotov6.ValidateResourceConfig
 	return &tfprotov6.ValidateResourceConfigResponse{}
 }
 
-// passes reports whether the schema has nothing against the value. It is false for the kinds of attribute that it does
-// not know. The validators get the value alone, and never a null, so none may compare attributes.
+// passes reports whether it is certain that the schema has nothing against the value. The validators get the value
+// alone, and never a null, so none may compare attributes.
 func passes(ctx context.Context, attribute schema.Attribute, value attr.Value) bool {
-	if dynamic, isDynamic := value.(types.Dynamic); value.IsNull() || (isDynamic && !hasValue(dynamic)) {
+	if isNull(value) {
 		return !attribute.IsRequired()
 	}
 	if attribute.IsWriteOnly() || attribute.GetDeprecationMessage() != "" || (!attribute.IsRequired() && !attribute.IsOptional()) {
@@ -74,6 +74,11 @@ func passes(ctx context.Context, attribute schema.Attribute, value attr.Value) b
 	return false
 }
 
+func isNull(value attr.Value) bool {
+	dynamic, isDynamic := value.(types.Dynamic)
+	return value.IsNull() || (isDynamic && !hasValue(dynamic))
+}
+
 // upgradeDirectly loads state that already has the present schema.
 func upgradeDirectly(req *tfprotov6.UpgradeResourceStateRequest) *tfprotov6.UpgradeResourceStateResponse {
 	codec, found := specCodecs()[req.TypeName]
@@ -91,14 +96,14 @@ func upgradeDirectly(req *tfprotov6.UpgradeResourceStateRequest) *tfprotov6.Upgr
 	return &tfprotov6.UpgradeResourceStateResponse{UpgradedState: &state}
 }
 
-// readDirectly refreshes a resource at rest.
+// readDirectly refreshes a resource whose memo is empty.
 func readDirectly(ctx context.Context, conn *connection, req *tfprotov6.ReadResourceRequest) *tfprotov6.ReadResourceResponse {
 	codec, found := specCodecs()[req.TypeName]
 	if !found || conn == nil || !bytes.Equal(req.Private, blankPrivate) {
 		return nil
 	}
 	model := codec.decode(ctx, req.CurrentState)
-	if model == nil {
+	if model == nil || slices.ContainsFunc(codec.fields, func(f modelField) bool { return f.attribute.IsWriteOnly() && !isNull(f.value(model)) }) {
 		return nil
 	}
 	var (
@@ -121,7 +126,7 @@ func readDirectly(ctx context.Context, conn *connection, req *tfprotov6.ReadReso
 	return &tfprotov6.ReadResourceResponse{NewState: state, Private: memo.private(), Diagnostics: protocolDiagnostics(diags)}
 }
 
-// protocolDiagnostics leaves out attribute paths, which a refresh has no configuration to point into.
+// protocolDiagnostics leaves out attribute paths. In a refresh, only damaged state has them.
 func protocolDiagnostics(diags diag.Diagnostics) []*tfprotov6.Diagnostic {
 	var converted []*tfprotov6.Diagnostic
 	for _, d := range diags {

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 )
@@ -155,12 +156,25 @@ func TestDirectRefreshIsTheFrameworks(t *testing.T) {
 	}
 }
 
-func TestARefreshWithAMemoIsLeftToTheFramework(t *testing.T) {
-	req := &tfprotov6.ReadResourceRequest{
-		TypeName: application, Private: specMemo{WriteOnly: true}.private(),
-		CurrentState: encode(t, applicationType(), attributeValues{"name": stringValue("web")}),
+func TestARefreshThatMustKeepOrClearMoreIsLeftToTheFramework(t *testing.T) {
+	for name, req := range map[string]*tfprotov6.ReadResourceRequest{
+		"a memo":                      {Private: specMemo{WriteOnly: true}.private(), CurrentState: encode(t, applicationType())},
+		"a write-only value in state": {Private: blankPrivate, CurrentState: encode(t, applicationType(), attributeValues{"helm_values_wo": stringValue("a: b")})},
+	} {
+		if req.TypeName = application; readDirectly(t.Context(), &connection{unknown: true}, req) != nil {
+			t.Errorf("%s was answered directly", name)
+		}
 	}
-	if readDirectly(t.Context(), &connection{unknown: true}, req) != nil {
-		t.Error("it was answered directly, and the memo lost")
+}
+
+// A validator that compares attributes is most likely to object to one that is left out.
+func TestNoValidatorObjectsToAnArgumentThatIsLeftOut(t *testing.T) {
+	server := configuredServer(t, nil)
+	for typeName, codec := range specCodecs() {
+		least := attributeValues{"name": stringValue("web"), "spec": tftypes.NewValue(tftypes.DynamicPseudoType, tftypes.UnknownValue)}
+		resp, err := server.ProviderServer.ValidateResourceConfig(t.Context(), &tfprotov6.ValidateResourceConfigRequest{TypeName: typeName, Config: encode(t, codec.object, least)})
+		if _, compares := any(&codec.resource).(resource.ResourceWithConfigValidators); compares || err != nil || len(resp.Diagnostics) > 0 {
+			t.Errorf("validateDirectly would miss a check of %s: %+v, %v", typeName, resp, err)
+		}
 	}
 }
