@@ -104,6 +104,9 @@ func (a *assessment) judge() Verdict {
 }
 
 func (a *assessment) refusal(problem string) Verdict {
+	if strings.Contains(problem, "project default which does not exist") {
+		return a.confirm(failed("Argo CD refuses it: "+problem, "Argo CD's server creates that project when it starts. Check that it is running, or create the project."), Refresh, outageGrace)
+	}
 	if !strings.Contains(problem, "error synchronizing cache state") {
 		return a.confirm(failed("Argo CD refuses it: "+problem, "Correct the application's spec, or allow it in project "+a.Project()+"."), Refresh, 0)
 	}
