@@ -63,6 +63,15 @@ func TestAnEndlessSyncDoesNotBlockTheDeletion(t *testing.T) {
 	f.assertDeleted()
 }
 
+func TestAHookThatNeverEndsDoesNotBlockTheDeletion(t *testing.T) {
+	f := parallel(t, map[string]string{"web/web.yaml": configMap("web", "1"), "web/hook.yaml": hook("migrate", "PreSync", sandbox.PodHold)})
+	ws := f.applied(app{more: "wait = false"})
+	f.setFate("migrate", sandbox.PodHold)
+	f.await("Running", "status", "operationState", "phase")
+	ws.Destroy()
+	f.assertDeleted()
+}
+
 func TestOthersFinalizersAreKeptAndOrphanRunsNoHook(t *testing.T) {
 	f := parallel(t, map[string]string{"web/web.yaml": harness.Deployment("web"), "web/hook.yaml": hook("farewell", "PostDelete", sandbox.PodSucceed)})
 	ws := f.applied(app{})
@@ -72,6 +81,7 @@ func TestOthersFinalizersAreKeptAndOrphanRunsNoHook(t *testing.T) {
 	if !has(hookFinalizer) || !has(resources) {
 		t.Fatalf("finalizers: %v", f.application().GetFinalizers())
 	}
+	f.patchApplication(`metadata: {finalizers: [` + strings.Join(f.application().GetFinalizers(), ", ") + `, example.com/theirs]}`)
 	ws.AssertEmptyPlan()
 
 	ws.Write(f.hcl(app{more: "on_destroy = \"orphan\"\nfinalizers = [\"example.com/audit\"]"}))
@@ -81,7 +91,7 @@ func TestOthersFinalizersAreKeptAndOrphanRunsNoHook(t *testing.T) {
 	}
 	destroy := ws.StartDestroy()
 	harness.Eventually(t, "the deletion to begin", func() bool { return f.application().GetDeletionTimestamp() != nil })
-	harness.Equal(t, "what holds it", strings.Join(f.application().GetFinalizers(), " "), "example.com/audit")
+	harness.Equal(t, "what holds it", strings.Join(slices.Sorted(slices.Values(f.application().GetFinalizers())), " "), "example.com/audit example.com/theirs")
 	f.patchApplication(`metadata: {finalizers: null}`)
 	destroy.MustSucceed()
 	if f.Find(t, harness.Jobs, f.name, "farewell") != nil {
@@ -123,12 +133,15 @@ func TestAFailedCreateGoesWithItsProjectUnlessItWasAdopted(t *testing.T) {
 	}
 }
 
-func TestAFailedCreateSurvivesTheRenamingOfItsProject(t *testing.T) {
+func TestAFailedCreateSurvivesTheReplacingOfItsProject(t *testing.T) {
 	pool := harness.Name("pool")
 	f := parallel(t, map[string]string{"web/web.yaml": stuck("web", pool)})
 	ws := f.Terraform(t, project(f.name+"-old", "")+f.hcl(app{project: inProject, more: `wait_for = { degraded_grace = "0s" }`}))
 	failsEarly(t, ws, "Degraded")
 	workload := f.workload("web")
+	ws.StartApply("-replace=slipway_project.this").MustFail("Degraded")
+	f.assertUntouched("web", workload)
+
 	f.openGate(pool)
 	ws.Write(project(f.name+"-new", "") + f.hcl(app{project: inProject}))
 	ws.Apply()
@@ -186,6 +199,21 @@ func TestRenamingNewFirstSparesTheSharedWorkload(t *testing.T) {
 	ws.Write(f.hcl(app{name: f.name + "-3", policy: manual, more: newFirst + "\nsync = \"never\""}))
 	harness.Says(t, ws.Apply(), "removed without its resources")
 	f.assertUntouched("web", workload)
+}
+
+func TestASuccessorInATenantsNamespaceKeepsTheWorkload(t *testing.T) {
+	f := parallel(t, nil)
+	const newFirst = "lifecycle { create_before_destroy = true }"
+	ws := f.Terraform(t, project(f.name, "")+f.hcl(app{project: inProject, more: newFirst}))
+	ws.Apply()
+	workload := f.workload("web")
+	// Nothing will ever compare this one, so it must not be waited for.
+	f.Apply(t, f.name, f.child("unwatched", f.name, f.name, "web"))
+
+	ws.Write(project(f.name, "") + f.hcl(app{namespace: f.Namespace(t, "tenant"), project: inProject, policy: manual, more: newFirst + "\nwait = false"}))
+	harness.Says(t, ws.Apply(), "removed without its resources")
+	f.assertUntouched("web", workload)
+	f.Patch(t, harness.Applications, f.name, "unwatched", `metadata: {finalizers: null}`)
 }
 
 func TestAnUnknownNamespaceReplacesNothing(t *testing.T) {

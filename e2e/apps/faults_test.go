@@ -6,8 +6,10 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
+	"sync"
 	"sync/atomic"
 	"testing"
+	"time"
 
 	rbacv1 "k8s.io/api/rbac/v1"
 
@@ -79,13 +81,15 @@ func TestOnlyATrueNotFoundDropsAResource(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := parallel(t, nil)
-			ws, proxy := f.proxied(strings.Replace(project(f.name, ""), "spec =", "timeouts = { delete = \"6s\" }\nspec =", 1))
+			const timeouts = "timeouts = { delete = \"6s\" }\n"
+			ws, proxy := f.proxied(strings.Replace(project(f.name, ""), "spec =", timeouts+"spec =", 1) +
+				fmt.Sprintf("resource \"slipway_repository\" \"this\" {\nurl = %q\n%s}", f.repo.URL, timeouts))
 			ws.Apply()
 			proxy.SetHook(func(sandbox.Request) sandbox.Fault { return tc.fault })
 			ws.Start("apply", "-refresh-only", "-auto-approve").MustFail(tc.want)
 			ws.StartDestroy("-refresh=false").MustFail(tc.want)
-			if !strings.Contains(ws.State(), f.name) {
-				t.Error("the project was dropped from state")
+			if state := ws.State(); !strings.Contains(state, f.name) || !strings.Contains(state, f.repo.URL) {
+				t.Error("the project or the repository was dropped from state")
 			}
 		})
 	}
@@ -144,6 +148,20 @@ func TestPassingFaultsAreRiddenOut(t *testing.T) {
 		return sandbox.Fault{}
 	})
 	f.timesOut(ws, app{}, "policy.example.com")
+}
+
+func TestAWebhookThatIsDownForAWhileIsRiddenOut(t *testing.T) {
+	f := parallel(t, nil)
+	ws, proxy := f.proxied(project(f.name, ""))
+	firstWrite := sync.OnceValue(time.Now)
+	proxy.SetHook(func(r sandbox.Request) sandbox.Fault {
+		if r.IsWrite() && time.Since(firstWrite()) < 20*time.Second {
+			return sandbox.Fault{Status: http.StatusInternalServerError, Message: `failed calling webhook "policy.example.com": connection refused`}
+		}
+		return sandbox.Fault{}
+	})
+	ws.Apply()
+	f.Get(t, harness.Projects, argocd, f.name)
 }
 
 func TestAnExpiredTokenIsRenewedOrNamed(t *testing.T) {

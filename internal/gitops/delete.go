@@ -22,7 +22,7 @@ type Removal struct {
 
 	// Owner is whose failed creates go with a project.
 	Owner string
-	// Replacing says that a project is only being renamed, so that those stay.
+	// Replacing says that a project is only being replaced, so that those stay.
 	Replacing bool
 
 	// leftover limits it to an object whose create is still unfinished.

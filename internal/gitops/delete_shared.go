@@ -71,38 +71,57 @@ func (t *teardown) shared(ctx context.Context, app *readiness.App) (shared []rea
 	if len(mine) == 0 {
 		return nil, nil, nil
 	}
-	for _, namespace := range slices.Compact([]string{app.Metadata.Namespace, t.home(app)}) {
-		view, err := t.Client.Watch(ctx, kube.Application, namespace)
-		if kube.HasFault(err, kube.Forbidden) && namespace != app.Metadata.Namespace {
+	neighbours, err := t.neighbours(ctx, app)
+	if err != nil {
+		return nil, nil, err
+	}
+	for _, other := range neighbours {
+		key := kube.Application.KeyOf(other)
+		if _, going := t.doomed.Load(key); going || key == appKey(app) || other.GetDeletionTimestamp() != nil {
 			continue
 		}
-		if err != nil {
+		if other, err = t.compared(ctx, other, app); err != nil {
 			return nil, nil, err
 		}
-		for _, other := range view.List() {
-			key := kube.Application.KeyOf(other)
-			if _, going := t.doomed.Load(key); going || key == appKey(app) || other.GetDeletionTimestamp() != nil {
-				continue
-			}
-			if other, err = t.compared(ctx, other, app); err != nil {
-				return nil, nil, err
-			}
-			if both := wantedBy(other, mine); len(both) > 0 && maySameCluster(app, other) {
-				shared, others = append(shared, both...), append(others, key.String())
-			}
+		if both := wantedBy(other, mine); len(both) > 0 && maySameCluster(app, other) {
+			shared, others = append(shared, both...), append(others, key.String())
 		}
 	}
 	return shared, others, nil
 }
 
+// neighbours returns the Applications of all namespaces or, for a user who may not
+// watch so widely, those in the application's own and, if allowed, in Argo CD's.
+func (t *teardown) neighbours(ctx context.Context, app *readiness.App) ([]*kube.Object, error) {
+	var found []*kube.Object
+	for _, namespace := range slices.Compact([]string{"", app.Metadata.Namespace, t.home(app)}) {
+		view, err := t.Client.Watch(ctx, kube.Application, namespace)
+		switch {
+		case kube.HasFault(err, kube.Forbidden) && namespace != app.Metadata.Namespace:
+		case err != nil:
+			return nil, err
+		case namespace == "":
+			return view.List(), nil
+		default:
+			found = append(found, view.List()...)
+		}
+	}
+	return found, nil
+}
+
 // compared returns other with a list of resources that is up to date, if it has
 // the same destination as app. A successor that was written a moment ago has none.
+// One in a namespace that no controller watches is not waited for.
 func (t *teardown) compared(ctx context.Context, other *kube.Object, app *readiness.App) (*kube.Object, error) {
 	namespace, _, _ := unstructured.NestedString(other.Object, "spec", "destination", "namespace")
 	if namespace != app.Spec.Destination.Namespace || !awaitsComparison(other) || !maySameCluster(app, other) {
 		return other, nil
 	}
-	key := kube.Application.KeyOf(other)
+	key, home := kube.Application.KeyOf(other), t.Argo
+	home.Namespace = t.home(app)
+	if key.Namespace != app.Metadata.Namespace && key.Namespace != home.Namespace && home.whyUnserved(ctx, key.Namespace) != "" {
+		return other, nil
+	}
 	t.Progress.Report(appKey(app).String(), "waiting for Argo CD to compare "+key.String())
 	err := t.Client.Await(ctx, key, func(obj *kube.Object) (bool, error) {
 		other = cmp.Or(obj, key.New())

@@ -19,7 +19,15 @@ func (r *specResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRe
 	}
 	memo := loadSpecMemo(ctx, req.Private, diags)
 	replace := planEnvelope(ctx, r.conn, req, resp)
-	if req.State.Raw.IsNull() || diags.HasError() {
+	if diags.HasError() {
+		return
+	}
+	if req.State.Raw.IsNull() {
+		// The CLI plans a replacement, such as that of -replace, as a create that has the old private state.
+		if stored, _ := req.Private.GetKey(ctx, specMemoKey); stored != nil {
+			memo.Replacing = true
+			memo.save(ctx, resp.Private, diags)
+		}
 		return
 	}
 	id := stringAt(ctx, req.State, "id", diags).ValueString()
