@@ -25,7 +25,7 @@ func BenchmarkFleet(b *testing.B) {
 		})
 	}
 
-	run(floor, func(b *testing.B, env *harness.Env, f fleet) {
+	plainly := func(b *testing.B, env *harness.Env, f fleet) {
 		apply.add(floor, f.plainly(b, env, func(i int) error {
 			_, err := applications(env).Create(b.Context(), f.application(i), metav1.CreateOptions{})
 			return err
@@ -33,8 +33,8 @@ func BenchmarkFleet(b *testing.B) {
 		destroy.add(floor, f.plainly(b, env, func(i int) error {
 			return applications(env).Delete(b.Context(), appName(i), metav1.DeleteOptions{})
 		}, func(event watch.Event) bool { return event.Type == watch.Deleted }))
-	})
-	for _, c := range []contender{slipwayWait, slipwayApplication(true), kubectlManifest(true), kubectlManifest(true).atParallelism(size), kubernetesManifest(true)} {
+	}
+	runTerraform := func(c contender) {
 		run(c.name, func(b *testing.B, env *harness.Env, f fleet) {
 			ws := c.workspace(b, env, f)
 			apply.add(c.name, timeTerraform(b, env, ws, c.args("apply", "-auto-approve")...))
@@ -43,7 +43,7 @@ func BenchmarkFleet(b *testing.B) {
 			assertWorkloads(b, env, 0)
 		})
 	}
-	run("slipway_up", func(b *testing.B, env *harness.Env, f fleet) {
+	up := func(b *testing.B, env *harness.Env, f fleet) {
 		dir := b.TempDir()
 		f.each(b, func(i int) error {
 			text, _ := json.Marshal(f.application(i))
@@ -51,7 +51,17 @@ func BenchmarkFleet(b *testing.B) {
 		})
 		apply.add("slipway up", timeSlipway(b, env, env.Admin, "up", "--skip-install", dir))
 		assertWorkloads(b, env, size)
-	})
+	}
+
+	// These three differ by little more than two runs of one do, so they take turns.
+	for range 3 {
+		run(floor, plainly)
+		run("slipway_up", up)
+		runTerraform(slipwayWait)
+	}
+	for _, c := range []contender{slipwayApplication(true), kubectlManifest(true), kubectlManifest(true).atParallelism(size), kubernetesManifest(true)} {
+		runTerraform(c)
+	}
 }
 
 // assertWorkloads keeps a contender from winning by returning early.

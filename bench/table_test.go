@@ -36,8 +36,16 @@ func median(runs int, work func() result) result {
 	for i := range results {
 		results[i] = work()
 	}
+	return middle(results)
+}
+
+// middle is the zero result if there are none.
+func middle(results []result) result {
+	if len(results) == 0 {
+		return result{}
+	}
 	slices.SortFunc(results, func(a, b result) int { return cmp.Compare(a.wall, b.wall) })
-	return results[runs/2]
+	return results[len(results)/2]
 }
 
 // steadyMedian is median for work whose length varies widely: after a first run, nine more if that was short and so
@@ -57,12 +65,12 @@ type table struct {
 	// peer is the contender that the others are held against, beside the floor.
 	peer    string
 	names   []string
-	results map[string]result
+	results map[string][]result
 }
 
 // newTable returns a table that is printed when b ends.
 func newTable(b *testing.B, title, peer string) *table {
-	t := &table{peer: peer, results: map[string]result{}}
+	t := &table{peer: peer, results: map[string][]result{}}
 	b.Cleanup(func() {
 		if len(t.names) > 0 {
 			fmt.Printf("\n%s\n", title)
@@ -72,18 +80,22 @@ func newTable(b *testing.B, title, peer string) *table {
 	return t
 }
 
+// add records a run. Of several under one name, the table shows the median.
 func (t *table) add(name string, r result) {
-	t.names, t.results[name] = append(t.names, name), r
+	if t.results[name] == nil {
+		t.names = append(t.names, name)
+	}
+	t.results[name] = append(t.results[name], r)
 }
 
 func (t *table) print() {
 	w := tabwriter.NewWriter(os.Stdout, 0, 0, 3, ' ', 0)
 	fmt.Fprintf(w, "\twall\town CPU\trequests\tpeak memory\t× floor\t× %s\n", cmp.Or(t.peer, "peer"))
 	for _, name := range t.names {
-		r := t.results[name]
+		r := middle(t.results[name])
 		fmt.Fprintf(w, "  %s\t%.2f s\t%s\t%s\t%s\t%s\t%s\n", name, r.wall.Seconds(), quotient("%.2f s", r.cpu, time.Second),
 			quotient("%.0f", r.requests, 1), quotient("%.0f MB", r.peak, 1e6),
-			quotient("%.2f", r.wall, t.results[floor].wall), quotient("%.2f", r.wall, t.results[t.peer].wall))
+			quotient("%.2f", r.wall, middle(t.results[floor]).wall), quotient("%.2f", r.wall, middle(t.results[t.peer]).wall))
 	}
 	fmt.Fprintln(w)
 	_ = w.Flush()
