@@ -82,6 +82,9 @@ func TestARefreshOfManyListsThemAndMissesNoChange(t *testing.T) {
 	for i := range count / 2 {
 		f.Patch(t, harness.Applications, f.name, fmt.Sprint("a", i), `spec: {source: {path: edited}}`)
 	}
+	for i := range count {
+		f.Patch(t, harness.Applications, f.name, fmt.Sprint("a", i), `status: {sync: {status: Synced, revision: abc123}, health: {status: Degraded}, summary: {externalURLs: ["https://web.example.com"]}}`)
+	}
 	f.Patch(t, harness.Applications, f.name, "a29", `metadata: {finalizers: null}`)
 	f.Delete(t, harness.Applications, f.name, "a29")
 
@@ -99,4 +102,10 @@ func TestARefreshOfManyListsThemAndMissesNoChange(t *testing.T) {
 		return sandbox.Fault{}
 	})
 	harness.Says(t, ws.Plan(), "1 to add, 15 to change, 0 to destroy")
+
+	proxy.SetHook(nil)
+	ws.MustRun("apply", "-refresh-only", "-auto-approve")
+	for _, text := range []string{`"revision": "abc123"`, `"health": "Degraded"`, `"https://web.example.com"`} {
+		harness.Equal(t, "the applications with "+text, strings.Count(ws.State(), text), count-1)
+	}
 }

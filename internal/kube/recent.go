@@ -3,6 +3,8 @@ package kube
 import (
 	"context"
 	"encoding/json"
+	"maps"
+	"slices"
 	"strconv"
 	"sync"
 	"time"
@@ -58,9 +60,10 @@ func (c *Client) RecentMetadata(ctx context.Context, kind Kind, namespace string
 // Recent is Get for a caller that reads many custom resources once each, writes
 // none, and can use a reading that is some seconds old, as a refresh can. Once
 // single reads have cost what a list of the namespace would, it makes that list.
-// The object may lack its managedFields.
-func (c *Client) Recent(ctx context.Context, key Key) (*Object, error) {
-	if text := c.batch(key.Kind, key.Namespace).take(ctx, c, key); text != nil {
+// The object may lack its managedFields, and all of its status but statusFields,
+// which must be the same in every call for a kind.
+func (c *Client) Recent(ctx context.Context, key Key, statusFields ...string) (*Object, error) {
+	if text := c.batch(key.Kind, key.Namespace).take(ctx, c, key, statusFields); text != nil {
 		obj := &Object{}
 		return obj, obj.UnmarshalJSON(text)
 	}
@@ -69,7 +72,7 @@ func (c *Client) Recent(ctx context.Context, key Key) (*Object, error) {
 }
 
 // take returns nil if the object is to be read on its own, as it is whenever a list fails.
-func (b *batch) take(ctx context.Context, c *Client, key Key) json.RawMessage {
+func (b *batch) take(ctx context.Context, c *Client, key Key, statusFields []string) json.RawMessage {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	if time.Since(b.listed) > batchLife {
@@ -85,7 +88,7 @@ func (b *batch) take(ctx context.Context, c *Client, key Key) json.RawMessage {
 	}
 	if b.reads == b.due {
 		b.listed = time.Now()
-		if b.objects = c.rawList(ctx, key); b.objects != nil {
+		if b.objects = c.rawList(ctx, key, statusFields); b.objects != nil {
 			b.reads = 0
 		}
 	}
@@ -117,7 +120,7 @@ func (c *Client) rawPage(ctx context.Context, scope Key, limit int, from string)
 }
 
 // rawList returns the objects by name, or nil if they cannot be listed.
-func (c *Client) rawList(ctx context.Context, scope Key) map[string]json.RawMessage {
+func (c *Client) rawList(ctx context.Context, scope Key, statusFields []string) map[string]json.RawMessage {
 	objects := map[string]json.RawMessage{}
 	for from := ""; ; {
 		page, err := c.rawPage(ctx, scope, skimPage, from)
@@ -125,7 +128,7 @@ func (c *Client) rawList(ctx context.Context, scope Key) map[string]json.RawMess
 			return nil
 		}
 		for _, item := range page.Items {
-			if name, text := item.withoutManagedFields(); text != nil {
+			if name, text := item.slim(statusFields); text != nil {
 				objects[name] = text
 			}
 		}
@@ -135,14 +138,18 @@ func (c *Client) rawList(ctx context.Context, scope Key) map[string]json.RawMess
 	}
 }
 
-// withoutManagedFields returns an object's name and its JSON, or nil if its metadata cannot be read.
-func (obj rawFields) withoutManagedFields() (name string, text json.RawMessage) {
-	var metadata rawFields
+// slim returns an object's name and as much of its JSON as Recent promises, or nil if that cannot be read.
+func (obj rawFields) slim(statusFields []string) (name string, text json.RawMessage) {
+	var metadata, status rawFields
 	if json.Unmarshal(obj["metadata"], &metadata) != nil || json.Unmarshal(metadata["name"], &name) != nil {
 		return "", nil
 	}
 	delete(metadata, "managedFields")
 	obj["metadata"], _ = json.Marshal(metadata) // What was decoded encodes again.
+	if json.Unmarshal(obj["status"], &status) == nil {
+		maps.DeleteFunc(status, func(field string, _ json.RawMessage) bool { return !slices.Contains(statusFields, field) })
+		obj["status"], _ = json.Marshal(status)
+	}
 	text, _ = json.Marshal(obj)
 	return name, text
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/readiness"
 )
 
 // Read gets the calls that readDirectly passes on.
@@ -48,7 +49,7 @@ func (r *specResource) refresh(ctx context.Context, model specObject, memo *spec
 	}
 	ctx, cancel := context.WithTimeout(ctx, readTimeout)
 	defer cancel()
-	live, err := client.Recent(ctx, m.key(r.kind))
+	live, err := client.Recent(ctx, m.key(r.kind), readiness.OutlineFields...)
 	if report(diags, "Cannot refresh "+m.key(r.kind).String(), err) {
 		return stateKept
 	}

@@ -126,12 +126,18 @@ func ReadApp(obj *unstructured.Unstructured) (*App, error) {
 	return app, nil
 }
 
-// ReadOutline is ReadApp for a caller that needs only Revisions, and the sync, health and summary of the status.
+// OutlineFields are the fields of the status that ReadOutline reads.
+var OutlineFields = []string{"sync", "health", "summary"}
+
+// ReadOutline is ReadApp for a caller that needs only those, and Revisions.
 func ReadOutline(obj *unstructured.Unstructured) (*App, error) {
 	status, _ := obj.Object["status"].(map[string]any)
+	outline := map[string]any{}
+	for _, field := range OutlineFields {
+		outline[field] = status[field]
+	}
 	app, err := ReadApp(&unstructured.Unstructured{Object: map[string]any{
-		"metadata": map[string]any{"namespace": obj.GetNamespace(), "name": obj.GetName()},
-		"status":   map[string]any{"sync": status["sync"], "health": status["health"], "summary": status["summary"]},
+		"metadata": map[string]any{"namespace": obj.GetNamespace(), "name": obj.GetName()}, "status": outline,
 	}})
 	if err == nil {
 		app.raw = obj.Object
