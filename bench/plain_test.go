@@ -11,6 +11,8 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/watch"
 	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/tools/cache"
+	watchtools "k8s.io/client-go/tools/watch"
 
 	"github.com/slipway-cd/slipway/e2e/harness"
 )
@@ -91,10 +93,11 @@ func watchApplications(b *testing.B, env *harness.Env) <-chan watch.Event {
 	b.Helper()
 	now, err := applications(env).List(b.Context(), metav1.ListOptions{Limit: 1})
 	harness.Check(b, err)
-	stream, err := applications(env).Watch(b.Context(), metav1.ListOptions{ResourceVersion: now.GetResourceVersion()})
+	// The server ends a watch that falls behind, as one can while the machine is this busy.
+	stream, err := watchtools.NewRetryWatcherWithContext(b.Context(), now.GetResourceVersion(), &cache.ListWatch{WatchFuncWithContext: applications(env).Watch})
 	harness.Check(b, err)
 	b.Cleanup(stream.Stop)
-	// The server ends a watch that is not read, as this one is not while the writes go on.
+	// Nothing reads the events while the writes go on.
 	events := make(chan watch.Event, 1<<16)
 	go func() {
 		defer close(events)
