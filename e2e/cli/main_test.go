@@ -8,7 +8,7 @@ import (
 	"testing"
 
 	"github.com/slipway-cd/slipway/e2e/harness"
-	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/sandbox"
 )
 
@@ -72,7 +72,7 @@ func (c *cluster) testInterrupted(t *testing.T) {
 	expect(t, c.StartSlipway(t, "down", "--unfinished", "--dry-run").MustSucceed(), "nothing to remove")
 	resume()
 	expect(t, c.StartSlipway(t, args...).MustSucceed(), "6 unchanged", "3 applications are ready")
-	if stage := kube.MarksOf(c.Get(t, harness.Applications, harness.ArgoCDNamespace, "base-text")).Unfinished; stage != kube.Finished {
+	if stage := ownership.MarksOf(c.Get(t, harness.Applications, harness.ArgoCDNamespace, "base-text")).Unfinished; stage != ownership.Finished {
 		t.Errorf("the application is still marked as an unfinished %s", stage)
 	}
 	c.up(t, "--no-wait").MustSucceed()

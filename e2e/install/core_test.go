@@ -15,6 +15,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/install"
 	"github.com/slipway-cd/slipway/internal/install/charts"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/sandbox"
 )
 
@@ -33,7 +34,7 @@ func TestADryRunSaysWhatWouldChangeAndHistoryIsBounded(t *testing.T) {
 			Namespace: s.name, Release: s.name, Chart: charts.Source{Path: chartInUse(t).Archive},
 			Set: append(sets, install.Set{Name: "crds.install", Value: "false"}),
 		}
-		result, err := install.Apply(t.Context(), client, spec, install.Options{Takeover: kube.Takeover{Claim: kube.CommandClaim("")}, DryRun: dryRun})
+		result, err := install.Apply(t.Context(), client, spec, install.Options{Takeover: ownership.Takeover{Claim: ownership.CommandClaim("")}, DryRun: dryRun})
 		harness.Check(t, err)
 		return result
 	}

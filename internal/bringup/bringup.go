@@ -11,10 +11,12 @@ import (
 
 	"golang.org/x/sync/errgroup"
 
+	"github.com/slipway-cd/slipway/internal/argocd/claimed"
 	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/install"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/manifest"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 const (
@@ -33,6 +35,8 @@ type Request struct {
 	Owner   string
 	// Adopt takes over an installation that the command did not make, and objects that have another's claim.
 	Adopt bool
+	// AllowDeleteAll lets a set's update leave none of its present applications.
+	AllowDeleteAll bool
 	// Wait is recorded on each application and set. With NoWait the run ends once they are written.
 	Wait   gitops.WaitSettings
 	NoWait bool
@@ -43,7 +47,7 @@ type Request struct {
 // Change is what became of one object, or would in a dry run.
 type Change struct {
 	Key     kube.Key
-	Outcome kube.Outcome
+	Outcome claimed.Outcome
 	// Fields are the differences of an update.
 	Fields []Field
 }
@@ -72,14 +76,16 @@ type item struct {
 	// planned is what the last check foresaw, and note its warning if it had one.
 	planned Change
 	note    string
-	// target and unfinished are set by the write.
-	written    Change
-	target     gitops.Target
-	unfinished bool
+	// losses are the notes of the last check or write on what it deletes.
+	losses []string
+	// These are set by the write.
+	written              Change
+	target               gitops.Target
+	unfinished, creating bool
 }
 
 // Run checks everything that it can, and only then changes the cluster. After
-// any failure, the same call carries on. It deletes no object.
+// any failure, the same call carries on. It deletes no object of the files.
 func Run(ctx context.Context, argo gitops.Argo, request Request) (*Result, error) {
 	r := &run{Request: request, argo: argo, result: &Result{}}
 	for _, o := range request.Objects {
@@ -101,9 +107,16 @@ func Run(ctx context.Context, argo gitops.Argo, request Request) (*Result, error
 		if it.note != "" {
 			r.result.Notes = append(r.result.Notes, it.note)
 		}
+		r.result.Notes = append(r.result.Notes, it.losses...)
 	}
 	if err == nil && !r.DryRun && !r.NoWait {
 		err = r.wait(ctx)
+	}
+	if err != nil {
+		// Even after an interrupt, the creates that were being waited for are marked as failed.
+		_ = forEach(context.WithoutCancel(ctx), r.where(func(it *item) bool { return it.creating }), func(it *item) error {
+			return claimed.GiveUp(ctx, r.argo.Client, it.Key, r.takeover().Claim)
+		})
 	}
 	return r.result, err
 }
@@ -119,8 +132,8 @@ func stageOf(kind kube.Kind) int {
 	return 2
 }
 
-func (r *run) takeover() kube.Takeover {
-	return kube.Takeover{Claim: kube.CommandClaim(r.Owner), Adopt: r.Adopt}
+func (r *run) takeover() ownership.Takeover {
+	return ownership.Takeover{Claim: ownership.CommandClaim(r.Owner), Adopt: r.Adopt}
 }
 
 // prepare ends with an Argo CD that would accept every object. The API server is
@@ -150,7 +163,7 @@ func (r *run) install(ctx context.Context) error {
 	spec.Release = in.Release()
 	// The command takes any object that nobody claims, but other values in a release can lock everyone out.
 	if in.Exists() && in.Marks().Claim.ID == "" && !r.Adopt {
-		return &kube.TakenError{Key: kube.Kind{Name: "Argo CD"}.Key(spec.Namespace, spec.Release)}
+		return &ownership.TakenError{Key: kube.Kind{Name: "Argo CD"}.Key(spec.Namespace, spec.Release)}
 	}
 	result, err := install.Apply(ctx, r.argo.Client, spec, install.Options{Takeover: r.takeover(), DryRun: r.DryRun, Progress: r.argo.Progress})
 	for _, warning := range result.Warnings {
@@ -188,8 +201,9 @@ func (r *run) write(ctx context.Context) error {
 			if err != nil {
 				return err
 			}
-			it.written, it.target = changeOf(it.Key, result.Written), result.Target
-			it.unfinished = kube.MarksOf(result.After).Unfinished != kube.Finished
+			it.written, it.target, it.losses = changeOf(it.Key, result.Written), result.Target, result.Notes
+			stage := ownership.MarksOf(result.After).Unfinished
+			it.unfinished, it.creating = stage != ownership.Finished, stage == ownership.Creating
 			if r.awaits(it.Key.Kind) {
 				r.argo.Progress.Report(it.Key.String(), string(result.Outcome))
 			} else {
@@ -227,7 +241,7 @@ func (r *run) wait(ctx context.Context) (err error) {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), finishTimeout+time.Duration(len(r.items))*100*time.Millisecond)
 	defer cancel()
 	finishErr := forEach(ctx, r.where(func(it *item) bool { return it.unfinished && !unready[it.Key] }), func(it *item) error {
-		return r.argo.Client.Finish(ctx, it.Key, r.takeover().Claim.ID)
+		return claimed.Finish(ctx, r.argo.Client, it.Key, r.takeover().Claim)
 	})
 	if err == nil && finishErr != nil {
 		return fmt.Errorf("everything is ready, but not yet marked so. Run again: %w", finishErr)

@@ -9,6 +9,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/slipway-cd/slipway/internal/argocd/claimed"
 	"github.com/slipway-cd/slipway/internal/credentials"
 	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
@@ -93,9 +94,10 @@ func (r *run) checkOne(ctx context.Context, it *item, askServer bool) error {
 	if err != nil {
 		return err
 	}
-	if it.planned = changeOf(it.Key, result.Written); result.Outcome == kube.Unchanged {
+	if it.planned = changeOf(it.Key, result.Written); result.Outcome == claimed.Unchanged {
 		return nil
 	}
+	it.losses = result.Notes
 	if it.note = r.warning(ctx, it, result.Written); !askServer {
 		return nil
 	}
@@ -103,7 +105,7 @@ func (r *run) checkOne(ctx context.Context, it *item, askServer bool) error {
 }
 
 // warning says where a write can make Argo CD delete workloads, or will be undone.
-func (r *run) warning(ctx context.Context, it *item, written kube.Written) string {
+func (r *run) warning(ctx context.Context, it *item, written claimed.Written) string {
 	if written.Before == nil {
 		return ""
 	}
@@ -114,6 +116,9 @@ func (r *run) warning(ctx context.Context, it *item, written kube.Written) strin
 			return fmt.Sprintf("with the new name or labels of %s, Argo CD deletes these applications and their workloads: %s", it.Key, credentials.Names(users))
 		}
 	}
+	if move := r.argo.DescribeMove(ctx, it.Key, gitops.SpecOf(written.Before), gitops.SpecOf(written.After)); move != "" {
+		return move
+	}
 	if parent, _, tracked := strings.Cut(written.Before.GetAnnotations()["argocd.argoproj.io/tracking-id"], ":"); tracked && len(it.planned.Fields) > 0 {
 		return fmt.Sprintf("%s is deployed by the application %s, whose next sync undoes the change unless Git has it too", it.Key, text.Line(parent, 253))
 	}
@@ -122,7 +127,7 @@ func (r *run) warning(ctx context.Context, it *item, written kube.Written) strin
 
 // rehearse has the API server judge a write without storing it: the user's
 // rights, the installed CRDs and the cluster's admission policies.
-func (r *run) rehearse(ctx context.Context, it *item, written kube.Written) error {
+func (r *run) rehearse(ctx context.Context, it *item, written claimed.Written) error {
 	resource, dryRun, verb := r.argo.Client.Resource(it.Key.Kind, it.Key.Namespace), []string{metav1.DryRunAll}, "update"
 	if written.Before == nil {
 		verb = "create"

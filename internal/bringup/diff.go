@@ -6,6 +6,7 @@ import (
 	"slices"
 	"strconv"
 
+	"github.com/slipway-cd/slipway/internal/argocd/claimed"
 	"github.com/slipway-cd/slipway/internal/credentials"
 	"github.com/slipway-cd/slipway/internal/fieldpath"
 	"github.com/slipway-cd/slipway/internal/gitops"
@@ -19,9 +20,9 @@ import (
 // Field is one difference. Before and After are fit to show, and empty where the field is absent.
 type Field struct{ Path, Before, After string }
 
-func changeOf(key kube.Key, written kube.Written) Change {
+func changeOf(key kube.Key, written claimed.Written) Change {
 	change := Change{Key: key, Outcome: written.Outcome}
-	if written.Outcome == kube.Updated {
+	if written.Outcome == claimed.Updated {
 		d := differ{secret: credentials.KindOf(written.After), writeOnly: gitops.HasWriteOnly(written.Before)}
 		d.compare(nil, []any{settings(key.Kind, written.Before)}, []any{settings(key.Kind, written.After)})
 		change.Fields = d.fields

@@ -4,6 +4,7 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/slipway-cd/slipway/internal/argocd/claimed"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/values"
 )
@@ -52,7 +53,7 @@ func TestDifferences(t *testing.T) {
 		},
 	} {
 		var got []string
-		for _, f := range changeOf(c.kind.Key("argocd", "a"), kube.Written{Outcome: kube.Updated, Before: parse(c.before), After: parse(c.after)}).Fields {
+		for _, f := range changeOf(c.kind.Key("argocd", "a"), claimed.Written{Outcome: claimed.Updated, Before: parse(c.before), After: parse(c.after)}).Fields {
 			got = append(got, f.Path+" "+f.Before+" "+f.After)
 		}
 		if strings.Join(got, ";") != c.want {

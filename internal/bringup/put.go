@@ -4,15 +4,17 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/slipway-cd/slipway/internal/argocd/claimed"
 	"github.com/slipway-cd/slipway/internal/credentials"
 	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/manifest"
+	"github.com/slipway-cd/slipway/internal/model/graph"
 )
 
 // put writes one manifest by the same means as the provider.
 func (r *run) put(ctx context.Context, o manifest.Object, dryRun bool) (gitops.Result, error) {
-	w := kube.Write{
+	w := claimed.Write{
 		Key: o.Key, Takeover: r.takeover(), Unfinished: r.awaits(o.Key.Kind), DryRun: dryRun,
 		Labels: o.Content.GetLabels(), Annotations: o.Content.GetAnnotations(), Finalizers: o.Content.GetFinalizers(),
 	}
@@ -20,15 +22,15 @@ func (r *run) put(ctx context.Context, o manifest.Object, dryRun bool) (gitops.R
 		written, err := r.putSecret(ctx, w, o.Content)
 		return gitops.Result{Written: written}, err
 	}
-	d := gitops.Desired{Write: w, Spec: o.Spec(), Wait: r.Wait}
-	d.OnDestroy = gitops.DisposalOf(o.Content)
+	d := gitops.Desired{Write: w, Spec: o.Spec(), Wait: r.Wait, AllowDeleteAll: r.AllowDeleteAll}
+	d.OnDestroy = graph.DisposalOf(o.Content)
 	if o.Key.Kind == kube.AppProject {
 		d.Wait, d.OnDestroy = gitops.WaitSettings{Ignore: r.Wait.Ignore}, ""
 	}
 	return r.argo.Put(ctx, d)
 }
 
-func (r *run) putSecret(ctx context.Context, w kube.Write, content *kube.Object) (kube.Written, error) {
+func (r *run) putSecret(ctx context.Context, w claimed.Write, content *kube.Object) (claimed.Written, error) {
 	if kind := credentials.KindOf(content); kind != nil {
 		return kind.WriteManifest(ctx, r.argo.Client, w, content)
 	}
@@ -40,5 +42,5 @@ func (r *run) putSecret(ctx context.Context, w kube.Write, content *kube.Object)
 		secret.Object["data"] = content.Object["data"]
 		return nil
 	}
-	return r.argo.Client.Write(ctx, w)
+	return w.Do(ctx, r.argo.Client)
 }

@@ -4,6 +4,7 @@ import (
 	"bufio"
 	"context"
 	"errors"
+	"reflect"
 	"slices"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 	"golang.org/x/term"
 
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/progress"
 	"github.com/slipway-cd/slipway/internal/takedown"
 )
@@ -81,19 +83,20 @@ func (s *session) down(ctx context.Context, names []string, flags downFlags) (er
 	}
 	switch {
 	case flags.cascade:
-		flags.Workloads = kube.Cascade
+		flags.Workloads = ownership.Cascade
 	case flags.orphan:
-		flags.Workloads = kube.Orphan
+		flags.Workloads = ownership.Orphan
 	}
 	argo, err := s.connection.open()
 	if err != nil {
 		return err
 	}
 	var plan *takedown.Plan
-	if err := s.limited(ctx, func(ctx context.Context) (err error) {
+	prepare := func(ctx context.Context) (err error) {
 		plan, err = takedown.Prepare(ctx, argo, flags.Request)
 		return err
-	}); err != nil {
+	}
+	if err := s.limited(ctx, prepare); err != nil {
 		return err
 	}
 	result := s.describeDown(plan)
@@ -107,6 +110,12 @@ func (s *session) down(ctx context.Context, names []string, flags downFlags) (er
 	if !flags.yes {
 		if err := s.confirm(ctx); err != nil {
 			return err
+		}
+		if err := s.limited(ctx, prepare); err != nil {
+			return err
+		}
+		if !reflect.DeepEqual(s.describeDown(plan), result) {
+			return errors.New("the cluster changed while the question waited for its answer, so nothing was removed. Run again to see the new list")
 		}
 	}
 	var notes []string

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/takedown"
 	"github.com/slipway-cd/slipway/internal/text"
 )
@@ -28,9 +29,9 @@ type clusterJSON struct {
 
 type removalJSON struct {
 	objectJSON
-	OnDestroy kube.Disposal `json:"onDestroy,omitempty"`
-	Resources int           `json:"resources,omitempty"`
-	Terraform bool          `json:"terraform"`
+	OnDestroy ownership.Disposal `json:"onDestroy,omitempty"`
+	Resources int                `json:"resources,omitempty"`
+	Terraform bool               `json:"terraform"`
 }
 
 type removedArgoCDJSON struct {
@@ -85,7 +86,7 @@ func (s *session) showDown(to *stream, plan *takedown.Plan) {
 	to.paragraph("To remove:  " + downSummary(plan))
 	going := 0
 	for _, item := range plan.Items {
-		if item.Key.Kind == kube.Application && item.Workloads == kube.Cascade {
+		if item.Key.Kind == kube.Application && item.Workloads == ownership.Cascade {
 			going++
 		}
 	}
@@ -98,12 +99,14 @@ func (s *session) showDown(to *stream, plan *takedown.Plan) {
 
 func fateOf(to *stream, item takedown.Item) string {
 	switch {
-	case item.Workloads == kube.Keep:
+	case item.Workloads == ownership.Keep:
 		return "stays, and is only released"
 	case item.Key.Kind != kube.Application:
 		return ""
-	case item.Workloads == kube.Cascade:
-		return to.paint(red, "with its "+text.Count(item.Resources, "resource"))
+	case item.Workloads == ownership.Cascade && item.Losses != "":
+		return to.paint(red, "with its "+text.Count(item.Resources, "resource")+": "+oneLine(item.Losses))
+	case item.Workloads == ownership.Cascade:
+		return "with no resource"
 	}
 	return "leaving its " + text.Count(item.Resources, "resource")
 }
@@ -111,7 +114,7 @@ func fateOf(to *stream, item takedown.Item) string {
 func downSummary(plan *takedown.Plan) string {
 	counts := map[kube.Kind]int{}
 	for _, item := range plan.Items {
-		if item.Workloads != kube.Keep {
+		if item.Workloads != ownership.Keep {
 			counts[item.Key.Kind]++
 		}
 	}

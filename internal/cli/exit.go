@@ -9,10 +9,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/install"
 	"github.com/slipway-cd/slipway/internal/install/charts"
-	"github.com/slipway-cd/slipway/internal/kube"
-	"github.com/slipway-cd/slipway/internal/takedown"
+	"github.com/slipway-cd/slipway/internal/model/changes"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/text"
 )
 
@@ -39,7 +40,7 @@ func (s *session) finish(cmd *cobra.Command, err error) int {
 	if err == nil {
 		return exitDone
 	}
-	code, message, advice := exitFailed, err.Error(), adviceOn(err)
+	code, message, advice := exitFailed, err.Error(), s.adviceOn(err)
 	chart, _ := errors.AsType[*charts.Error](err)
 	switch {
 	case !s.started:
@@ -64,18 +65,20 @@ func is[E error](err error) bool {
 }
 
 // adviceOn names the flag that answers a refusal of the core.
-func adviceOn(err error) string {
-	taken, _ := errors.AsType[*kube.TakenError](err)
+func (s *session) adviceOn(err error) string {
+	taken, _ := errors.AsType[*ownership.TakenError](err)
 	switch {
 	case taken != nil && taken.Key.Kind.Version == "":
 		return "Pass --skip-install to use that Argo CD as it is, or --adopt to take it over."
-	case taken != nil, is[*install.ConflictError](err):
+	case is[*changes.WipeError](err):
+		return "Pass --allow-delete-all if that is what you want."
+	case taken != nil, is[*install.ConflictError](err), is[*changes.OverwriteError](err):
 		return "Pass --adopt to take over what is there."
 	case is[*install.ManagedError](err):
 		return "Pass --self-managed or --skip-install to leave Argo CD to itself."
 	case is[*install.UnfinishedError](err):
-		return "Run again to carry on from here, or remove it with `slipway down`."
-	case is[*takedown.NoControllerError](err):
+		return "Run again to carry on from here, or remove it with `slipway down -n " + s.connection.namespace + "`."
+	case is[*gitops.NoControllerError](err):
 		return "Pass --orphan to remove the applications and leave their workloads running."
 	}
 	return ""

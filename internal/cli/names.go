@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/slipway-cd/slipway/internal/fleet"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
 )
 
 // completionTimeout keeps a cluster that does not answer from freezing the shell.
@@ -82,10 +82,10 @@ func (s *session) completeNames(cmd *cobra.Command, args []string, typed string)
 	if err != nil {
 		return nil, cobra.ShellCompDirectiveNoFileComp
 	}
-	f, err := fleet.Read(ctx, argo)
+	f, err := argo.Graph(ctx)
 	if err != nil {
 		return nil, cobra.ShellCompDirectiveNoFileComp
 	}
-	names := each(f.Served(), func(m *fleet.Member) string { return shortName(m.Key, argo.Namespace) })
+	names := each(f.Served(), func(m *graph.Member) string { return shortName(m.Key, argo.Namespace) })
 	return slices.DeleteFunc(names, func(name string) bool { return !strings.HasPrefix(name, typed) || slices.Contains(args, name) }), cobra.ShellCompDirectiveNoFileComp
 }

@@ -82,6 +82,7 @@ is read from SLIPWAY_CHART_USERNAME and SLIPWAY_CHART_PASSWORD.`,
 		cmd.MarkFlagsMutuallyExclusive("skip-install", name)
 	}
 	f.BoolVar(&flags.Adopt, "adopt", false, "take over what Terraform or Helm manages")
+	f.BoolVar(&flags.AllowDeleteAll, "allow-delete-all", false, "let a set lose all of its applications")
 	f.StringVar(&flags.Owner, "owner", "", "keeps the runs of other owners off these")
 	f.BoolVar(&flags.DryRun, "dry-run", false, "only show what would change")
 	f.BoolVar(&flags.NoWait, "no-wait", false, "return once the manifests are written")

@@ -4,9 +4,9 @@ import (
 	"fmt"
 	"strings"
 
+	"github.com/slipway-cd/slipway/internal/argocd/claimed"
 	"github.com/slipway-cd/slipway/internal/bringup"
 	"github.com/slipway-cd/slipway/internal/install"
-	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/manifest"
 	"github.com/slipway-cd/slipway/internal/text"
 )
@@ -24,18 +24,18 @@ type upJSON struct {
 }
 
 type installedJSON struct {
-	Outcome      kube.Outcome `json:"outcome"`
-	Release      string       `json:"release"`
-	ChartVersion string       `json:"chartVersion"`
-	AppVersion   string       `json:"appVersion"`
-	Reasons      []string     `json:"reasons"`
-	Objects      []changeJSON `json:"objects"`
+	Outcome      claimed.Outcome `json:"outcome"`
+	Release      string          `json:"release"`
+	ChartVersion string          `json:"chartVersion"`
+	AppVersion   string          `json:"appVersion"`
+	Reasons      []string        `json:"reasons"`
+	Objects      []changeJSON    `json:"objects"`
 }
 
 type changeJSON struct {
 	objectJSON
-	Outcome kube.Outcome `json:"outcome"`
-	Fields  []fieldJSON  `json:"fields,omitempty"`
+	Outcome claimed.Outcome `json:"outcome"`
+	Fields  []fieldJSON     `json:"fields,omitempty"`
 }
 
 type fieldJSON struct {
@@ -63,21 +63,21 @@ func describeUp(request bringup.Request, result *bringup.Result, findings []mani
 	return described
 }
 
-func outcomeOf(c install.Change) kube.Outcome { return kube.Outcome(c.Action + "d") }
+func outcomeOf(c install.Change) claimed.Outcome { return claimed.Outcome(c.Action + "d") }
 
-func installOutcome(in *install.Result) kube.Outcome {
+func installOutcome(in *install.Result) claimed.Outcome {
 	switch {
 	case in.Found.State == install.Absent:
-		return kube.Created
+		return claimed.Created
 	case in.Found.NeedsHelm():
-		return kube.Updated
+		return claimed.Updated
 	}
-	return kube.Unchanged
+	return claimed.Unchanged
 }
 
 // showUp sums up a run. A dry run lists its changes too; a real one has shown them as progress.
 func (s *session) showUp(request bringup.Request, result *bringup.Result) {
-	counts := map[kube.Outcome]int{}
+	counts := map[claimed.Outcome]int{}
 	for _, c := range result.Changes {
 		counts[c.Outcome]++
 	}
@@ -86,7 +86,7 @@ func (s *session) showUp(request bringup.Request, result *bringup.Result) {
 		s.out.printf("Dry run: nothing was changed.")
 	}
 	if in := result.ArgoCD; in != nil {
-		verb := map[kube.Outcome]string{kube.Created: "installed", kube.Updated: "upgraded", kube.Unchanged: "unchanged"}[installOutcome(in)]
+		verb := map[claimed.Outcome]string{claimed.Created: "installed", claimed.Updated: "upgraded", claimed.Unchanged: "unchanged"}[installOutcome(in)]
 		if request.DryRun && in.Found.NeedsHelm() {
 			verb = "would be " + verb
 		}
@@ -97,7 +97,7 @@ func (s *session) showUp(request bringup.Request, result *bringup.Result) {
 		if request.DryRun {
 			format = "%s: %d to create, %d to update, %d unchanged."
 		}
-		s.out.printf(format, text.Count(len(result.Changes), "manifest"), counts[kube.Created], counts[kube.Updated], counts[kube.Unchanged])
+		s.out.printf(format, text.Count(len(result.Changes), "manifest"), counts[claimed.Created], counts[claimed.Updated], counts[claimed.Unchanged])
 	}
 	if len(result.Ready) > 0 {
 		s.out.printf("%s", readySummary(result.Ready))
@@ -106,39 +106,39 @@ func (s *session) showUp(request bringup.Request, result *bringup.Result) {
 
 func (s *session) showDifference(result *bringup.Result) {
 	var lines []string
-	add := func(indent int, outcome kube.Outcome, words string) {
+	add := func(indent int, outcome claimed.Outcome, words string) {
 		sign := s.out.paint(red, "-")
 		switch outcome {
-		case kube.Created:
+		case claimed.Created:
 			sign = s.out.paint(green, "+")
-		case kube.Updated:
+		case claimed.Updated:
 			sign = s.out.paint(yellow, "~")
 		}
 		lines = append(lines, strings.Repeat(" ", indent)+sign+" "+oneLine(words))
 	}
-	if in := result.ArgoCD; in != nil && installOutcome(in) == kube.Created {
-		add(0, kube.Created, fmt.Sprintf("Argo CD (%s)", text.Count(len(in.Changes), "object")))
-	} else if in != nil && installOutcome(in) == kube.Updated {
-		add(0, kube.Updated, "Argo CD: "+strings.Join(in.Found.Reasons, "; "))
+	if in := result.ArgoCD; in != nil && installOutcome(in) == claimed.Created {
+		add(0, claimed.Created, fmt.Sprintf("Argo CD (%s)", text.Count(len(in.Changes), "object")))
+	} else if in != nil && installOutcome(in) == claimed.Updated {
+		add(0, claimed.Updated, "Argo CD: "+strings.Join(in.Found.Reasons, "; "))
 		for _, c := range in.Changes {
 			add(4, outcomeOf(c), c.Key.String())
 		}
 	}
 	for _, c := range result.Changes {
 		switch {
-		case c.Outcome == kube.Updated && len(c.Fields) == 0:
+		case c.Outcome == claimed.Updated && len(c.Fields) == 0:
 			add(0, c.Outcome, c.Key.String()+" (only Slipway's own annotations)")
-		case c.Outcome != kube.Unchanged:
+		case c.Outcome != claimed.Unchanged:
 			add(0, c.Outcome, c.Key.String())
 		}
 		for _, f := range c.Fields {
 			switch {
 			case f.Before == "":
-				add(4, kube.Created, f.Path+": "+f.After)
+				add(4, claimed.Created, f.Path+": "+f.After)
 			case f.After == "":
 				add(4, "deleted", f.Path+": "+f.Before)
 			default:
-				add(4, kube.Updated, f.Path+": "+f.Before+" -> "+f.After)
+				add(4, claimed.Updated, f.Path+": "+f.Before+" -> "+f.After)
 			}
 		}
 	}

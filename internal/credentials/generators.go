@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 // appSet is the part of an ApplicationSet that says how it depends on clusters.
@@ -109,11 +110,11 @@ func (g generator) perCluster() bool {
 // make the set delete all of its applications there. It is empty if it would.
 func (s *appSet) obstacle(before, after map[string]string) string {
 	policy := s.Spec.SyncPolicy.ApplicationsSync
-	switch onDestroy := kube.MarksOf(s.obj).OnDestroy; {
+	switch onDestroy := ownership.MarksOf(s.obj).OnDestroy; {
 	case !s.selects(before), !s.followsCluster(),
 		slices.ContainsFunc(s.Spec.Generators, func(g generator) bool { return !g.perCluster() }):
 		return "whose applications do not all come from a cluster generator"
-	case onDestroy == kube.Orphan || onDestroy == kube.Keep:
+	case onDestroy == ownership.Orphan || onDestroy == ownership.Keep:
 		return "whose on_destroy is " + string(onDestroy)
 	case policy == "create-only" || policy == "create-update":
 		return "which may not delete applications"

@@ -4,17 +4,14 @@ import (
 	"context"
 	"encoding/json"
 	"maps"
-	"time"
 
+	"github.com/slipway-cd/slipway/internal/argocd/claimed"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
 // markHiddenLabels holds, as JSON, the labels that a drain has taken off a
 // cluster, so that a later run can go on with it or undo it.
 const markHiddenLabels = kube.MarkPrefix + "hidden-labels"
-
-// undoTimeout bounds putting labels back, which must happen even after an interrupt.
-const undoTimeout = 5 * time.Second
 
 func hiddenLabels(secret *kube.Object) map[string]string {
 	hidden := map[string]string{}
@@ -55,19 +52,8 @@ func reveal(secret *kube.Object) {
 	kube.SetAnnotation(secret, markHiddenLabels, "")
 }
 
-// edit changes the Secret, if the removal's claim still holds it.
-func (r Removal) edit(ctx context.Context, client *kube.Client, change func(*kube.Object)) error {
-	_, err := client.Mutate(ctx, r.Key, func(live *kube.Object) (*kube.Object, error) {
-		if live != nil && kube.Holds(r.ClaimID, live) {
-			change(live)
-		}
-		return live, nil
-	})
-	return err
-}
-
 func (r Removal) unhide(ctx context.Context, client *kube.Client) error {
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), undoTimeout)
+	ctx, cancel := kube.Cleanup(ctx)
 	defer cancel()
-	return r.edit(ctx, client, reveal)
+	return claimed.Edit(ctx, client, r.Key, r.Claim, reveal)
 }

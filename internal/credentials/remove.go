@@ -4,8 +4,10 @@ import (
 	"context"
 	"fmt"
 
+	"github.com/slipway-cd/slipway/internal/argocd/claimed"
 	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/progress"
 	"github.com/slipway-cd/slipway/internal/readiness"
 	"github.com/slipway-cd/slipway/internal/text"
@@ -14,10 +16,10 @@ import (
 // Removal describes the removal of one Secret.
 type Removal struct {
 	Key kube.Key
-	// ClaimID must hold the Secret, which is otherwise left alone.
-	ClaimID string
-	// OnDestroy is for clusters. Empty means kube.Orphan.
-	OnDestroy kube.Disposal
+	// Claim must hold the Secret, which is otherwise left alone.
+	Claim ownership.Claim
+	// OnDestroy is for clusters. Empty leaves their workloads, as ownership.Orphan does.
+	OnDestroy ownership.Disposal
 	Progress  progress.Func
 }
 
@@ -25,12 +27,12 @@ type Removal struct {
 type InUseError struct {
 	Key       kube.Key
 	Users     []User
-	OnDestroy kube.Disposal
+	OnDestroy ownership.Disposal
 }
 
 func (e *InUseError) Error() string {
 	way := "Delete or move them first. To remove the cluster and leave their workloads running, as for a cluster that is dead, apply on_destroy = \"orphan\" first"
-	if e.OnDestroy != kube.Cascade {
+	if e.OnDestroy != ownership.Cascade {
 		way = "Delete them first, or set syncPolicy.preserveResourcesOnDeletion on their sets. To leave the cluster registered, apply on_destroy = \"keep\" first"
 	}
 	return fmt.Sprintf("the cluster in %s is the destination of %s: %s. It was left as it is. %s", e.Key, text.Count(len(e.Users), "application"), Names(e.Users), way)
@@ -48,22 +50,22 @@ func Names(users []User) string {
 // Remove deletes a Secret once the applications that are being deleted no longer
 // need it, and returns notes on those that stay behind.
 //
-// Under kube.Cascade a cluster is first hidden from the generators that select
+// Under ownership.Cascade a cluster is first hidden from the generators that select
 // it, and their applications are awaited. If it has any other user, the result
 // is an *InUseError and the cluster is as it was. Otherwise a cluster's removal
 // waits for nothing, since the cluster may be dead.
 func (k *Kind) Remove(ctx context.Context, client *kube.Client, r Removal) ([]string, error) {
-	if r.OnDestroy == kube.Keep {
-		if err := r.edit(ctx, client, reveal); err != nil {
-			return nil, err
-		}
-		return nil, client.Release(ctx, r.Key, r.ClaimID)
+	if r.OnDestroy == ownership.Keep {
+		return nil, claimed.Edit(ctx, client, r.Key, r.Claim, func(secret *kube.Object) {
+			reveal(secret)
+			ownership.Unmark(secret)
+		})
 	}
 	removal := &remover{Removal: r, kind: k, client: client, argo: gitops.Argo{Client: client, Namespace: r.Key.Namespace, Progress: r.Progress}}
 	if err := removal.awaitUsers(ctx); err != nil {
 		return removal.notes, removal.abandon(ctx, err)
 	}
-	if err := client.Remove(ctx, r.Key, r.ClaimID); err != nil {
+	if err := claimed.Remove(ctx, client, r.Key, r.Claim, r.OnDestroy); err != nil {
 		return nil, err
 	}
 	r.Progress.Done(r.Key.String(), "removed")

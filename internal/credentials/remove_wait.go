@@ -7,8 +7,12 @@ import (
 	"slices"
 	"time"
 
+	"github.com/slipway-cd/slipway/internal/argocd/claimed"
 	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
+	"github.com/slipway-cd/slipway/internal/model/teardown"
 )
 
 const (
@@ -66,7 +70,7 @@ func (r *remover) awaitUsers(ctx context.Context) error {
 		}
 		usage, err := r.kind.survey(ctx, r.client, secret, apps.List(), r.OnDestroy)
 		if err == nil && !r.hidden {
-			err = usage.spareArgoCD(ctx, r.argo)
+			err = usage.spare(ctx, r.argo)
 		}
 		if err != nil {
 			return err
@@ -89,11 +93,17 @@ func (u Usage) staying() int { return len(u.Blocking) + len(u.Stranded) + len(u.
 // held returns the Secret, or nil if it is gone or another's.
 func (r *remover) held(ctx context.Context) (*kube.Object, error) {
 	secret, err := r.client.Get(ctx, r.Key)
-	if secret != nil && !kube.Holds(r.ClaimID, secret) {
-		r.notes = append(r.notes, r.Key.String()+" was left in place: it has passed to another resource or configuration")
-		return nil, nil
+	if secret == nil {
+		return nil, err
 	}
-	return secret, err
+	may, err := r.Claim.MayRemove(r.Key, secret, r.OnDestroy, time.Now())
+	if may {
+		return secret, nil
+	}
+	if err == nil {
+		r.notes = append(r.notes, ownership.PassedOn(r.Key))
+	}
+	return nil, err
 }
 
 // step acts on the latest survey, and reports whether the Secret may go now.
@@ -105,14 +115,14 @@ func (r *remover) step(ctx context.Context) (bool, error) {
 			return false, r.refusal()
 		}
 		return false, nil
-	case r.kind == Cluster && r.OnDestroy != kube.Cascade:
+	case r.kind == Cluster && r.OnDestroy != ownership.Cascade:
 		return true, nil
 	case len(u.Leftover) > 0:
 		return false, r.deleteLeftovers(ctx)
 	case len(u.Drained) > 0 && !r.hidden:
 		r.hidden, r.changed = true, time.Now()
 		r.Progress.Report(r.Key.String(), "hiding the cluster from generators, to drain "+Names(u.Drained))
-		return false, r.edit(ctx, r.client, func(secret *kube.Object) { conceal(secret, u.hidden) })
+		return false, claimed.Edit(ctx, r.client, r.Key, r.Claim, func(secret *kube.Object) { conceal(secret, u.hidden) })
 	case len(u.Drained) > 0 && len(u.Leaving) == 0 && quiet > drainGrace:
 		return false, errNotDrained
 	case len(u.Drained)+len(u.Leaving) > 0:
@@ -123,11 +133,13 @@ func (r *remover) step(ctx context.Context) (bool, error) {
 }
 
 func (r *remover) deleteLeftovers(ctx context.Context) error {
-	var removals []gitops.Removal
-	for _, user := range r.usage.Leftover {
-		removals = append(removals, gitops.LeftoverOf(kube.Application, user.App))
-	}
-	notes, err := r.argo.Delete(ctx, removals...)
+	notes, err := r.argo.TakeDown(ctx, func(g *graph.Graph, request *teardown.Request) {
+		for _, user := range r.usage.Leftover {
+			if m := g.Get(kube.Application.KeyOf(user.App)); m != nil {
+				request.Sweep([]*graph.Member{m}, m.Marks.Claim.Owner, time.Now())
+			}
+		}
+	})
 	r.notes = append(r.notes, notes...)
 	return err
 }
@@ -141,9 +153,12 @@ func (r *remover) refusal() error {
 func (r *remover) abandon(ctx context.Context, cause error) error {
 	u := r.usage
 	pending := slices.Concat(u.Leaving, u.Drained)
+	_, unproven := errors.AsType[*ownership.UnprovenError](cause)
 	switch {
 	case len(u.Blocking) > 0:
 		return errors.Join(r.refusal(), r.unhide(ctx, r.client))
+	case unproven:
+		return cause
 	case len(pending) == 0:
 		return fmt.Errorf("%s was not removed: %w", r.Key, cause)
 	case r.kind != Cluster:
@@ -161,7 +176,7 @@ func (r *remover) drainBegun(ctx context.Context) bool {
 	if len(r.usage.Leaving) > 0 {
 		return true
 	}
-	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), undoTimeout)
+	ctx, cancel := kube.Cleanup(ctx)
 	defer cancel()
 	return slices.ContainsFunc(r.usage.Drained, func(user User) bool {
 		app, err := r.client.Get(ctx, kube.Application.KeyOf(user.App))

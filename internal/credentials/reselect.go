@@ -6,13 +6,15 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 // Deselected returns the generated applications on a cluster whose workloads a
 // write with these labels and this cluster name puts at risk: their set would no
 // longer select the cluster, or would see it under another name.
 func Deselected(ctx context.Context, client *kube.Client, secret *kube.Object, labels map[string]string, name string) ([]User, error) {
-	inventory, err := gitops.Argo{Client: client, Namespace: secret.GetNamespace()}.Inventory(ctx)
+	g, err := gitops.Argo{Client: client, Namespace: secret.GetNamespace()}.Graph(ctx)
 	if err != nil {
 		return nil, err
 	}
@@ -23,15 +25,16 @@ func Deselected(ctx context.Context, client *kube.Client, secret *kube.Object, l
 	}
 	before := ownLabels(secret)
 	after := maps.Clone(before)
-	for _, key := range kube.MarksOf(secret).Keys.Labels {
+	for _, key := range ownership.MarksOf(secret).Keys.Labels {
 		delete(after, key)
 	}
 	maps.Copy(after, labels)
 
 	var users []User
-	for _, app := range inventory.Applications {
+	for _, m := range g.Served() {
+		app := m.Object
 		set, _ := s.setOf(app)
-		if set != nil && s.isDestinationOf(app) && gitops.DisposalOf(app) == kube.Cascade && set.selects(before) &&
+		if set != nil && s.isDestinationOf(app) && graph.DisposalOf(app) == ownership.Cascade && set.selects(before) &&
 			(!set.selects(after) || name != s.values.text(ClusterName)) {
 			users = append(users, User{App: app})
 		}

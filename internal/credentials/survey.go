@@ -3,13 +3,18 @@ package credentials
 import (
 	"context"
 	"fmt"
+	"slices"
+	"time"
 
 	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
+	"github.com/slipway-cd/slipway/internal/model/teardown"
 )
 
 // Usage says what removing a live Secret would mean now. It changes nothing.
-func (k *Kind) Usage(ctx context.Context, client *kube.Client, secret *kube.Object, onDestroy kube.Disposal) (Usage, error) {
+func (k *Kind) Usage(ctx context.Context, client *kube.Client, secret *kube.Object, onDestroy ownership.Disposal) (Usage, error) {
 	apps, err := kube.Widest(secret.GetNamespace(), func(namespace string) ([]*kube.Object, error) {
 		return client.List(ctx, kube.Application, namespace, "")
 	})
@@ -20,37 +25,45 @@ func (k *Kind) Usage(ctx context.Context, client *kube.Client, secret *kube.Obje
 	if err != nil {
 		return Usage{}, err
 	}
-	err = usage.spareArgoCD(ctx, gitops.Argo{Client: client, Namespace: secret.GetNamespace()})
+	err = usage.spare(ctx, gitops.Argo{Client: client, Namespace: secret.GetNamespace()})
 	return usage, err
 }
 
-// spareArgoCD turns into obstacles the applications whose drain would take Argo CD with it.
-func (u *Usage) spareArgoCD(ctx context.Context, argo gitops.Argo) error {
-	var safe []User
-	for _, user := range u.Drained {
-		leads, err := argo.LeadsToArgoCD(ctx, kube.Application.KeyOf(user.App))
-		if err != nil {
-			return err
-		}
-		if leads {
-			u.Blocking = append(u.Blocking, User{App: user.App, Reason: "it deploys Argo CD itself"})
-		} else {
-			safe = append(safe, user)
-		}
+// spare turns into obstacles the applications whose drain, a bare cascade, would delete Argo CD or what a neighbour needs.
+func (u *Usage) spare(ctx context.Context, argo gitops.Argo) error {
+	if len(u.Drained) == 0 {
+		return nil
 	}
-	u.Drained = safe
+	plan, err := argo.Foresee(ctx, argo.Choosing(func(g *graph.Graph, request *teardown.Request) {
+		for _, user := range u.Doomed() {
+			if m := g.Get(kube.Application.KeyOf(user.App)); m != nil {
+				request.Choose(m, "")
+			}
+		}
+	}))
+	if err != nil {
+		return err
+	}
+	u.Drained = slices.DeleteFunc(u.Drained, func(user User) bool {
+		step := plan.Step(kube.Application.KeyOf(user.App))
+		risky := step != nil && (step.NeedsCare() || step.Pause)
+		if risky {
+			u.Blocking = append(u.Blocking, User{App: user.App, Reason: "its cascade would delete Argo CD itself, or what another application needs"})
+		}
+		return risky
+	})
 	return nil
 }
 
 // survey reads the sets after the applications, so that an owner that is not
 // among them has certainly gone.
-func (k *Kind) survey(ctx context.Context, client *kube.Client, secret *kube.Object, apps []*kube.Object, onDestroy kube.Disposal) (Usage, error) {
+func (k *Kind) survey(ctx context.Context, client *kube.Client, secret *kube.Object, apps []*kube.Object, onDestroy ownership.Disposal) (Usage, error) {
 	values, _ := k.Read(secret) // What cannot be read is of no use to applications either.
 	others, err := k.others(ctx, client, kube.Secret.KeyOf(secret))
 	if err != nil {
 		return Usage{}, err
 	}
-	s := scene{stored: stored{secret, values}, others: others, apps: apps}
+	s := scene{stored: stored{secret, values}, others: others, apps: apps, now: time.Now()}
 	if k == Cluster {
 		if s.sets, err = listSets(ctx, client, secret.GetNamespace()); err != nil {
 			return Usage{}, err

@@ -3,11 +3,13 @@ package credentials
 import (
 	"slices"
 	"strings"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 // User is an application that depends on a Secret.
@@ -54,9 +56,10 @@ type scene struct {
 	others []stored
 	apps   []*kube.Object
 	sets   []*appSet
+	now    time.Time
 }
 
-func (k *Kind) usage(s scene, onDestroy kube.Disposal) Usage {
+func (k *Kind) usage(s scene, onDestroy ownership.Disposal) Usage {
 	s.apps = slices.DeleteFunc(slices.Clone(s.apps), func(app *kube.Object) bool {
 		// Another Argo CD in the same cluster has Secrets of its own.
 		own := s.secret.GetNamespace()

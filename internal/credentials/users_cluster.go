@@ -3,18 +3,19 @@ package credentials
 import (
 	"slices"
 
-	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 // clusterUsage sorts the applications that deploy to a cluster. Two habits of
 // Argo CD decide it. An application whose destination has gone is deleted
 // without its workloads. And a set deletes what it made for a cluster that it
 // no longer selects, with the workloads if the destination can still be reached.
-func (s scene) clusterUsage(onDestroy kube.Disposal) Usage {
+func (s scene) clusterUsage(onDestroy ownership.Disposal) Usage {
 	labels := ownLabels(s.secret)
 	usage := Usage{hidden: hide(labels, s.sets)}
-	cascade := onDestroy == kube.Cascade
+	cascade := onDestroy == ownership.Cascade
 
 	for _, app := range s.apps {
 		if !s.isDestinationOf(app) {
@@ -28,7 +29,7 @@ func (s scene) clusterUsage(onDestroy kube.Disposal) Usage {
 			if list = &usage.Leaving; reachable {
 				continue
 			}
-		case reachable && (set == nil || !set.selects(labels) || s.standsIn(set) || gitops.DisposalOf(app) != kube.Cascade):
+		case reachable && (set == nil || !set.selects(labels) || s.standsIn(set) || graph.DisposalOf(app) != ownership.Cascade):
 			continue
 		case reachable && (!cascade || len(s.twins()) > 0):
 			reason = "the cluster stays reachable without this Secret, so Argo CD would delete its workloads"
@@ -57,8 +58,8 @@ func (s scene) clusterUsage(onDestroy kube.Disposal) Usage {
 
 // isLeftover reports whether app is in no state, because a create by the cluster's owner failed.
 func (s scene) isLeftover(app *kube.Object) bool {
-	marks := kube.MarksOf(app)
-	return marks.Leftover() && marks.OnDestroy != kube.Keep && marks.Claim.Owner == kube.MarksOf(s.secret).Claim.Owner
+	marks := ownership.MarksOf(app)
+	return marks.Leftover(ownership.MarksOf(s.secret).Claim.Owner, s.now) && marks.OnDestroy != ownership.Keep
 }
 
 func (s scene) isDestinationOf(app *kube.Object) bool {

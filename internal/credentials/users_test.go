@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 func storedSecret(t *testing.T, kind *Kind, labels, data string) stored {
@@ -48,7 +49,7 @@ func TestWhatRemovingAClusterMeansForAnApplication(t *testing.T) {
 		server, clusterName, twin string
 		app, destination          string
 		setMetadata, set          string
-		onDestroy                 kube.Disposal
+		onDestroy                 ownership.Disposal
 		want                      string
 	}{
 		"by server":                   {destination: "server: '" + edge + "/'", want: "blocking"},
@@ -57,7 +58,7 @@ func TestWhatRemovingAClusterMeansForAnApplication(t *testing.T) {
 		"of another Argo CD":          {app: "namespace: elsewhere", want: "unaffected"},
 		"being deleted":               {app: deleting, want: "leaving"},
 		"whose set has gone":          {app: generated, want: "leaving"},
-		"under orphan":                {app: generated, set: selecting, onDestroy: kube.Orphan, want: "stranded"},
+		"under orphan":                {app: generated, set: selecting, onDestroy: ownership.Orphan, want: "stranded"},
 		"left by a failed create":     {app: failed + "}", want: "leftover"},
 		"left by another owner":       {app: failed + ", slipway-cd.io/owner: x}", want: "blocking"},
 		"adopted by a failed create":  {app: failed + ", slipway-cd.io/adopted: 'true'}", want: "blocking"},
@@ -76,8 +77,8 @@ func TestWhatRemovingAClusterMeansForAnApplication(t *testing.T) {
 		"on the local cluster":                {server: localServer, want: "unaffected"},
 		"on the local cluster by its alias":   {server: localServer, destination: "name: edge", want: "blocking"},
 		"generated locally":                   {server: localServer, app: generated, set: selecting, want: "drained"},
-		"generated locally, under orphan":     {server: localServer, app: generated, set: selecting, onDestroy: kube.Orphan, want: "stays reachable"},
-		"generated locally, but preserved":    {server: localServer, app: owned, set: selecting, onDestroy: kube.Orphan, want: "unaffected"},
+		"generated locally, under orphan":     {server: localServer, app: generated, set: selecting, onDestroy: ownership.Orphan, want: "stays reachable"},
+		"generated locally, but preserved":    {server: localServer, app: owned, set: selecting, onDestroy: ownership.Orphan, want: "unaffected"},
 		"generated locally without a Secret":  {server: localServer, clusterName: localName, app: generated, set: "generators: [{clusters: {}}]", want: "unaffected"},
 		"served by a twin":                    {twin: "other", want: "unaffected"},
 		"generated for a twin of that name":   {twin: "edge", app: generated, set: selecting, want: "unaffected"},
@@ -97,7 +98,7 @@ func TestWhatRemovingAClusterMeansForAnApplication(t *testing.T) {
 			if test.set != "" {
 				s.sets = []*appSet{testSet(t, test.setMetadata, test.set)}
 			}
-			if got := verdict(Cluster.usage(s, cmp.Or(test.onDestroy, kube.Cascade))); !strings.Contains(got, test.want) {
+			if got := verdict(Cluster.usage(s, cmp.Or(test.onDestroy, ownership.Cascade))); !strings.Contains(got, test.want) {
 				t.Errorf("got %q, want %q", got, test.want)
 			}
 		})
@@ -120,7 +121,7 @@ func TestSetsThatDeployElsewhereAreNamed(t *testing.T) {
 		testSet(t, "", "generators: [{clusters: {}}], template: {spec: {destination: {name: in-cluster}}}"),
 		testSet(t, "", "generators: [{clusters: {}}]"),
 	}}
-	if got := Cluster.usage(s, kube.Orphan).Elsewhere; len(got) != 1 {
+	if got := Cluster.usage(s, ownership.Orphan).Elsewhere; len(got) != 1 {
 		t.Errorf("got %v, want the one set with a fixed destination", got)
 	}
 }

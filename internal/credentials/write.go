@@ -7,7 +7,9 @@ import (
 	"maps"
 	"slices"
 
+	"github.com/slipway-cd/slipway/internal/argocd/claimed"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 // Content is what a write puts into a Secret.
@@ -21,7 +23,7 @@ type Content struct {
 
 // Write creates or updates a Secret of this kind. w gives its key, claim and
 // metadata. The error is a Problem, or several joined, if the content is at fault.
-func (k *Kind) Write(ctx context.Context, client *kube.Client, w kube.Write, content Content) (kube.Written, error) {
+func (k *Kind) Write(ctx context.Context, client *kube.Client, w claimed.Write, content Content) (claimed.Written, error) {
 	// resolve returns what live holds, and what it is to hold.
 	resolve := func(live *kube.Object) (found, wanted Values) {
 		found, _ = k.Read(live)
@@ -49,16 +51,16 @@ func (k *Kind) Write(ctx context.Context, client *kube.Client, w kube.Write, con
 	}
 	w.Identical = func(live *kube.Object) bool { return k.same(resolve(live)) && sameLabels(live, w.Labels) }
 	w.Stamp = dropLastApplied
-	return client.Write(ctx, w)
+	return w.Do(ctx, client)
 }
 
 // WriteManifest is Write for a plain Secret manifest of this kind. Its data is
 // stored as it is, keys that the table lacks included. w gives the key, the
 // claim, and the labels and annotations.
-func (k *Kind) WriteManifest(ctx context.Context, client *kube.Client, w kube.Write, manifest *kube.Object) (kube.Written, error) {
+func (k *Kind) WriteManifest(ctx context.Context, client *kube.Client, w claimed.Write, manifest *kube.Object) (claimed.Written, error) {
 	values, err := k.Read(manifest)
 	if err != nil {
-		return kube.Written{}, fmt.Errorf("%s is not a usable %s: %w", w.Key, k.Noun, err)
+		return claimed.Written{}, fmt.Errorf("%s is not a usable %s: %w", w.Key, k.Noun, err)
 	}
 	data, _ := dataOf(manifest) // Read has reported any fault.
 	w.Labels = maps.Clone(w.Labels)
@@ -71,13 +73,13 @@ func (k *Kind) WriteManifest(ctx context.Context, client *kube.Client, w kube.Wr
 		return putData(secret, k.label(values), data)
 	}
 	w.Stamp = dropLastApplied
-	return client.Write(ctx, w)
+	return w.Do(ctx, client)
 }
 
 // checkTarget keeps even adopt away from Secrets that serve something else,
 // such as argocd-secret: a later destroy would delete them.
-func (k *Kind) checkTarget(w kube.Write, live *kube.Object) error {
-	if live.GetUID() == "" || KindOf(live) == k || kube.Holds(w.Previous, live) {
+func (k *Kind) checkTarget(w claimed.Write, live *kube.Object) error {
+	if live.GetUID() == "" || KindOf(live) == k || w.Stored().Holds(live) {
 		return nil
 	}
 	return fmt.Errorf("%s already exists and is not a %s. Nothing was changed. Choose another name", w.Key, k.Noun)
@@ -87,7 +89,7 @@ func (k *Kind) checkTarget(w kube.Write, live *kube.Object) error {
 func sameLabels(live *kube.Object, wanted map[string]string) bool {
 	all, written := live.GetLabels(), map[string]string{}
 	maps.Copy(written, hiddenLabels(live))
-	for _, name := range kube.MarksOf(live).Keys.Labels {
+	for _, name := range ownership.MarksOf(live).Keys.Labels {
 		if value, ok := all[name]; ok {
 			written[name] = value
 		}

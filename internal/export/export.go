@@ -9,10 +9,11 @@ import (
 
 	"github.com/hashicorp/hcl/v2/hclwrite"
 
-	"github.com/slipway-cd/slipway/internal/fleet"
 	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/install"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 // Resource is one resource of the configuration.
@@ -53,7 +54,7 @@ type Live struct {
 	// ArgoCD is nil to leave the installation out.
 	ArgoCD            *install.Installation
 	Secrets, Projects []*kube.Object
-	Fleet             *fleet.Fleet
+	Fleet             *graph.Graph
 }
 
 // Read exports the cluster as it stands.
@@ -70,7 +71,7 @@ func Read(ctx context.Context, argo gitops.Argo, withInstallation bool) (*Config
 		live.Projects, err = argo.Client.List(ctx, kube.AppProject, argo.Namespace, "")
 	}
 	if err == nil {
-		live.Fleet, err = fleet.Read(ctx, argo)
+		live.Fleet, err = argo.Graph(ctx)
 	}
 	if err != nil {
 		return nil, err
@@ -90,7 +91,7 @@ type builder struct {
 	// references holds the expressions that stand for a value in a spec, and so order the resources.
 	references map[field]expression
 	// deployers maps an object to the applications that list it.
-	deployers map[kube.Key][]*fleet.Member
+	deployers map[kube.Key][]*graph.Member
 
 	labels    map[string]labels
 	resources strings.Builder
@@ -101,8 +102,8 @@ type field struct{ key, value string }
 
 // Build makes no request.
 func Build(argo gitops.Argo, live Live) *Configuration {
-	b := &builder{argo: argo, home: argo.Namespace, references: map[field]expression{}, deployers: map[kube.Key][]*fleet.Member{}, labels: map[string]labels{}}
-	for _, m := range live.Fleet.Where(func(m *fleet.Member) bool { return m.App != nil }) {
+	b := &builder{argo: argo, home: argo.Namespace, references: map[field]expression{}, deployers: map[kube.Key][]*graph.Member{}, labels: map[string]labels{}}
+	for _, m := range live.Fleet.Where(func(m *graph.Member) bool { return m.App != nil }) {
 		for _, r := range m.App.Deployed() {
 			for _, kind := range []kube.Kind{kube.Application, kube.ApplicationSet, kube.AppProject, kube.Secret} {
 				if key := kind.Key(r.Namespace, r.Name); r.Group == kind.Group && r.Kind == kind.Name {
@@ -139,7 +140,7 @@ func (b *builder) admit(kind kube.Kind, obj *kube.Object) bool {
 	switch owners := obj.GetOwnerReferences(); {
 	case obj.GetDeletionTimestamp() != nil:
 		reason = "it is being deleted"
-	case kube.MarksOf(obj).Claim.Manager == kube.Terraform:
+	case ownership.MarksOf(obj).Claim.Manager == ownership.Terraform:
 		reason = managedByTerraform
 	case len(owners) > 0:
 		reason = fmt.Sprintf("%s %s generates it", owners[0].Kind, owners[0].Name)
@@ -147,7 +148,7 @@ func (b *builder) admit(kind kube.Kind, obj *kube.Object) bool {
 		reason = "it is part of the Helm release " + obj.GetAnnotations()["meta.helm.sh/release-name"]
 	}
 	for _, m := range b.deployers[key] {
-		if reason == "" && (m.App.Local() || b.argo.Tracks(m.App, obj)) {
+		if reason == "" && (m.App.Local() || graph.Tracks(m.Instance(), obj)) {
 			reason = m.Key.String() + " deploys it"
 		}
 	}

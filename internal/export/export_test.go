@@ -17,9 +17,9 @@ import (
 	"pgregory.net/rapid"
 
 	"github.com/slipway-cd/slipway/internal/fieldpath"
-	"github.com/slipway-cd/slipway/internal/fleet"
 	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/values"
 )
 
@@ -103,12 +103,12 @@ func TestBuild(t *testing.T) {
 		return &kube.Object{Object: content}
 	}
 	argo := gitops.Argo{Namespace: "argocd"}
-	f, err := fleet.New(argo, gitops.Inventory{Applications: []*kube.Object{
+	f, err := graph.New(argo.Namespace, nil, []*kube.Object{
 		app("1-web", "finalizers: [resources-finalizer.argocd.argoproj.io]", "syncPolicy: {automated: {}}, "),
 		app("1.web", "", "newer: 1, "),
 		app("faulty", "", "revisionHistoryLimit: many, "),
 		app("from-helm", "annotations: {meta.helm.sh/release-name: apps}", ""),
-	}})
+	}, nil)
 	if err != nil {
 		t.Fatal(err)
 	}

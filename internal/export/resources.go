@@ -8,11 +8,12 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/credentials"
 	"github.com/slipway-cd/slipway/internal/fieldpath"
-	"github.com/slipway-cd/slipway/internal/fleet"
 	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/install"
 	"github.com/slipway-cd/slipway/internal/install/charts"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/readiness"
 	"github.com/slipway-cd/slipway/internal/schema"
 	"github.com/slipway-cd/slipway/internal/secrecy"
@@ -26,7 +27,7 @@ func (b *builder) addInstallation(in *install.Installation) {
 	switch {
 	case !in.Exists():
 		return
-	case in.Marks().Claim.Manager == kube.Terraform:
+	case in.Marks().Claim.Manager == ownership.Terraform:
 		reason = managedByTerraform
 	case in.Revision() == 0:
 		reason = "it is not a Helm release"
@@ -103,7 +104,7 @@ func (b *builder) addCredential(secret *kube.Object) {
 		}
 	}
 	if kind == credentials.Cluster {
-		arguments = append(arguments, argument{"on_destroy", string(kube.Orphan)})
+		arguments = append(arguments, argument{"on_destroy", string(ownership.Orphan)})
 	}
 	address := b.add("slipway_"+kind.Name, h.label, key.ID(), arguments...)
 	if location := found[kind.Address].Text; kind != credentials.Template && !secrecy.Embedded(location) {
@@ -141,7 +142,7 @@ func isStockProject(project *kube.Object) bool {
 func (b *builder) addProject(project *kube.Object) {
 	var own []argument
 	if project.GetName() == "default" {
-		own = append(own, argument{"on_destroy", string(kube.Keep)})
+		own = append(own, argument{"on_destroy", string(ownership.Keep)})
 	}
 	if address := b.addSpec("slipway_project", kube.AppProject, project, own); address != "" {
 		b.references[field{"project", project.GetName()}] = expression(address + ".name")
@@ -149,7 +150,7 @@ func (b *builder) addProject(project *kube.Object) {
 }
 
 // addMember chooses settings under which the first apply starts no sync and changes no finalizer.
-func (b *builder) addMember(m *fleet.Member) {
+func (b *builder) addMember(m *graph.Member) {
 	settings := gitops.RecordedWait(m.Object)
 	waitFor := argument{"wait_for", criteriaOf(settings.Criteria)}
 	if m.Set != nil {

@@ -1,15 +1,15 @@
 // Package gitops writes Argo CD's applications, sets and projects, waits for
-// them, and takes them down in a safe order.
+// them, and carries out the plans that take them down.
 package gitops
 
 import (
+	"cmp"
 	"context"
-	"slices"
-	"strings"
-
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"sync"
+	"sync/atomic"
 
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/progress"
 	"github.com/slipway-cd/slipway/internal/readiness"
 )
@@ -20,60 +20,16 @@ type Argo struct {
 	// Namespace is where Argo CD runs and reads its projects.
 	Namespace string
 	Progress  progress.Func
+	// Session is needed by Update, Remove and ForeseeRemoval.
+	Session *Session
 }
 
-// ResourcesFinalizer makes Argo CD delete an application's workloads with it,
-// and keep a project for as long as an application uses it.
-const ResourcesFinalizer = "resources-finalizer.argocd.argoproj.io"
-
-// IsResourcesFinalizer also recognises the foreground and background forms.
-func IsResourcesFinalizer(name string) bool { return strings.HasPrefix(name, ResourcesFinalizer) }
-
-// IsArgoFinalizer also recognises the finalizers of delete hooks, which run
-// even without a cascade.
-func IsArgoFinalizer(name string) bool {
-	name, _, _ = strings.Cut(name, "/")
-	return strings.HasSuffix(name, "-finalizer.argocd.argoproj.io")
-}
-
-// DisposalOf returns what deleting an Application does as it stands.
-func DisposalOf(app *kube.Object) kube.Disposal {
-	if slices.ContainsFunc(app.GetFinalizers(), IsResourcesFinalizer) {
-		return kube.Cascade
-	}
-	return kube.Orphan
-}
-
-// PreservesResources reports whether a set asks that its applications' workloads outlive it.
-func PreservesResources(set *kube.Object) bool {
-	preserve, _, _ := unstructured.NestedBool(set.Object, "spec", "syncPolicy", "preserveResourcesOnDeletion")
-	return preserve
-}
-
-// GeneratedBy returns the ApplicationSet that owns an Application, if one does.
-func GeneratedBy(app *kube.Object) (kube.Key, bool) {
-	for _, owner := range app.GetOwnerReferences() {
-		if owner.Kind == kube.ApplicationSet.Name {
-			return kube.ApplicationSet.Key(app.GetNamespace(), owner.Name), true
-		}
-	}
-	return kube.Key{}, false
-}
-
-// generated returns those of the Applications that the set owns.
-func generated(set kube.Key, apps []*kube.Object) []*kube.Object {
-	return slices.DeleteFunc(slices.Clone(apps), func(app *kube.Object) bool {
-		owner, ok := GeneratedBy(app)
-		return !ok || owner != set
-	})
-}
-
-// ChildKey returns the key of one of App.Children.
-func ChildKey(child readiness.Resource) kube.Key {
-	if child.Kind == kube.ApplicationSet.Name {
-		return kube.ApplicationSet.Key(child.Namespace, child.Name)
-	}
-	return kube.Application.Key(child.Namespace, child.Name)
+// Session lets the calls that one Terraform run makes side by side know of each other. The zero value is ready.
+type Session struct {
+	// graph is the last one read, whose decoded applications the next reuses.
+	graph atomic.Pointer[graph.Graph]
+	// doomed holds the UIDs of the applications whose cascade is under way, and renaming the keys that are being given up.
+	doomed, renaming sync.Map
 }
 
 func appKey(app *readiness.App) kube.Key {
@@ -82,10 +38,13 @@ func appKey(app *readiness.App) kube.Key {
 
 // home returns the namespace of the Argo CD that serves the application.
 func (a Argo) home(app *readiness.App) string {
-	if namespace := app.Status.ControllerNamespace; namespace != "" {
-		return namespace
-	}
-	return a.Namespace
+	return cmp.Or(app.Status.ControllerNamespace, a.Namespace)
+}
+
+// in returns the Argo CD that runs in another namespace.
+func (a Argo) in(namespace string) Argo {
+	a.Namespace = namespace
+	return a
 }
 
 // deploysHere reports whether the application's resource at key is in this
@@ -96,21 +55,7 @@ func (a Argo) deploysHere(ctx context.Context, app *readiness.App, key kube.Key)
 		return true, nil
 	}
 	obj, err := a.Client.Get(ctx, key)
-	if obj == nil {
-		return false, err
-	}
-	return a.Tracks(app, obj), nil
-}
-
-// Tracks reports whether obj carries the application's tracking mark.
-func (a Argo) Tracks(app *readiness.App, obj *kube.Object) bool {
-	instance := app.Metadata.Name
-	if app.Metadata.Namespace != a.home(app) {
-		instance = app.Metadata.Namespace + "_" + instance
-	}
-	labels := obj.GetLabels()
-	return strings.HasPrefix(obj.GetAnnotations()["argocd.argoproj.io/tracking-id"], instance+":") ||
-		labels["app.kubernetes.io/instance"] == instance || labels["argocd.argoproj.io/instance"] == instance
+	return obj != nil && graph.Tracks(graph.Instance(app, a.Namespace), obj), err
 }
 
 // endOperation terminates the operation that app shows as running. It does
@@ -126,4 +71,19 @@ func (a Argo) patchUnchanged(ctx context.Context, app *readiness.App, patch map[
 		return false, nil
 	}
 	return stored != nil, err
+}
+
+// edit changes the very object that was seen at key, if it is still there.
+func (a Argo) edit(ctx context.Context, key kube.Key, seen *kube.Object, change func(live *kube.Object)) error {
+	_, err := a.Client.Mutate(ctx, key, func(live *kube.Object) (*kube.Object, error) {
+		if live != nil && live.GetUID() == seen.GetUID() {
+			change(live)
+		}
+		return live, nil
+	})
+	return err
+}
+
+func (a Argo) dropFinalizers(ctx context.Context, key kube.Key, seen *kube.Object, drop func(string) bool) error {
+	return a.edit(ctx, key, seen, func(live *kube.Object) { kube.EditFinalizers(live, drop) })
 }

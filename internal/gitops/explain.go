@@ -80,7 +80,7 @@ func (a Argo) fetch(ctx context.Context, id readiness.ResourceID) *kube.Object {
 }
 
 func (a Argo) fetchAny(ctx context.Context, id readiness.ResourceID) *kube.Object {
-	kind, served, _ := a.Client.FindKind(ctx, id.Group, id.Version, id.Kind)
+	kind, served, _ := a.Client.KnownKind(ctx, id.Group, id.Version, id.Kind)
 	if !served {
 		return nil
 	}

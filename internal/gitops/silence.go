@@ -56,12 +56,13 @@ func (a Argo) whyUnserved(ctx context.Context, namespace string) string {
 			return fmt.Sprintf("Argo CD in namespace %s does not watch namespace %s. Add it to the setting application.namespaces, and to the project's sourceNamespaces", a.Namespace, namespace)
 		}
 	}
-	running := func(c appsv1.StatefulSet) bool { return c.Spec.Replicas == nil || *c.Spec.Replicas > 0 }
 	if err == nil && len(controllers) > 0 && !slices.ContainsFunc(controllers, running) {
 		return fmt.Sprintf("Argo CD's controller %s/%s is scaled to zero", controllers[0].Namespace, controllers[0].Name)
 	}
 	return ""
 }
+
+func running(c appsv1.StatefulSet) bool { return c.Spec.Replicas == nil || *c.Spec.Replicas > 0 }
 
 // controllers returns the application controllers in a namespace. One that is
 // a Deployment is read as a StatefulSet, which has the same fields.

@@ -49,6 +49,8 @@ type WaitRequest struct {
 	Criteria *readiness.Criteria
 	// Revision, unless empty, is what every target must be at.
 	Revision string
+	// GeneratedOnly is content once the sets have generated their applications, if any.
+	GeneratedOnly bool
 }
 
 // Wait returns once all targets, and all that they deploy or generate, are

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/readiness"
 )
 
@@ -49,7 +50,7 @@ func (w *waiter) findChildren(ctx context.Context, n *node) error {
 		return nil
 	}
 	for _, child := range n.app.Children() {
-		key := ChildKey(child)
+		key := graph.ChildKey(child)
 		// A parent that is ready without having deployed a child has left it to someone else.
 		if child.Status != "Synced" && (!ready || len(n.goal.Fields) == 0) {
 			continue
@@ -88,7 +89,7 @@ func (w *waiter) assessSet(ctx context.Context, n *node, now time.Time) (err err
 
 // generatedBy returns the applications of a set that has finished generating them.
 func (w *waiter) generatedBy(ctx context.Context, n *node) ([]kube.Key, error) {
-	if n.verdict.State != readiness.Ready {
+	if n.verdict.State != readiness.Ready || w.req.GeneratedOnly {
 		return nil, nil
 	}
 	view, err := w.view(ctx, kube.Application.Key(n.target.Key.Namespace, ""))
@@ -96,7 +97,7 @@ func (w *waiter) generatedBy(ctx context.Context, n *node) ([]kube.Key, error) {
 		return nil, err
 	}
 	var keys []kube.Key
-	for _, app := range generated(n.target.Key, view.List()) {
+	for _, app := range graph.Generated(n.target.Key, view.List()) {
 		if app.GetDeletionTimestamp() == nil {
 			keys = append(keys, kube.Application.KeyOf(app))
 		}

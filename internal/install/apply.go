@@ -8,13 +8,15 @@ import (
 
 	"k8s.io/apimachinery/pkg/runtime"
 
+	"github.com/slipway-cd/slipway/internal/argocd/claimed"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/progress"
 )
 
 // Options say who applies a [Spec], and how.
 type Options struct {
-	kube.Takeover
+	ownership.Takeover
 	// DryRun makes every check and works out the result, but writes nothing.
 	DryRun   bool
 	Progress progress.Func
@@ -54,7 +56,7 @@ func Apply(ctx context.Context, client *kube.Client, spec Spec, options Options)
 	if err != nil {
 		return &Result{}, err
 	}
-	a := &applier{cluster: c, spec: &spec, options: options, key: releaseKind.Key(spec.Namespace, spec.Release), plan: &plan{}}
+	a := &applier{cluster: c, spec: &spec, options: options, key: ReleaseKind.Key(spec.Namespace, spec.Release), plan: &plan{}}
 	after, err := a.apply(ctx)
 	p := a.plan
 	result := &Result{Found: p.verdict, Changes: p.changes(), Warnings: p.warnings, Installation: after}
@@ -139,7 +141,7 @@ func (a *applier) act(ctx context.Context, r *run) (*Installation, error) {
 		err = r.ensurePassword(ctx)
 	}
 	if err == nil {
-		err = a.Finish(ctx, recordKey(a.key.Namespace), a.options.Claim.ID)
+		err = claimed.Finish(ctx, a.Client, recordKey(a.key.Namespace), a.options.Claim)
 	}
 	if err != nil {
 		return nil, err
@@ -179,7 +181,7 @@ func (c *cluster) begin(ctx context.Context, key kube.Key, report progress.Func)
 
 // fingerprint changes when a plan made from the installation is out of date.
 func (in *Installation) fingerprint() string {
-	return fmt.Sprint(in.claimed().GetResourceVersion(), in.Revision(), in.occupant(), in.Health(false), in.controller == nil, dataAt(in.secret, keyAdminPassword))
+	return fmt.Sprint(in.Claimed().GetResourceVersion(), in.Revision(), in.occupant(), in.Health(false), in.controller == nil, dataAt(in.secret, keyAdminPassword))
 }
 
 func (a *applier) ensureNamespace(ctx context.Context) error {
@@ -211,11 +213,7 @@ func (a *applier) claim(ctx context.Context) error {
 		if live == nil {
 			live = recordKey(a.key.Namespace).New()
 		}
-		marks := kube.Marks{Claim: a.options.Claim, Unfinished: kube.Updating}
-		if before := in.Marks(); a.options.Previous == "" && (!in.Exists() || before.Claim != marks.Claim || before.Unfinished == kube.Creating) {
-			marks.Unfinished, marks.Adopted = kube.Creating, in.Exists() && !before.Leftover()
-		}
-		marks.Put(live)
+		a.plan.marks.Put(live)
 		live.Object["data"] = in.recordData(a.spec)
 		return live, nil
 	})

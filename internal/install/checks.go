@@ -18,6 +18,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/fieldpath"
 	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
 )
 
 // checkOwnership lists every object in the way at once, where Helm stops at the first.
@@ -70,7 +71,7 @@ func (c *cluster) checkPendingDeletions(ctx context.Context, p *plan) error {
 	}
 	var pending []kube.Key
 	for _, app := range apps {
-		held := slices.ContainsFunc(app.GetFinalizers(), gitops.IsArgoFinalizer)
+		held := slices.ContainsFunc(app.GetFinalizers(), graph.IsArgoFinalizer)
 		if held && app.GetDeletionTimestamp() != nil && (app.GetNamespace() == p.spec.Namespace || gitops.ListsNamespace(watched, app.GetNamespace())) {
 			pending = append(pending, kube.Application.KeyOf(app))
 		}

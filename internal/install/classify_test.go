@@ -28,7 +28,7 @@ func object(text string) *kube.Object { return &kube.Object{Object: parse(text)}
 // adopted is a running release that Slipway did not create.
 func adopted(status common.Status, given string) *Installation {
 	return &Installation{
-		key:        releaseKind.Key("argocd", "argocd"),
+		key:        ReleaseKind.Key("argocd", "argocd"),
 		record:     record{object: &kube.Object{}},
 		controller: &kube.Object{},
 		release: &revision{values: parse(given), Release: &releasev1.Release{

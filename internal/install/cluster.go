@@ -11,7 +11,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/discovery/cached/memory"
-	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
 	"k8s.io/client-go/restmapper"
 
@@ -31,7 +30,6 @@ type cluster struct {
 	*kube.Client
 	// timed and bound serve libraries that take no context. bound retries, and ends with the operation.
 	timed, bound *http.Client
-	metadata     metadata.Interface
 	discovery    discovery.CachedDiscoveryInterface
 	mapper       *restmapper.DeferredDiscoveryRESTMapper
 }
@@ -47,9 +45,6 @@ func newCluster(ctx context.Context, client *kube.Client) (*cluster, error) {
 		bound:  &http.Client{Transport: readTransport{ctx, client, transport}},
 	}
 	var err error
-	if c.metadata, err = metadata.NewForConfigAndClient(client.Config(), client.HTTPClient()); err != nil {
-		return nil, err
-	}
 	direct, err := discovery.NewDiscoveryClientForConfigAndClient(client.Config(), c.bound)
 	if err != nil {
 		return nil, err
@@ -82,15 +77,11 @@ func (c *cluster) mapping(ctx context.Context, gvk schema.GroupVersionKind) (*me
 	return mapping, err
 }
 
-func (c *cluster) metadataOf(kind kube.Kind, namespace string) metadata.ResourceInterface {
-	return c.metadata.Resource(schema.GroupVersionResource{Group: kind.Group, Version: kind.Version, Resource: kind.Resource}).Namespace(namespace)
-}
-
 // head is Get for the metadata alone, which spares the transfer of CRDs and releases.
 func (c *cluster) head(ctx context.Context, key kube.Key) (*metav1.ObjectMeta, error) {
 	var found *metav1.PartialObjectMetadata
 	err := c.Do(ctx, "get", key, func(ctx context.Context) (err error) {
-		found, err = c.metadataOf(key.Kind, key.Namespace).Get(ctx, key.Name, metav1.GetOptions{})
+		found, err = c.Metadata(key.Kind, key.Namespace).Get(ctx, key.Name, metav1.GetOptions{})
 		return err
 	})
 	if kube.HasFault(err, kube.NotFound) {
@@ -106,7 +97,7 @@ func (c *cluster) head(ctx context.Context, key kube.Key) (*metav1.ObjectMeta, e
 func (c *cluster) heads(ctx context.Context, kind kube.Kind, namespace, selector string) ([]metav1.PartialObjectMetadata, error) {
 	var list *metav1.PartialObjectMetadataList
 	err := c.Do(ctx, "list", kind.Key(namespace, ""), func(ctx context.Context) (err error) {
-		list, err = c.metadataOf(kind, namespace).List(ctx, metav1.ListOptions{LabelSelector: selector})
+		list, err = c.Metadata(kind, namespace).List(ctx, metav1.ListOptions{LabelSelector: selector})
 		return err
 	})
 	if err != nil {

@@ -151,12 +151,12 @@ const (
 // markInstalled is on the cluster-wide objects that Slipway installed, which can outlive their release.
 const markInstalled = kube.MarkPrefix + "installed"
 
-// releaseKind lets a release be named like an object.
-var releaseKind = kube.Kind{Name: "Helm release"}
+// ReleaseKind lets a release be named like an object.
+var ReleaseKind = kube.Kind{Name: "Helm release"}
 
 // releaseOf returns the release that an object belongs to. Its name is empty if there is none.
 func releaseOf(obj metav1.Object) kube.Key {
-	return releaseKind.Key(obj.GetAnnotations()[helmReleaseNamespace], obj.GetAnnotations()[helmReleaseName])
+	return ReleaseKind.Key(obj.GetAnnotations()[helmReleaseNamespace], obj.GetAnnotations()[helmReleaseName])
 }
 
 func trackedByArgoCD(obj metav1.Object) bool {

@@ -8,9 +8,10 @@ import (
 	"strings"
 
 	"helm.sh/helm/v4/pkg/release/common"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 // Installation is what a namespace holds of Argo CD at one moment.
@@ -68,7 +69,7 @@ func (c *cluster) observe(ctx context.Context, namespace, release string) (*Inst
 	in.controller = findComponent(in.workloads, "application-controller")
 	server, _ := serverService(services, findComponent(deployments, "server"))
 	in.service = server.Service
-	in.key = releaseKind.Key(namespace, cmp.Or(release, in.occupant(), in.record.release, DefaultRelease))
+	in.key = ReleaseKind.Key(namespace, cmp.Or(release, in.occupant(), in.record.release, DefaultRelease))
 
 	if other := in.occupant(); other != "" && other != in.key.Name {
 		in.controller = nil
@@ -124,19 +125,14 @@ func (c *cluster) findManager(ctx context.Context, controller *kube.Object) (*ku
 		if err != nil {
 			return nil, err
 		}
-		if app != nil && lists(app, controller) {
-			return &key, nil
+		if app == nil {
+			continue
+		}
+		if manages, err := graph.Deploys(app, controller); manages || err != nil {
+			return &key, err
 		}
 	}
 	return nil, nil
-}
-
-func lists(app, obj *kube.Object) bool {
-	resources, _, _ := unstructured.NestedSlice(app.Object, "status", "resources")
-	return slices.ContainsFunc(resources, func(item any) bool {
-		r, _ := item.(map[string]any)
-		return r["kind"] == obj.GetKind() && r["namespace"] == obj.GetNamespace() && r["name"] == obj.GetName()
-	})
 }
 
 func (c *cluster) findMissing(ctx context.Context, in *Installation) ([]string, error) {
@@ -223,21 +219,18 @@ func (in *Installation) AppVersion() string {
 	return ""
 }
 
-// claimed returns the object that carries the claim: the record, or an empty one in its place.
-func (in *Installation) claimed() *kube.Object {
+// Claimed returns the object that carries the claim: the record, or an empty one in its place.
+func (in *Installation) Claimed() *kube.Object {
 	if in.record.object != nil {
 		return in.record.object
 	}
 	return recordKey(in.key.Namespace).New()
 }
 
-// ImportedID returns the claim ID for an installation that was just imported or moved.
-func (in *Installation) ImportedID() string { return kube.ImportedID(in.claimed()) }
-
-// HeldBy reports whether the claim with this ID is the one on the installation.
-func (in *Installation) HeldBy(claimID string) bool { return kube.Holds(claimID, in.claimed()) }
+// Key names the installation in messages.
+func (in *Installation) Key() kube.Key { return in.key }
 
 // Marks returns what Slipway has recorded about who manages the installation.
-func (in *Installation) Marks() kube.Marks { return kube.MarksOf(in.claimed()) }
+func (in *Installation) Marks() ownership.Marks { return ownership.MarksOf(in.Claimed()) }
 
 func (in *Installation) createdBySlipway() bool { return in.record.created || !in.Exists() }

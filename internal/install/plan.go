@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"slices"
 	"strings"
+	"time"
 
 	"github.com/Masterminds/semver/v3"
 	chart "helm.sh/helm/v4/pkg/chart/v2"
@@ -13,6 +14,7 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/install/charts"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 // Action is what happens to an object.
@@ -36,6 +38,7 @@ type plan struct {
 	spec     *Spec
 	in       *Installation
 	verdict  Verdict
+	marks    ownership.Marks
 	password bool
 	warnings []Warning
 
@@ -59,10 +62,13 @@ func (c *cluster) plan(ctx context.Context, spec *Spec, in *Installation, option
 	if p.verdict, err = in.Classify(spec); err != nil {
 		return p, err
 	}
+	var holder *kube.Object
 	if in.Exists() {
-		if err := options.Check(in.key, in.claimed(), !p.verdict.NeedsHelm() && !p.password); err != nil {
-			return p, err
-		}
+		holder = in.Claimed()
+	}
+	// The Lease keeps a second run out for as long as this one waits, so a create needs no deadline.
+	if p.marks, err = options.Decide(in.key, holder, !p.verdict.NeedsHelm() && !p.password, time.Now()); err != nil {
+		return p, err
 	}
 	if err := in.CheckManager(spec); err != nil || !p.verdict.NeedsHelm() {
 		return p, err

@@ -9,7 +9,7 @@ import (
 	"strings"
 	"sync"
 
-	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/secrecy"
 )
 
@@ -45,7 +45,7 @@ func (e *redactedError) Unwrap() error { return e.cause }
 // redact returns err without the spec's secrets, nor those among the release's values.
 func (s *Spec) redact(err error, merged map[string]any) error {
 	switch err.(type) { //nolint:errorlint // Only unwrapped are these certain to hold nothing but names, which a secret may happen to equal.
-	case nil, *BusyError, *ConflictError, *RightsError, *ManagedError, *PendingDeletionError, *kube.TakenError:
+	case nil, *BusyError, *ConflictError, *RightsError, *ManagedError, *PendingDeletionError, *ownership.TakenError:
 		return err
 	}
 	secrets := append(texts(s.SecretValues), s.AdminPassword, s.Chart.Credentials.Password)

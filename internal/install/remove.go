@@ -6,12 +6,15 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"time"
 
 	"helm.sh/helm/v4/pkg/action"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
+	"github.com/slipway-cd/slipway/internal/text"
 )
 
 // RemoveOptions say which installation to remove, and how.
@@ -19,8 +22,8 @@ type RemoveOptions struct {
 	gitops.ClearOptions
 	// Release may be empty for the one that is there.
 	Release string
-	// ClaimID must hold the installation, unless AnyClaim is set.
-	ClaimID  string
+	// Claim must hold the installation, unless AnyClaim is set.
+	Claim    ownership.Claim
 	AnyClaim bool
 	// DryRun only lists the release's objects that would go. It does not look at applications.
 	DryRun bool
@@ -38,8 +41,8 @@ type Removal struct {
 // Remove takes down Argo CD's applications, projects and credentials while its
 // controller lives, and then Argo CD. The CRDs and the namespace stay.
 //
-// Nothing changes if the error is a [*kube.TakenError], because the claim does not
-// hold the installation. A [*gitops.RemainingError] leaves Argo CD running.
+// Nothing changes if the error is a [*ownership.TakenError], because the claim does not
+// hold the installation. A [*teardown.RemainingError] leaves Argo CD running.
 func Remove(ctx context.Context, client *kube.Client, options RemoveOptions) (result Removal, err error) {
 	ctx, cancel := context.WithCancel(ctx)
 	defer cancel()
@@ -81,8 +84,11 @@ func Remove(ctx context.Context, client *kube.Client, options RemoveOptions) (re
 		}
 	}
 	options.Progress.Report(in.key.String(), "uninstalling")
-	if err := r.removeAll(in, parts, options.Remaining == kube.Keep); err != nil {
+	if err := r.removeAll(in, parts, options.Remaining == ownership.Keep); err != nil {
 		return result, err
+	}
+	if r.kept > 0 {
+		result.Notes = append(result.Notes, text.Count(r.kept, "application")+" kept, without Argo CD's finalizers: with no controller to clear them, they would block the deletion of the namespace")
 	}
 	options.Progress.Done(in.key.String(), "removed")
 	return result, nil
@@ -95,9 +101,7 @@ func (r *run) removeAll(in *Installation, parts []*part, keeping bool) error {
 	ours := func(live *kube.Object) bool { return dataAt(live, recordRelease) == r.key.Name }
 	marked, err := r.Mutate(r.ctx, key, func(live *kube.Object) (*kube.Object, error) {
 		if ours(live) {
-			marks := kube.MarksOf(live)
-			marks.Unfinished = cmp.Or(marks.Unfinished, kube.Updating)
-			marks.Put(live)
+			ownership.Edit(live, func(marks *ownership.Marks) { marks.Unfinished = cmp.Or(marks.Unfinished, ownership.Updating) })
 		}
 		return live, nil
 	})
@@ -121,19 +125,28 @@ func (r *run) removeAll(in *Installation, parts []*part, keeping bool) error {
 }
 
 // HalfRemoved reports whether the release is gone, and the removal under this claim has more to do.
-func (in *Installation) HalfRemoved(claimID string) bool {
-	return !in.Exists() && in.HeldBy(claimID) && in.Marks().Unfinished != kube.Finished
+func (in *Installation) HalfRemoved(claim ownership.Claim) bool {
+	return !in.Exists() && claim.Holds(in.Claimed()) && in.Marks().Unfinished != ownership.Finished
+}
+
+// Removable reports whether a removal under this claim would take down a running Argo CD.
+func (in *Installation) Removable(claim ownership.Claim) bool {
+	covered, _ := RemoveOptions{Claim: claim}.covers(in)
+	return covered && in.Exists()
 }
 
 // covers reports whether there is something to remove that the caller may remove.
 func (o RemoveOptions) covers(in *Installation) (bool, error) {
-	held := o.AnyClaim || in.HeldBy(o.ClaimID)
+	held, err := o.Claim.MayRemove(in.key, in.Claimed(), ownership.Cascade, time.Now())
+	if held = held || o.AnyClaim; err != nil {
+		return false, err
+	}
 	if in.Exists() && !held {
-		return false, &kube.TakenError{Key: in.key, Holder: in.Marks().Claim}
+		return false, &ownership.TakenError{Key: in.key, Holder: in.Marks().Claim}
 	}
 	// Applications, and objects with fixed names, now belong to the Argo CD that runs here.
 	if other := in.occupant(); in.Exists() && other != "" && other != in.key.Name {
-		return false, &kube.TakenError{Key: in.key}
+		return false, &ownership.TakenError{Key: in.key}
 	}
 	return held && (in.Exists() || in.record.object != nil), nil
 }
@@ -172,7 +185,8 @@ func (r *run) freeKept() error {
 	if err != nil && !kube.HasFault(err, kube.Forbidden) {
 		return err
 	}
-	return gitops.Argo{Client: r.Client, Namespace: r.key.Namespace}.DropFinalizers(r.ctx)
+	r.kept, err = gitops.Argo{Client: r.Client, Namespace: r.key.Namespace}.DropFinalizers(r.ctx)
+	return err
 }
 
 // markKept lets a later installation under any name reuse the CRDs of a release that was only adopted.

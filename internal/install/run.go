@@ -39,6 +39,8 @@ type run struct {
 	// built leads from what Helm hands back to what Build made it from.
 	built map[runtime.Object]*part
 	// passwordSet is true once the admin password has been written.
+	// kept is how many applications a removal has left.
+	kept        int
 	passwordSet bool
 }
 

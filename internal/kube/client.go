@@ -1,6 +1,5 @@
 // Package kube is Slipway's access to a cluster: connection settings, requests
-// that ride out passing faults, claimed writes, and watches shared by the whole
-// process.
+// that ride out passing faults, and watches shared by the whole process.
 package kube
 
 import (
@@ -12,6 +11,7 @@ import (
 
 	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/dynamic"
+	"k8s.io/client-go/metadata"
 	"k8s.io/client-go/rest"
 )
 
@@ -24,6 +24,7 @@ type Client struct {
 	http      *http.Client
 	dynamic   *dynamic.DynamicClient
 	discovery *discovery.DiscoveryClient
+	metadata  metadata.Interface
 
 	// reached is set once the cluster has accepted a request. It tells an
 	// outage, which is worth sitting out, from wrong settings.
@@ -36,6 +37,8 @@ type Client struct {
 	watches map[Key]*Watch
 	// batches maps a kind and namespace to its *batch.
 	batches sync.Map
+	// kinds maps a Kind without its resource to the whole.
+	kinds sync.Map
 }
 
 // New returns a client for config. It makes no request.
@@ -56,6 +59,9 @@ func New(config *rest.Config) (*Client, error) {
 	if c.discovery, err = discovery.NewDiscoveryClientForConfigAndClient(config, httpClient); err != nil {
 		return nil, err
 	}
+	if c.metadata, err = metadata.NewForConfigAndClient(config, httpClient); err != nil {
+		return nil, err
+	}
 	c.life, c.stop = context.WithCancel(context.Background())
 	return c, nil
 }
@@ -73,4 +79,9 @@ func (c *Client) HTTPClient() *http.Client { return c.http }
 // namespace means all of them, or a cluster-scoped kind.
 func (c *Client) Resource(kind Kind, namespace string) dynamic.ResourceInterface {
 	return c.dynamic.Resource(kind.groupVersion().WithResource(kind.Resource)).Namespace(namespace)
+}
+
+// Metadata is Resource for requests that return only the objects' metadata.
+func (c *Client) Metadata(kind Kind, namespace string) metadata.ResourceInterface {
+	return c.metadata.Resource(kind.groupVersion().WithResource(kind.Resource)).Namespace(namespace)
 }

@@ -22,17 +22,18 @@ var (
 	ApplicationSet = Kind{"argoproj.io", "v1alpha1", "applicationsets", "ApplicationSet"}
 	AppProject     = Kind{"argoproj.io", "v1alpha1", "appprojects", "AppProject"}
 
-	ConfigMap   = Kind{"", "v1", "configmaps", "ConfigMap"}
-	Event       = Kind{"", "v1", "events", "Event"}
-	Namespace   = Kind{"", "v1", "namespaces", "Namespace"}
-	Pod         = Kind{"", "v1", "pods", "Pod"}
-	Secret      = Kind{"", "v1", "secrets", "Secret"}
-	Service     = Kind{"", "v1", "services", "Service"}
-	DaemonSet   = Kind{"apps", "v1", "daemonsets", "DaemonSet"}
-	Deployment  = Kind{"apps", "v1", "deployments", "Deployment"}
-	StatefulSet = Kind{"apps", "v1", "statefulsets", "StatefulSet"}
-	Job         = Kind{"batch", "v1", "jobs", "Job"}
-	CRD         = Kind{"apiextensions.k8s.io", "v1", "customresourcedefinitions", "CustomResourceDefinition"}
+	ConfigMap             = Kind{"", "v1", "configmaps", "ConfigMap"}
+	Event                 = Kind{"", "v1", "events", "Event"}
+	Namespace             = Kind{"", "v1", "namespaces", "Namespace"}
+	PersistentVolumeClaim = Kind{"", "v1", "persistentvolumeclaims", "PersistentVolumeClaim"}
+	Pod                   = Kind{"", "v1", "pods", "Pod"}
+	Secret                = Kind{"", "v1", "secrets", "Secret"}
+	Service               = Kind{"", "v1", "services", "Service"}
+	DaemonSet             = Kind{"apps", "v1", "daemonsets", "DaemonSet"}
+	Deployment            = Kind{"apps", "v1", "deployments", "Deployment"}
+	StatefulSet           = Kind{"apps", "v1", "statefulsets", "StatefulSet"}
+	Job                   = Kind{"batch", "v1", "jobs", "Job"}
+	CRD                   = Kind{"apiextensions.k8s.io", "v1", "customresourcedefinitions", "CustomResourceDefinition"}
 )
 
 // APIVersion returns the kind's apiVersion, as written in a manifest.

@@ -26,6 +26,23 @@ func (c *Client) Get(ctx context.Context, key Key) (*Object, error) {
 	return obj, err
 }
 
+// Head is Get for the metadata alone, so that no Secret's data is read.
+func (c *Client) Head(ctx context.Context, key Key) (*Object, error) {
+	var obj *Object
+	err := c.read(ctx, "get", key, func(ctx context.Context) error {
+		head, err := c.Metadata(key.Kind, key.Namespace).Get(ctx, key.Name, metav1.GetOptions{})
+		if err == nil {
+			obj = key.New()
+			obj.Object["metadata"], err = runtime.DefaultUnstructuredConverter.ToUnstructured(&head.ObjectMeta)
+		}
+		return err
+	})
+	if HasFault(err, NotFound) {
+		return nil, nil
+	}
+	return obj, err
+}
+
 // List returns the objects that match a label selector, in one namespace or,
 // if that is empty, in all. A kind that is not installed has none.
 func (c *Client) List(ctx context.Context, kind Kind, namespace, selector string) ([]*Object, error) {
@@ -86,6 +103,19 @@ func (c *Client) FindKind(ctx context.Context, group, version, name string) (Kin
 	}
 	kind.Resource = resources.APIResources[i].Name
 	return kind, true, nil
+}
+
+// KnownKind is FindKind for a caller that asks often. It remembers the kinds that were served.
+func (c *Client) KnownKind(ctx context.Context, group, version, name string) (Kind, bool, error) {
+	asked := Kind{Group: group, Version: version, Name: name}
+	if kind, known := c.kinds.Load(asked); known {
+		return kind.(Kind), true, nil
+	}
+	kind, served, err := c.FindKind(ctx, group, version, name)
+	if served {
+		c.kinds.Store(asked, kind)
+	}
+	return kind, served, err
 }
 
 // confirmAPIServer makes sure that a 404 came from a Kubernetes API server,

@@ -120,3 +120,9 @@ func Sleep(ctx context.Context, d time.Duration) error {
 		return nil
 	}
 }
+
+// Cleanup returns a context for putting things right after a failure. It is
+// short, and lasts even if ctx has timed out or was interrupted.
+func Cleanup(ctx context.Context) (context.Context, context.CancelFunc) {
+	return context.WithTimeout(context.WithoutCancel(ctx), 5*time.Second)
+}

@@ -7,11 +7,13 @@ import (
 
 	"github.com/hashicorp/terraform-plugin-framework/datasource"
 	"github.com/hashicorp/terraform-plugin-framework/diag"
+	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
 	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 // connection is the configured provider, shared by all of its resources.
@@ -38,7 +40,12 @@ type connection struct {
 	// that a slipway_wait need not ask Argo CD for a second comparison.
 	written sync.Map
 	// clusters holds what this process has planned for slipway_cluster.
-	clusters clusterPlans
+	clusters halves[drain, string]
+	// names and deployers hold what it has planned to give up and to create, and notes what it tells other processes of that.
+	names     halves[holding, plannedName]
+	deployers halves[deployer, deployer]
+	notes     planNotes
+	session   gitops.Session
 }
 
 // client returns the cluster's client, built on first use. It is nil, with an
@@ -75,19 +82,38 @@ func (c *connection) refreshClient(id types.String, diags *diag.Diagnostics) *ku
 
 // argo returns the Argo CD in argocd_namespace.
 func (c *connection) argo(ctx context.Context, client *kube.Client) gitops.Argo {
-	return gitops.Argo{Client: client, Namespace: c.namespace.ValueString(), Progress: logProgress(ctx)}
+	return gitops.Argo{Client: client, Namespace: c.namespace.ValueString(), Progress: logProgress(ctx), Session: &c.session}
 }
 
-// takeover describes a write by the resource that has this claim in state,
-// which is null or empty for a create.
-func (c *connection) takeover(stored types.String, adopt types.Bool) kube.Takeover {
+// reachable is argo for a plan that can do without the cluster.
+func (c *connection) reachable(ctx context.Context) (gitops.Argo, bool) {
+	client := c.client(new(diag.Diagnostics))
+	return c.argo(ctx, client), client != nil
+}
+
+// claim returns the claim of the resource that has this ID in state.
+func (c *connection) claim(stored types.String) ownership.Claim {
+	return ownership.Claim{ID: stored.ValueString(), Owner: c.owner, Manager: ownership.Terraform}
+}
+
+// takeover describes the write of a planned resource, whose state is null for a create.
+func (c *connection) takeover(ctx context.Context, plan, state attributes, diags *diag.Diagnostics) ownership.Takeover {
 	c.applying.Store(true)
-	previous := stored.ValueString()
-	id := previous
-	if id == "" || kube.IsImported(id) {
-		id = kube.NewID()
+	previous := stringAt(ctx, state, "claim", diags).ValueString()
+	t := ownership.Takeover{Claim: c.claim(types.StringValue(ownership.NextID(previous))), Previous: previous, Adopt: adopts(ctx, plan, state, diags)}
+	if previous == "" {
+		t.Replaces = c.notes.replacedClaims()
 	}
-	return kube.Takeover{Claim: kube.Claim{ID: id, Owner: c.owner, Manager: kube.Terraform}, Previous: previous, Adopt: adopt.ValueBool()}
+	return t
+}
+
+// adopts reports whether this is the write that turns adopt on. Only that one takes an
+// object from others, or two configurations with the setting would fight for ever.
+func adopts(ctx context.Context, plan, state attributes, diags *diag.Diagnostics) bool {
+	var planned, stored types.Bool
+	diags.Append(plan.GetAttribute(ctx, path.Root("adopt"), &planned)...)
+	diags.Append(state.GetAttribute(ctx, path.Root("adopt"), &stored)...)
+	return planned.ValueBool() && !stored.ValueBool()
 }
 
 // connected gives a resource its connection. That is nil during validation.

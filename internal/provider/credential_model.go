@@ -13,7 +13,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
 	"github.com/slipway-cd/slipway/internal/credentials"
-	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 // credentialModel is the configuration, plan or state of a repository, template
@@ -58,8 +58,8 @@ func attributeTypes(ctx context.Context, values map[string]attr.Value) map[strin
 	return result
 }
 
-func (m credentialModel) onDestroy() kube.Disposal {
-	return kube.Disposal(attributeAs[types.String](m.arguments["on_destroy"]).ValueString())
+func (m credentialModel) onDestroy() ownership.Disposal {
+	return ownership.Disposal(attributeAs[types.String](m.arguments["on_destroy"]).ValueString())
 }
 
 func (m credentialModel) value(name string) credentials.Value { return fieldValue(m.arguments[name]) }

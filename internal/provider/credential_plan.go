@@ -26,7 +26,9 @@ func (r *credentialResource) ModifyPlan(ctx context.Context, req resource.Modify
 			"Apply what the provider depends on first, and plan without -refresh=false.")
 		return
 	case req.Plan.Raw.IsNull():
-		r.planClusterRemoval(ctx, state, false, diags)
+		if planEnvelope(ctx, r.conn, req, resp, false); !diags.HasError() {
+			r.planClusterRemoval(ctx, state, false, diags)
+		}
 		return
 	case exists && config.Name.IsNull():
 		diags.Append(resp.Plan.SetAttribute(ctx, path.Root("name"), state.Name)...)
@@ -40,9 +42,9 @@ func (r *credentialResource) ModifyPlan(ctx context.Context, req resource.Modify
 		diags.Append(resp.Plan.SetAttribute(ctx, path.Root(unstoredSecrets), plannedSecrets(wanted, r.staleSecrets(ctx, config, state, diags)))...)
 	}
 
-	replaced := planEnvelope(ctx, r.conn, req, resp)
+	replaced := planEnvelope(ctx, r.conn, req, resp, false).renamed
 	switch plan := readCredential(ctx, r.kind, resp.Plan, diags); {
-	case r.kind != credentials.Cluster:
+	case r.kind != credentials.Cluster, diags.HasError():
 	case replaced:
 		r.planClusterRemoval(ctx, state, true, diags)
 	case exists:

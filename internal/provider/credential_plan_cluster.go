@@ -3,55 +3,39 @@ package provider
 import (
 	"context"
 	"fmt"
-	"sync"
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 
 	"github.com/slipway-cd/slipway/internal/credentials"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/text"
 )
 
-// clusterPlans lets the two halves of a replacement meet. Terraform plans a
-// renamed for_each key as an unrelated destroy and create, in either order.
-type clusterPlans struct {
-	mu      sync.Mutex
-	drained map[string][]credentials.User
-	created map[string]bool
+// drain is the planned removal of a cluster whose applications go with it.
+type drain struct {
+	server string
+	users  []credentials.User
 }
 
-// record notes that a server is to be drained of users or, if there are none,
-// registered. Once it has seen both, it returns those users.
-func (p *clusterPlans) record(m credentialModel, users []credentials.User) []credentials.User {
-	p.mu.Lock()
-	defer p.mu.Unlock()
-	if p.drained == nil {
-		p.drained, p.created = map[string][]credentials.User{}, map[string]bool{}
-	}
-	server := m.Namespace.ValueString() + " " + m.kind.NormalAddress(m.value(m.kind.Address).Text)
-	if len(users) > 0 {
-		p.drained[server] = users
-	} else {
-		p.created[server] = true
-	}
-	if !p.created[server] {
-		return nil
-	}
-	return p.drained[server]
+func reregisters(gone drain, server string) bool { return gone.server == server }
+
+func (m credentialModel) server() string {
+	return m.Namespace.ValueString() + " " + m.kind.NormalAddress(m.value(m.kind.Address).Text)
 }
 
 // planClusterRemoval says which workloads a destroy would delete, and refuses a
 // replacement that would: who replaces a cluster means to go on using it.
 func (r *credentialResource) planClusterRemoval(ctx context.Context, state credentialModel, replaced bool, diags *diag.Diagnostics) {
-	if r.kind != credentials.Cluster || state.onDestroy() == kube.Keep {
+	if r.kind != credentials.Cluster || state.onDestroy() == ownership.Keep {
 		return
 	}
-	if r.conn.unknown && replaced && state.onDestroy() == kube.Cascade {
+	if r.conn.unknown && replaced && state.onDestroy() == ownership.Cascade {
 		diags.AddError("Cannot tell what replacing the cluster would delete", "The provider's settings are not known yet. Apply what they depend on first, or apply on_destroy = \"orphan\" first.")
 		return
 	}
-	usage := r.clusterUsage(ctx, state.key(kube.Secret), func(live *kube.Object) (kube.Disposal, bool) {
-		return state.onDestroy(), kube.Holds(state.Claim.ValueString(), live)
+	usage := r.clusterUsage(ctx, state.key(kube.Secret), func(live *kube.Object) (ownership.Disposal, bool) {
+		return state.onDestroy(), r.conn.claim(state.Claim).Holds(live)
 	}, diags)
 	if len(usage.Elsewhere) > 0 {
 		warn(diags, "Removing the cluster deletes applications elsewhere", fmt.Sprintf(
@@ -60,7 +44,7 @@ func (r *credentialResource) planClusterRemoval(ctx context.Context, state crede
 	}
 	switch {
 	case len(usage.Doomed()) == 0:
-	case replaced || r.conn.clusters.record(state, usage.Doomed()) != nil:
+	case replaced || len(r.conn.clusters.destroy(drain{state.server(), usage.Doomed()}, reregisters)) > 0:
 		refuseClusterReplacement(usage.Doomed(), diags)
 	default:
 		warn(diags, "Removing the cluster deletes workloads", fmt.Sprintf(
@@ -72,11 +56,15 @@ func (r *credentialResource) planClusterRemoval(ctx context.Context, state crede
 // planClusterCreation refuses a create that is half of a replacement. For
 // -replace and a taint, the only sign is that this run has refreshed the same Secret.
 func (r *credentialResource) planClusterCreation(ctx context.Context, plan credentialModel, diags *diag.Diagnostics) {
-	users, key := r.conn.clusters.record(plan, nil), plan.key(kube.Secret)
+	var users []credentials.User
+	if drains := r.conn.clusters.create(plan.server(), reregisters); len(drains) > 0 {
+		users = drains[0].users
+	}
+	key := plan.key(kube.Secret)
 	if _, refreshed := r.conn.refreshed.Load(key.ID()); refreshed && users == nil {
-		users = r.clusterUsage(ctx, key, func(live *kube.Object) (kube.Disposal, bool) {
-			onDestroy := kube.MarksOf(live).OnDestroy
-			return onDestroy, onDestroy == kube.Cascade
+		users = r.clusterUsage(ctx, key, func(live *kube.Object) (ownership.Disposal, bool) {
+			onDestroy := ownership.MarksOf(live).OnDestroy
+			return onDestroy, onDestroy == ownership.Cascade
 		}, diags).Doomed()
 	}
 	if len(users) > 0 {
@@ -110,7 +98,7 @@ func (r *credentialResource) planClusterUpdate(ctx context.Context, plan, state 
 }
 
 // clusterUsage surveys the live cluster, if there is one and removed says that it would go.
-func (r *credentialResource) clusterUsage(ctx context.Context, key kube.Key, removed func(*kube.Object) (kube.Disposal, bool), diags *diag.Diagnostics) (usage credentials.Usage) {
+func (r *credentialResource) clusterUsage(ctx context.Context, key kube.Key, removed func(*kube.Object) (ownership.Disposal, bool), diags *diag.Diagnostics) (usage credentials.Usage) {
 	if r.conn.unknown {
 		return usage
 	}

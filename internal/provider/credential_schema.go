@@ -9,6 +9,7 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/credentials"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 const (
@@ -47,8 +48,8 @@ func credentialSchema(kind *credentials.Kind) schema.Schema {
 	}
 	if kind == credentials.Cluster {
 		own["on_destroy"] = schema.StringAttribute{
-			Optional: true, Computed: true, Default: stringdefault.StaticString(string(kube.Cascade)),
-			Validators: []validator.String{stringvalidator.OneOf(string(kube.Cascade), string(kube.Orphan), string(kube.Keep))},
+			Optional: true, Computed: true, Default: stringdefault.StaticString(string(ownership.Cascade)),
+			Validators: []validator.String{stringvalidator.OneOf(string(ownership.Cascade), string(ownership.Orphan), string(ownership.Keep))},
 			MarkdownDescription: "`cascade` (default): applications that cluster generators made for this cluster are deleted first, workloads included, and any other application " +
 				"that deploys there stops the removal. `orphan`: the Secret goes at once and the workloads stay, which also serves a dead cluster. `keep`: the Secret stays too. " +
 				"It counts once applied.",

@@ -9,7 +9,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-log/tflog"
 
-	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/progress"
 	"github.com/slipway-cd/slipway/internal/text"
 )
@@ -49,7 +49,7 @@ func paragraphs(notes []string) string {
 // detail words an error of the core for Terraform's users.
 func detail(err error) string {
 	message := sentence(err.Error())
-	if taken := (*kube.TakenError)(nil); errors.As(err, &taken) {
+	if taken := (*ownership.TakenError)(nil); errors.As(err, &taken) {
 		message += "\n\nTo manage it here, set adopt = true or import it. Otherwise choose another name."
 	}
 	return message

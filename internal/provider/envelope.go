@@ -15,7 +15,9 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
+	"github.com/slipway-cd/slipway/internal/argocd/claimed"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 // envelope is the part of a model that every claimed object has. Embed it.
@@ -50,7 +52,7 @@ func withEnvelope(own map[string]schema.Attribute) map[string]schema.Attribute {
 			Validators:          []validator.Map{mapvalidator.KeysAre(stringCheck(kube.CheckMetadataKey))},
 			MarkdownDescription: "Annotations. Those that others add are kept and are not drift.",
 		},
-		"adopt":    schema.BoolAttribute{Optional: true, MarkdownDescription: "Take over an existing object of this name, whoever manages it. Default: `false`."},
+		"adopt":    schema.BoolAttribute{Optional: true, MarkdownDescription: "Take over an existing object of this name, whoever manages it. It does so once: in the create, or in the update that changes it to `true`. Default: `false`."},
 		"timeouts": timeoutsAttribute(),
 		"claim": schema.StringAttribute{
 			Computed:            true,
@@ -65,14 +67,13 @@ func (e envelope) key(kind kube.Kind) kube.Key {
 	return kind.Key(e.Namespace.ValueString(), e.Name.ValueString())
 }
 
-// write begins the write of a planned envelope. claim is the one in state, or
-// null for a create.
-func (e envelope) write(conn *connection, kind kube.Kind, claim types.String) kube.Write {
-	return kube.Write{Key: e.key(kind), Takeover: conn.takeover(claim, e.Adopt), Labels: stringMapOf(e.Labels), Annotations: stringMapOf(e.Annotations)}
+// write begins the write of a planned envelope.
+func (e envelope) write(kind kube.Kind, takeover ownership.Takeover) claimed.Write {
+	return claimed.Write{Key: e.key(kind), Takeover: takeover, Labels: stringMapOf(e.Labels), Annotations: stringMapOf(e.Annotations)}
 }
 
 // written fills in what a successful write has decided.
-func (e *envelope) written(w kube.Write) {
+func (e *envelope) written(w claimed.Write) {
 	e.ID, e.Claim = types.StringValue(w.Key.ID()), types.StringValue(w.Claim.ID)
 }
 
@@ -80,31 +81,16 @@ func (e *envelope) written(w kube.Write) {
 // state holds its name and nothing else.
 func (e envelope) imported() bool { return e.Claim.IsNull() }
 
-// refresh brings the envelope up to date with the live object, and warns if
-// that has passed to someone else. hidden selects metadata that is not the
-// user's, so that an import leaves it out; it may be nil.
-func (e *envelope) refresh(kind kube.Kind, live *kube.Object, hidden func(key string) bool, diags *diag.Diagnostics) {
-	imported := e.imported()
-	if e.Claim = refreshClaim(e.Claim, kind.KeyOf(live), live, diags); imported {
+// refreshMetadata brings the labels and annotations up to date, before the claim is. hidden selects
+// metadata that is not the user's, so that an import leaves it out; it may be nil.
+func (e *envelope) refreshMetadata(live *kube.Object, hidden func(key string) bool) {
+	if e.imported() {
 		e.Labels = stringMap(usersKeys(live.GetLabels(), hidden))
 		e.Annotations = stringMap(usersKeys(live.GetAnnotations(), hidden))
 		return
 	}
 	e.Labels = refreshKeys(e.Labels, live.GetLabels())
 	e.Annotations = refreshKeys(e.Annotations, live.GetAnnotations())
-}
-
-// refreshClaim returns the claim to keep in state, where it is null after an
-// import, and warns if the object has passed to someone else.
-func refreshClaim(claim types.String, key kube.Key, live *kube.Object, diags *diag.Diagnostics) types.String {
-	if claim.IsNull() {
-		return types.StringValue(kube.ImportedID(live))
-	}
-	if !kube.Holds(claim.ValueString(), live) && kube.MarksOf(live).Unfinished != kube.Creating {
-		warn(diags, "No longer managed here", key.String()+" was replaced or taken over by someone else. "+
-			"This resource will neither change nor delete it. Remove the resource, or set adopt = true to take the object back")
-	}
-	return claim
 }
 
 // refreshKeys updates the entries that state has, and adds none.

@@ -9,7 +9,8 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
+	"github.com/slipway-cd/slipway/internal/text"
 )
 
 // attributes is a configuration, a plan or a state.
@@ -53,55 +54,74 @@ func plannedRenames(ctx context.Context, req resource.ModifyPlanRequest, resp *r
 	return renamed
 }
 
-// planReplacement plans a replacement if an identifying attribute is known to
-// change, and reports whether it did.
+// planReplacement plans a replacement for the attributes that are known to change.
 //
 // Terraform plans each update again during the apply, when a value that was
 // unknown may turn out to differ. Such a plan follows no refresh, which is how
 // it is recognised and refused in plain words.
-func planReplacement(ctx context.Context, conn *connection, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse, names ...string) bool {
-	renamed := plannedRenames(ctx, req, resp, names...)
-	if len(renamed) == 0 {
-		return false
-	}
+func planReplacement(ctx context.Context, conn *connection, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse, renamed path.Paths) {
 	id := stringAt(ctx, req.State, "id", &resp.Diagnostics).ValueString()
 	if _, refreshed := conn.refreshed.Load(id); !refreshed {
 		resp.Diagnostics.AddAttributeError(renamed[0], "The change needs a replacement", fmt.Sprintf(
 			"The %s of %s turns out to differ from the one in state. Nothing was changed: Slipway replaces an object only after a refreshed plan has shown it. "+
 				"Plan and apply again, without -refresh=false, now that the value is known.", renamed[0], id))
-		return false
+		return
 	}
 	resp.RequiresReplace.Append(renamed...)
-	return true
 }
 
-// planEnvelope plans namespace, id and claim, and reports whether the object
-// is to be replaced. Call it last in ModifyPlan, when it is settled whether
-// there is a change, and not for a destroy.
-func planEnvelope(ctx context.Context, conn *connection, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) bool {
-	replace := planClaimed(ctx, conn, req, resp, "name", "namespace")
-	if planChanges(req, resp) {
+// claimPlan is what the plan of a claimed resource has come to.
+type claimPlan struct {
+	// renamed says that the object's name or namespace is known to change.
+	renamed bool
+	// givenUp is set in a destroy, and in the create that is half of a replacement.
+	givenUp *holding
+}
+
+// planEnvelope plans namespace, id and claim. Call it last in ModifyPlan, when it is settled whether there
+// is a change, and for a destroy too. With inPlace a new name is an update, and otherwise a replacement.
+func planEnvelope(ctx context.Context, conn *connection, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse, inPlace bool) claimPlan {
+	planned := planClaimed(ctx, conn, req, resp, "name", inPlace)
+	if !req.Plan.Raw.IsNull() && planChanges(req, resp) {
 		namespace, name := stringAt(ctx, resp.Plan, "namespace", &resp.Diagnostics), stringAt(ctx, resp.Plan, "name", &resp.Diagnostics)
 		conn.planned.Store(namespace.ValueString()+"/"+name.ValueString(), true)
 	}
-	return replace
+	return planned
 }
 
-// planClaimed is planEnvelope for a resource that these attributes identify.
-func planClaimed(ctx context.Context, conn *connection, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse, identity ...string) bool {
+// planClaimed is planEnvelope for a resource whose name is in any attribute.
+func planClaimed(ctx context.Context, conn *connection, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse, nameAttribute string, inPlace bool) claimPlan {
 	diags := &resp.Diagnostics
-	planNamespace(ctx, conn, req, resp)
-	replace := planReplacement(ctx, conn, req, resp, identity...)
-	if req.State.Raw.IsNull() || replace {
-		return replace
+	if !req.Plan.Raw.IsNull() {
+		planNamespace(ctx, conn, req, resp)
 	}
-	planString(ctx, resp, "id", stringAt(ctx, req.State, "id", diags))
-	claim := stringAt(ctx, req.State, "claim", diags)
+	planned := claimPlan{givenUp: planHandover(ctx, conn, req, resp, nameAttribute)}
+	if req.State.Raw.IsNull() || req.Plan.Raw.IsNull() {
+		return planned
+	}
+	renamed := plannedRenames(ctx, req, resp, nameAttribute, "namespace")
+	if planned.renamed = len(renamed) > 0; planned.renamed && !inPlace {
+		planReplacement(ctx, conn, req, resp, renamed)
+		return planned
+	}
+
+	id, claim := stringAt(ctx, req.State, "id", diags), stringAt(ctx, req.State, "claim", diags)
+	if namespace, name := stringAt(ctx, resp.Plan, "namespace", diags), stringAt(ctx, resp.Plan, nameAttribute, diags); inPlace {
+		if id = types.StringValue(namespace.ValueString() + "/" + name.ValueString()); namespace.IsUnknown() || name.IsUnknown() {
+			id = types.StringUnknown()
+		}
+	}
+	planString(ctx, resp, "id", id)
 	planString(ctx, resp, "claim", claim)
-	if (claim.IsNull() || kube.IsImported(claim.ValueString())) && planChanges(req, resp) {
+	// A pending write needs some difference to show by.
+	pending := loadMemo(ctx, req.Private, diags).Pending
+	if pending != "" && !planChanges(req, resp) {
+		diags.AddWarning("An update is pending", text.Printable(fmt.Sprintf("%s is to be written again: %s.", id.ValueString(), pending)))
+	}
+	if pending != "" || ((claim.IsNull() || ownership.IsImported(claim.ValueString())) && planChanges(req, resp)) {
 		planString(ctx, resp, "claim", types.StringUnknown())
 	}
-	return false
+	return planned
 }
 
 // planChanges reports whether the plan, as modified so far, differs from state.

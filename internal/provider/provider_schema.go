@@ -12,6 +12,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 type providerModel struct {
@@ -109,6 +110,6 @@ func (slipwayProvider) Schema(_ context.Context, _ provider.SchemaRequest, resp 
 }
 
 var (
-	disposalChoices  = []string{string(kube.Cascade), string(kube.Orphan), string(kube.Keep)}
+	disposalChoices  = []string{string(ownership.Cascade), string(ownership.Orphan), string(ownership.Keep)}
 	remainingChoices = append([]string{"refuse"}, disposalChoices...)
 )

@@ -17,6 +17,7 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/access"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 type accountResource struct{ connected }
@@ -113,35 +114,33 @@ func (*accountResource) ValidateConfig(ctx context.Context, req resource.Validat
 }
 
 func (r *accountResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
-	if !req.Plan.Raw.IsNull() {
-		planEnvelope(ctx, r.conn, req, resp)
-	}
+	planEnvelope(ctx, r.conn, req, resp, false)
 }
 
 func (r *accountResource) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
 	var m accountModel
-	if resp.Diagnostics.Append(req.Plan.Get(ctx, &m)...); r.write(ctx, &m, types.StringNull(), opCreate, &resp.Diagnostics) {
+	if resp.Diagnostics.Append(req.Plan.Get(ctx, &m)...); r.write(ctx, &m, r.conn.takeover(ctx, req.Plan, resp.State, &resp.Diagnostics), opCreate, &resp.Diagnostics) {
 		resp.Diagnostics.Append(resp.State.Set(ctx, m)...)
 	}
 }
 
 func (r *accountResource) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
 	var m accountModel
-	claim := stringAt(ctx, req.State, "claim", &resp.Diagnostics)
-	if resp.Diagnostics.Append(req.Plan.Get(ctx, &m)...); r.write(ctx, &m, claim, opUpdate, &resp.Diagnostics) {
+	takeover := r.conn.takeover(ctx, req.Plan, req.State, &resp.Diagnostics)
+	if resp.Diagnostics.Append(req.Plan.Get(ctx, &m)...); r.write(ctx, &m, takeover, opUpdate, &resp.Diagnostics) {
 		resp.Diagnostics.Append(resp.State.Set(ctx, m)...)
 	}
 }
 
 // write stores a planned account, and reports whether it did.
-func (r *accountResource) write(ctx context.Context, m *accountModel, claim types.String, op operation, diags *diag.Diagnostics) bool {
+func (r *accountResource) write(ctx context.Context, m *accountModel, takeover ownership.Takeover, op operation, diags *diag.Diagnostics) bool {
 	client := r.conn.client(diags)
 	if diags.HasError() {
 		return false
 	}
 	ctx, cancel := withTimeout(ctx, m.Timeouts, op)
 	defer cancel()
-	account, takeover := m.account(), r.conn.takeover(claim, m.Adopt)
+	account := m.account()
 	warnings, err := access.WriteAccount(ctx, client, account, takeover, logProgress(ctx))
 	warn(diags, "The account has a second writer", warnings...)
 	m.ID, m.Claim = types.StringValue(account.Key().ID()), types.StringValue(takeover.Claim.ID)
@@ -166,7 +165,9 @@ func (r *accountResource) Read(ctx context.Context, req resource.ReadRequest, re
 		resp.State.RemoveResource(ctx)
 		return
 	}
-	m.Claim = refreshClaim(m.Claim, stored.Key(), live.Marks, &resp.Diagnostics)
+	var memo resourceMemo
+	m.Claim = r.conn.refreshClaim(m.Claim, stored.Key(), live.Marks, &memo, &resp.Diagnostics)
+	memo.save(ctx, resp.Private, &resp.Diagnostics)
 	m.Capabilities, m.Enabled = stringSet(live.Capabilities), types.BoolValue(live.Enabled)
 	if !stored.SameRights(live.Account) {
 		if !slices.Equal(slices.Sorted(slices.Values(stored.Roles)), live.Roles) {
@@ -188,8 +189,8 @@ func (r *accountResource) Delete(ctx context.Context, req resource.DeleteRequest
 	}
 	ctx, cancel := withTimeout(ctx, m.Timeouts, opDelete)
 	defer cancel()
-	err := access.RemoveAccount(ctx, client, m.Namespace.ValueString(), m.Name.ValueString(), m.Claim.ValueString())
-	report(&resp.Diagnostics, "Cannot delete account "+m.Name.ValueString(), err)
+	err := access.RemoveAccount(ctx, client, m.Namespace.ValueString(), m.Name.ValueString(), r.conn.claim(m.Claim))
+	report(&resp.Diagnostics, "Cannot delete account "+m.Name.ValueString(), r.conn.advise(err))
 }
 
 func (r *accountResource) ImportState(ctx context.Context, req resource.ImportStateRequest, resp *resource.ImportStateResponse) {

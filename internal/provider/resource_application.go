@@ -17,6 +17,7 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/readiness"
 )
 
@@ -69,7 +70,7 @@ func applicationSchema() schema.Schema {
 }
 
 func checkFinalizer(name string) error {
-	if gitops.IsResourcesFinalizer(name) {
+	if graph.IsResourcesFinalizer(name) {
 		return errors.New(`on_destroy decides Argo CD's resources finalizer: remove it here, and leave on_destroy at "cascade"`)
 	}
 	return nil
@@ -93,7 +94,7 @@ func (m *applicationModel) desire(ctx context.Context, d *gitops.Desired, diags 
 	m.desireValues(ctx, d, diags)
 }
 
-func (m *applicationModel) show(ctx context.Context, live *kube.Object, memo specMemo, diags *diag.Diagnostics) {
+func (m *applicationModel) show(ctx context.Context, live *kube.Object, memo resourceMemo, diags *diag.Diagnostics) {
 	stored := m.spec(ctx, diags)
 	m.showSpec(ctx, kube.Application, stored, m.showValues(ctx, stored, gitops.SpecOf(live), memo, diags))
 	if configured := stringsOf(m.Finalizers); len(configured) > 0 {

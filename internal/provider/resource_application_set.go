@@ -25,6 +25,11 @@ func applicationSetSchema() schema.Schema {
 			"`cascade` (default) deletes the generated applications and their workloads, then the set; with `spec.syncPolicy.preserveResourcesOnDeletion` the workloads stay. "+
 				"`orphan` deletes the applications and the set, and leaves the workloads. `keep` leaves everything.",
 			map[string]schema.Attribute{
+				"allow_delete_all": schema.BoolAttribute{
+					Optional: true,
+					MarkdownDescription: "Allow an update after which none of the set's present applications remains. Default: `false`, with which the apply stops before it changes anything, " +
+						"since a typo in a generator or in the template's name looks just like that.",
+				},
 				"wait":         waitAttribute(),
 				"wait_for":     waitForAttribute("What counts as ready, for each generated application."),
 				"ref":          refAttribute(),
@@ -36,10 +41,16 @@ func applicationSetSchema() schema.Schema {
 type applicationSetModel struct {
 	specModel
 	waitSettings
-	Applications types.List `tfsdk:"applications"`
+	AllowDeleteAll types.Bool `tfsdk:"allow_delete_all"`
+	Applications   types.List `tfsdk:"applications"`
 }
 
-func (m *applicationSetModel) show(ctx context.Context, live *kube.Object, _ specMemo, diags *diag.Diagnostics) {
+func (m *applicationSetModel) desire(ctx context.Context, d *gitops.Desired, diags *diag.Diagnostics) {
+	m.waitSettings.desire(ctx, d, diags)
+	d.AllowDeleteAll = m.AllowDeleteAll.ValueBool()
+}
+
+func (m *applicationSetModel) show(ctx context.Context, live *kube.Object, _ resourceMemo, diags *diag.Diagnostics) {
 	m.showSpec(ctx, kube.ApplicationSet, m.spec(ctx, diags), gitops.SpecOf(live))
 }
 

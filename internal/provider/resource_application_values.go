@@ -71,7 +71,7 @@ func (m *applicationModel) ignoresValues(source fieldpath.Path) bool {
 // showValues shows drift of the values in helm_values, where Terraform's marks
 // keep a secret hidden, and returns the rest of the live spec. Values that are
 // write-only, or that have no such place to go, never reach state.
-func (m *applicationModel) showValues(ctx context.Context, stored, live map[string]any, memo specMemo, diags *diag.Diagnostics) map[string]any {
+func (m *applicationModel) showValues(ctx context.Context, stored, live map[string]any, memo resourceMemo, diags *diag.Diagnostics) map[string]any {
 	if !hasValue(m.HelmValues) && !memo.WriteOnly && !memo.Moved {
 		return live
 	}
@@ -95,7 +95,7 @@ func (m *applicationModel) showValues(ctx context.Context, stored, live map[stri
 
 // writeOnlyChanged compares the configured values with the live ones. Nothing
 // derived from a write-only value is stored, so there is nothing to guess it from.
-func (r *specResource) writeOnlyChanged(ctx context.Context, req resource.ModifyPlanRequest, memo specMemo, diags *diag.Diagnostics) bool {
+func (r *specResource) writeOnlyChanged(ctx context.Context, req resource.ModifyPlanRequest, memo resourceMemo, diags *diag.Diagnostics) bool {
 	var m applicationModel
 	if diags.Append(req.Config.Get(ctx, &m)...); diags.HasError() || !hasValue(m.HelmValuesWO) || !memo.WriteOnly {
 		return hasValue(m.HelmValuesWO) != memo.WriteOnly

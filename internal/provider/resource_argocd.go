@@ -5,6 +5,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/path"
@@ -14,6 +15,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/install"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 type argocdResource struct{ connected }
@@ -51,10 +53,10 @@ func (r *argocdResource) Create(ctx context.Context, req resource.CreateRequest,
 	}
 	ctx, cancel := withTimeout(ctx, planned.Timeouts, opCreate)
 	defer cancel()
-	err := r.apply(ctx, &config, &planned, nil, &resp.Diagnostics)
+	err := r.apply(ctx, &config, &planned, nil, r.conn.takeover(ctx, req.Plan, resp.State, &resp.Diagnostics), &resp.Diagnostics)
 	if _, ok := errors.AsType[*install.UnfinishedError](err); ok {
-		err = fmt.Errorf("%w\n\nThe release %s exists in the namespace %s, but is not in state. Apply again to carry on from here, or remove it with `slipway down`",
-			err, planned.ReleaseName.ValueString(), planned.Namespace.ValueString())
+		err = fmt.Errorf("%w\n\nThe release %s exists in the namespace %s, but is not in state. Apply again to carry on from here, or remove it with:\n%s",
+			err, planned.ReleaseName.ValueString(), planned.Namespace.ValueString(), r.conn.downCommand(planned.Namespace.ValueString()))
 	}
 	if config.reportError(&resp.Diagnostics, "Cannot install Argo CD", err); !resp.Diagnostics.HasError() {
 		resp.Diagnostics.Append(resp.State.Set(ctx, planned)...)
@@ -71,7 +73,7 @@ func (r *argocdResource) Update(ctx context.Context, req resource.UpdateRequest,
 	}
 	ctx, cancel := withTimeout(ctx, planned.Timeouts, opUpdate)
 	defer cancel()
-	err := r.apply(ctx, &config, &planned, &stored, &resp.Diagnostics)
+	err := r.apply(ctx, &config, &planned, &stored, r.conn.takeover(ctx, req.Plan, req.State, &resp.Diagnostics), &resp.Diagnostics)
 	if _, ok := errors.AsType[*install.UnfinishedError](err); ok {
 		resp.Diagnostics.Append(resp.State.SetAttribute(ctx, path.Root("claim"), planned.Claim)...)
 	}
@@ -81,21 +83,17 @@ func (r *argocdResource) Update(ctx context.Context, req resource.UpdateRequest,
 }
 
 // apply fills in planned. stored is nil for a create.
-func (r *argocdResource) apply(ctx context.Context, config, planned, stored *argocdModel, diags *diag.Diagnostics) error {
+func (r *argocdResource) apply(ctx context.Context, config, planned, stored *argocdModel, takeover ownership.Takeover, diags *diag.Diagnostics) error {
 	spec := config.wanted(ctx, planned, stored, diags)
 	client := r.conn.client(diags)
 	if diags.HasError() {
 		return nil
 	}
-	claim := types.StringNull()
-	if stored != nil {
-		claim = stored.Claim
-	}
-	takeover := r.conn.takeover(claim, planned.Adopt)
 	planned.Claim = types.StringValue(takeover.Claim.ID)
 	result, err := install.Apply(ctx, client, spec, install.Options{Takeover: takeover, Progress: logProgress(ctx)})
 	if config.addWarnings(diags, result.Warnings); err == nil {
 		planned.observed(result.Installation)
+		warn(diags, "Taken over without proof", takeover.Caveats(result.Installation.Key(), result.Installation.Marks())...)
 	}
 	return err
 }
@@ -113,7 +111,7 @@ func (r *argocdResource) Read(ctx context.Context, req resource.ReadRequest, res
 	if in == nil {
 		return
 	}
-	if in.HalfRemoved(m.Claim.ValueString()) {
+	if in.HalfRemoved(r.conn.claim(m.Claim)) {
 		resp.Diagnostics.Append(resp.State.SetAttribute(ctx, path.Root("status"), string(install.Absent))...)
 		return
 	}
@@ -121,15 +119,12 @@ func (r *argocdResource) Read(ctx context.Context, req resource.ReadRequest, res
 		resp.State.RemoveResource(ctx)
 		return
 	}
-	if m.Claim.IsNull() {
-		m.Claim = types.StringValue(in.ImportedID())
-	}
+	var memo resourceMemo
+	m.Claim = r.conn.refreshClaim(m.Claim, in.Key(), in.Claimed(), &memo, &resp.Diagnostics)
+	memo.save(ctx, resp.Private, &resp.Diagnostics)
 	m.observed(in)
-	switch claim := m.Claim.ValueString(); {
-	case !in.HeldBy(claim) && in.Marks().Unfinished != kube.Creating:
-		warn(&resp.Diagnostics, "No longer managed here", "Argo CD in the namespace "+m.Namespace.ValueString()+" was replaced or taken over by someone else. "+
-			"This resource will neither change nor remove it. Remove the resource, or set adopt = true to take it back")
-	case !kube.IsImported(claim) && m.Status.ValueString() != string(install.HandedOver):
+	lost := r.conn.claim(m.Claim).Standing(in.Claimed(), time.Now()) == ownership.Lost
+	if !lost && !ownership.IsImported(m.Claim.ValueString()) && m.Status.ValueString() != string(install.HandedOver) {
 		m.showDrift(ctx, in, &resp.Diagnostics)
 	}
 	resp.Diagnostics.Append(resp.State.Set(ctx, m)...)
@@ -155,21 +150,16 @@ func (r *argocdResource) Delete(ctx context.Context, req resource.DeleteRequest,
 	}
 	ctx, cancel := withTimeout(ctx, m.Timeouts, opDelete)
 	defer cancel()
-	remaining := kube.Disposal(cmp.Or(r.conn.remaining, m.RemainingApplications.ValueString()))
-	removal, err := install.Remove(ctx, client, install.RemoveOptions{
-		ClearOptions: gitops.ClearOptions{Namespace: m.Namespace.ValueString(), Remaining: remaining, Owner: r.conn.owner, Progress: logProgress(ctx)},
-		Release:      m.ReleaseName.ValueString(), ClaimID: m.Claim.ValueString(),
-	})
+	removal, err := install.Remove(ctx, client, install.RemoveOptions{ClearOptions: r.clearOptions(ctx, &m), Release: m.ReleaseName.ValueString(), Claim: r.conn.claim(m.Claim)})
 	warn(&resp.Diagnostics, "While removing Argo CD", removal.Notes...)
-	if taken, ok := errors.AsType[*kube.TakenError](err); ok {
+	if taken, ok := errors.AsType[*ownership.TakenError](err); ok {
 		warn(&resp.Diagnostics, "Argo CD was left in place", taken.Key.String()+" is not this resource's any more, so it was only forgotten")
 		return
 	}
-	if _, ok := errors.AsType[*gitops.RemainingError](err); ok {
-		err = fmt.Errorf("%w.\n\n%s", err, remainingAdvice)
-	}
-	report(&resp.Diagnostics, "Cannot remove Argo CD", err)
+	report(&resp.Diagnostics, "Cannot remove Argo CD", r.conn.advise(err))
 }
 
-const remainingAdvice = `Remove them, or set remaining_applications to "cascade" (their workloads go too), "orphan" (the workloads stay) or "keep" (both stay). ` +
-	"On this resource the setting counts only once it has been applied. In the provider block it counts at once, and overrides the stored one."
+func (r *argocdResource) clearOptions(ctx context.Context, stored *argocdModel) gitops.ClearOptions {
+	remaining := ownership.Disposal(cmp.Or(r.conn.remaining, stored.RemainingApplications.ValueString()))
+	return gitops.ClearOptions{Namespace: stored.Namespace.ValueString(), Remaining: remaining, Owner: r.conn.owner, Progress: logProgress(ctx)}
+}

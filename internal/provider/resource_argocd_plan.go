@@ -4,6 +4,7 @@ import (
 	"context"
 	"fmt"
 	"strings"
+	"time"
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/path"
@@ -11,16 +12,19 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
 	"github.com/slipway-cd/slipway/internal/install"
-	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 // ModifyPlan also runs before a destroy, so what it finds wrong in the cluster or
 // the chart plans an update with a warning, and becomes an error only in that update.
 func (r *argocdResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
+	diags := &resp.Diagnostics
 	if req.Plan.Raw.IsNull() {
+		if planHandover(ctx, r.conn, req, resp, "release_name"); !diags.HasError() {
+			r.foreseeRemoval(ctx, req, diags)
+		}
 		return
 	}
-	diags := &resp.Diagnostics
 	planNamespace(ctx, r.conn, req, resp)
 	var config, planned, stored argocdModel
 	diags.Append(req.Config.Get(ctx, &config)...)
@@ -32,12 +36,14 @@ func (r *argocdResource) ModifyPlan(ctx context.Context, req resource.ModifyPlan
 		if config.ReleaseName.IsNull() {
 			diags.Append(resp.Plan.SetAttribute(ctx, path.Root("release_name"), install.DefaultRelease)...)
 		}
+		planHandover(ctx, r.conn, req, resp, "release_name")
 		if spec := config.spec(ctx, diags); req.Config.Raw.IsFullyKnown() {
 			config.addWarnings(diags, install.Warnings(&spec, nil))
 		}
 		return
 	}
 
+	planHandover(ctx, r.conn, req, resp, "release_name")
 	diags.Append(req.State.Get(ctx, &stored)...)
 	if config.ReleaseName.IsNull() {
 		planned.ReleaseName = stored.ReleaseName
@@ -74,7 +80,7 @@ func (r *argocdResource) ModifyPlan(ctx context.Context, req resource.ModifyPlan
 	}
 	planned.AppVersion, planned.ServerService = types.StringUnknown(), types.StringUnknown()
 	planned.Revision, planned.Status = types.Int64Unknown(), types.StringUnknown()
-	if stored.Claim.IsNull() || kube.IsImported(stored.Claim.ValueString()) {
+	if stored.Claim.IsNull() || ownership.IsImported(stored.Claim.ValueString()) {
 		planned.Claim = types.StringUnknown()
 	}
 	diags.Append(resp.Plan.Set(ctx, planned)...)
@@ -93,8 +99,12 @@ func (r *argocdResource) needsWork(ctx context.Context, config, planned, stored 
 		return false
 	}
 	claim := stored.Claim.ValueString()
-	if in.Exists() && !in.HeldBy(claim) && in.Marks().Unfinished != kube.Creating && !planned.Adopt.ValueBool() {
+	standing := r.conn.claim(stored.Claim).Standing(in.Claimed(), time.Now())
+	if in.Exists() && standing == ownership.Lost && (!planned.Adopt.ValueBool() || stored.Adopt.ValueBool()) {
 		return false
+	}
+	if standing == ownership.OwnerChanged {
+		warn(diags, "An update is pending", "Argo CD's record is to be written again: "+pendingOwner)
 	}
 	verdict, err := in.Classify(&spec)
 	if managed := in.CheckManager(&spec); managed != nil {
@@ -107,11 +117,11 @@ func (r *argocdResource) needsWork(ctx context.Context, config, planned, stored 
 
 	if verdict.NeedsHelm() {
 		config.addWarnings(diags, install.Warnings(&spec, in))
-		if !edited || verdict.State != install.Outdated || kube.IsImported(claim) {
+		if !edited || verdict.State != install.Outdated || ownership.IsImported(claim) {
 			warn(diags, "Argo CD's release will be upgraded", fmt.Sprintf("It is %s: %s", verdict.State, strings.Join(verdict.Reasons, "; ")))
 		}
 	}
-	if verdict.State == install.HandedOver && stored.SelfManaged.ValueBool() && !kube.IsImported(claim) && !planned.sameRelease(stored) {
+	if verdict.State == install.HandedOver && stored.SelfManaged.ValueBool() && !ownership.IsImported(claim) && !planned.sameRelease(stored) {
 		warn(diags, "The change will not reach Argo CD", "With self_managed, the chart and its values count only if Argo CD has to be installed again. "+
 			"Make the change in the application that manages it")
 	}
@@ -119,7 +129,7 @@ func (r *argocdResource) needsWork(ctx context.Context, config, planned, stored 
 	if password && planned.AdminPassword.Equal(stored.AdminPassword) {
 		warn(diags, "The admin password will be set", "Argo CD's is not the one in the configuration. Setting it ends the sessions and tokens of admin")
 	}
-	return verdict.NeedsHelm() || password || !in.HeldBy(claim) || in.Marks().Unfinished != kube.Finished
+	return verdict.NeedsHelm() || password || standing != ownership.Held || in.Marks().Unfinished != ownership.Finished
 }
 
 // sameRelease reports whether the arguments that go into the Helm release are the same in both.

@@ -12,6 +12,7 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/credentials"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 // credentialResource is slipway_repository, slipway_repository_credentials or slipway_cluster.
@@ -65,7 +66,7 @@ func (r *credentialResource) Create(ctx context.Context, req resource.CreateRequ
 	plan := readCredential(ctx, r.kind, req.Plan, diags)
 	ctx, cancel := withTimeout(ctx, plan.Timeouts, opCreate)
 	defer cancel()
-	if live := r.write(ctx, readCredential(ctx, r.kind, req.Config, diags), &plan, credentialModel{}, diags); live != nil {
+	if live := r.write(ctx, readCredential(ctx, r.kind, req.Config, diags), &plan, credentialModel{}, r.conn.takeover(ctx, req.Plan, resp.State, diags), diags); live != nil {
 		plan.save(ctx, &resp.State, diags)
 		diags.Append(resp.Private.SetKey(ctx, secretDigestsKey, plan.secretDigests(live))...)
 	}
@@ -76,14 +77,14 @@ func (r *credentialResource) Update(ctx context.Context, req resource.UpdateRequ
 	plan := readCredential(ctx, r.kind, req.Plan, diags)
 	ctx, cancel := withTimeout(ctx, plan.Timeouts, opUpdate)
 	defer cancel()
-	if live := r.write(ctx, readCredential(ctx, r.kind, req.Config, diags), &plan, readCredential(ctx, r.kind, req.State, diags), diags); live != nil {
+	if live := r.write(ctx, readCredential(ctx, r.kind, req.Config, diags), &plan, readCredential(ctx, r.kind, req.State, diags), r.conn.takeover(ctx, req.Plan, req.State, diags), diags); live != nil {
 		plan.save(ctx, &resp.State, diags)
 		diags.Append(resp.Private.SetKey(ctx, secretDigestsKey, plan.secretDigests(live))...)
 	}
 }
 
 // write stores the configuration and completes plan. It returns the Secret, or nil after an error.
-func (r *credentialResource) write(ctx context.Context, config credentialModel, plan *credentialModel, state credentialModel, diags *diag.Diagnostics) *kube.Object {
+func (r *credentialResource) write(ctx context.Context, config credentialModel, plan *credentialModel, state credentialModel, takeover ownership.Takeover, diags *diag.Diagnostics) *kube.Object {
 	client, summary := r.conn.client(diags), "Cannot write the "+r.kind.Noun
 	if diags.HasError() {
 		return nil
@@ -96,13 +97,14 @@ func (r *credentialResource) write(ctx context.Context, config credentialModel, 
 		plan.Name = types.StringValue(name)
 	}
 	unstored, keep := config.wantedSecrets(state)
-	w := plan.write(r.conn, kube.Secret, state.Claim)
+	w := plan.write(kube.Secret, takeover)
 	w.OnDestroy = plan.onDestroy()
 	written, err := r.kind.Write(ctx, client, w, credentials.Content{Values: config.values(), Keep: keep, Digests: config.counted()})
 	if report(diags, summary, err) {
 		return nil
 	}
 	warn(diags, "Registered twice", r.kind.Rivals(ctx, client, written.After)...)
+	warn(diags, "Taken over without proof", w.Caveats(w.Key, ownership.MarksOf(written.After))...)
 	plan.written(w)
 	plan.arguments[unstoredSecrets] = stringMap(unstored)
 	return written.After
@@ -129,7 +131,10 @@ func (r *credentialResource) Read(ctx context.Context, req resource.ReadRequest,
 	state.refreshFields(found)
 	state.refreshSecrets(live, found, storedSecretDigests(ctx, req.Private.GetKey, diags))
 	labels := state.Labels
-	state.refresh(kube.Secret, live, credentials.IsArgoCDMetadata, diags)
+	state.refreshMetadata(live, credentials.IsArgoCDMetadata)
+	var memo resourceMemo
+	state.Claim = r.conn.refreshClaim(state.Claim, state.key(kube.Secret), live, &memo, diags)
+	memo.save(ctx, resp.Private, diags)
 	if fault == nil && credentials.IsHidden(live) && labels.Equal(state.Labels) {
 		fault = errors.New("an unfinished destroy has taken off labels that others had set")
 	}
@@ -170,8 +175,8 @@ func (r *credentialResource) Delete(ctx context.Context, req resource.DeleteRequ
 	ctx, cancel := withTimeout(ctx, state.Timeouts, opDelete)
 	defer cancel()
 	notes, err := r.kind.Remove(ctx, client, credentials.Removal{
-		Key: state.key(kube.Secret), ClaimID: state.Claim.ValueString(), OnDestroy: state.onDestroy(), Progress: logProgress(ctx),
+		Key: state.key(kube.Secret), Claim: r.conn.claim(state.Claim), OnDestroy: state.onDestroy(), Progress: logProgress(ctx),
 	})
 	warn(diags, "While removing the "+r.kind.Noun, notes...)
-	report(diags, "Cannot remove the "+r.kind.Noun, err)
+	report(diags, "Cannot remove the "+r.kind.Noun, r.conn.advise(err))
 }

@@ -30,7 +30,7 @@ type projectModel struct{ specModel }
 
 func (*projectModel) desire(context.Context, *gitops.Desired, *diag.Diagnostics) {}
 
-func (m *projectModel) show(ctx context.Context, live *kube.Object, _ specMemo, diags *diag.Diagnostics) {
+func (m *projectModel) show(ctx context.Context, live *kube.Object, _ resourceMemo, diags *diag.Diagnostics) {
 	m.showSpec(ctx, kube.AppProject, m.spec(ctx, diags), gitops.SpecOf(live))
 }
 

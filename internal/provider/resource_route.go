@@ -5,6 +5,8 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
+	"maps"
+	"slices"
 	"strings"
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
@@ -13,7 +15,9 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
+	"github.com/slipway-cd/slipway/internal/argocd/claimed"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/route"
 )
 
@@ -49,13 +53,13 @@ func (*routeResource) ValidateConfig(ctx context.Context, req resource.ValidateC
 func (r *routeResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
 	if !req.Plan.Raw.IsNull() {
 		resp.Diagnostics.Append(resp.Plan.SetAttribute(ctx, path.Root("drift"), stringList(nil))...)
-		planEnvelope(ctx, r.conn, req, resp)
 	}
+	planEnvelope(ctx, r.conn, req, resp, false)
 }
 
 func (r *routeResource) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
 	var m routeModel
-	if resp.Diagnostics.Append(req.Plan.Get(ctx, &m)...); r.write(ctx, &m, nil, opCreate, &resp.Diagnostics) {
+	if resp.Diagnostics.Append(req.Plan.Get(ctx, &m)...); r.write(ctx, &m, nil, r.conn.takeover(ctx, req.Plan, resp.State, &resp.Diagnostics), opCreate, &resp.Diagnostics) {
 		resp.Diagnostics.Append(resp.State.Set(ctx, m)...)
 	}
 }
@@ -63,26 +67,26 @@ func (r *routeResource) Create(ctx context.Context, req resource.CreateRequest, 
 func (r *routeResource) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
 	var m, state routeModel
 	resp.Diagnostics.Append(req.State.Get(ctx, &state)...)
-	if resp.Diagnostics.Append(req.Plan.Get(ctx, &m)...); r.write(ctx, &m, &state, opUpdate, &resp.Diagnostics) {
+	if resp.Diagnostics.Append(req.Plan.Get(ctx, &m)...); r.write(ctx, &m, &state, r.conn.takeover(ctx, req.Plan, req.State, &resp.Diagnostics), opUpdate, &resp.Diagnostics) {
 		resp.Diagnostics.Append(resp.State.Set(ctx, m)...)
 	}
 }
 
 // write stores a planned route, and reports whether it did. state is nil for a create.
-func (r *routeResource) write(ctx context.Context, m, state *routeModel, op operation, diags *diag.Diagnostics) bool {
+func (r *routeResource) write(ctx context.Context, m, state *routeModel, takeover ownership.Takeover, op operation, diags *diag.Diagnostics) bool {
 	client := r.conn.client(diags)
 	if diags.HasError() {
 		return false
 	}
 	ctx, cancel := withTimeout(ctx, m.Timeouts, op)
 	defer cancel()
-	change := route.Change{Route: m.route(), Takeover: r.conn.takeover(types.StringNull(), m.Adopt), Progress: logProgress(ctx)}
+	change := route.Change{Route: m.route(), Takeover: takeover, Progress: logProgress(ctx)}
 	if state != nil {
-		change.Before, change.Takeover = new(state.route()), r.conn.takeover(state.Claim, m.Adopt)
+		change.Before = new(state.route())
 	}
 	warnings, err := route.Write(ctx, client, change)
-	warn(diags, "The route is not served yet", warnings...)
-	m.written(kube.Write{Key: change.Route.Key(), Takeover: change.Takeover})
+	warn(diags, "The route needs attention", warnings...)
+	m.written(claimed.Write{Key: change.Route.Key(), Takeover: change.Takeover})
 	return !report(diags, "Cannot "+string(op)+" the route for "+change.Route.Host, err)
 }
 
@@ -111,25 +115,21 @@ func (r *routeResource) Read(ctx context.Context, req resource.ReadRequest, resp
 		resp.State.RemoveResource(ctx)
 		return
 	}
-	m.refreshFrom(*live, &resp.Diagnostics)
-	resp.Diagnostics.Append(resp.State.Set(ctx, m)...)
-}
-
-func (m *routeModel) refreshFrom(live route.Live, diags *diag.Diagnostics) {
-	claim := cmp.Or(m.Claim.ValueString(), live.ImportedID())
-	for key, obj := range live.Objects {
-		narrowed := types.StringValue(route.ClaimOn(claim, obj))
-		if obj != live.Main {
-			refreshClaim(narrowed, key, obj, diags)
-			continue
-		}
-		if !m.imported() {
-			m.Claim = narrowed
-		}
-		m.refresh(key.Kind, obj, nil, diags)
+	if live.Main != nil {
+		m.refreshMetadata(live.Main, nil)
 	}
-	m.Claim, m.Drift = types.StringValue(claim), stringList(live.Drift)
+	if m.imported() || ownership.IsOpenImport(m.Claim.ValueString()) {
+		objects := slices.DeleteFunc(slices.Collect(maps.Values(live.Objects)), func(obj *kube.Object) bool { return !m.imported() && !r.conn.claim(m.Claim).Holds(obj) })
+		m.Claim = types.StringValue(ownership.ImportedID(objects...))
+	}
+	var memo resourceMemo
+	for key, obj := range live.Objects {
+		r.conn.refreshClaim(m.Claim, key, obj, &memo, &resp.Diagnostics)
+	}
+	memo.save(ctx, resp.Private, &resp.Diagnostics)
+	m.Drift = stringList(live.Drift)
 	m.show(live.Route)
+	resp.Diagnostics.Append(resp.State.Set(ctx, m)...)
 }
 
 func (r *routeResource) Delete(ctx context.Context, req resource.DeleteRequest, resp *resource.DeleteResponse) {
@@ -141,7 +141,7 @@ func (r *routeResource) Delete(ctx context.Context, req resource.DeleteRequest, 
 	}
 	ctx, cancel := withTimeout(ctx, m.Timeouts, opDelete)
 	defer cancel()
-	report(&resp.Diagnostics, "Cannot delete route "+m.ID.ValueString(), route.Remove(ctx, client, m.route(), m.Claim.ValueString()))
+	report(&resp.Diagnostics, "Cannot delete route "+m.ID.ValueString(), r.conn.advise(route.Remove(ctx, client, m.route(), r.conn.claim(m.Claim))))
 }
 
 func (r *routeResource) ImportState(ctx context.Context, req resource.ImportStateRequest, resp *resource.ImportStateResponse) {

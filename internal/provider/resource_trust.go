@@ -2,7 +2,6 @@ package provider
 
 import (
 	"context"
-	"fmt"
 	"strings"
 
 	"github.com/hashicorp/terraform-plugin-framework/attr"
@@ -16,6 +15,7 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/credentials/trust"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 // trustResource is slipway_ssh_known_host or slipway_tls_certificate. They
@@ -39,7 +39,6 @@ var (
 type trustModel struct {
 	namespace, host, content string
 	claim                    types.String
-	adopt                    types.Bool
 	timeouts                 types.Object
 }
 
@@ -51,7 +50,7 @@ func (r *trustResource) model(ctx context.Context, from attributes, diags *diag.
 	all := object.Attributes()
 	return trustModel{
 		namespace: fieldValue(all["namespace"]).Text, host: fieldValue(all["host"]).Text, content: r.content(all[r.argument]),
-		claim: attributeAs[types.String](all["claim"]), adopt: attributeAs[types.Bool](all["adopt"]), timeouts: attributeAs[types.Object](all["timeouts"]),
+		claim: attributeAs[types.String](all["claim"]), timeouts: attributeAs[types.Object](all["timeouts"]),
 	}
 }
 
@@ -78,31 +77,31 @@ func (r *trustResource) Schema(_ context.Context, _ resource.SchemaRequest, resp
 }
 
 func (r *trustResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
-	if !req.Plan.Raw.IsNull() {
-		planClaimed(ctx, r.conn, req, resp, "host", "namespace")
-	}
+	planClaimed(ctx, r.conn, req, resp, "host", false)
 }
 
 func (r *trustResource) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
-	r.write(ctx, opCreate, req.Plan, types.StringNull(), &resp.State, &resp.Diagnostics)
+	r.write(ctx, opCreate, req.Plan, &resp.State, &resp.Diagnostics)
 }
 
 func (r *trustResource) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
-	r.write(ctx, opUpdate, req.Plan, stringAt(ctx, req.State, "claim", &resp.Diagnostics), &resp.State, &resp.Diagnostics)
+	r.write(ctx, opUpdate, req.Plan, &resp.State, &resp.Diagnostics)
 }
 
-func (r *trustResource) write(ctx context.Context, op operation, plan tfsdk.Plan, claim types.String, state *tfsdk.State, diags *diag.Diagnostics) {
+// write replaces state, which begins as the prior one.
+func (r *trustResource) write(ctx context.Context, op operation, plan tfsdk.Plan, state *tfsdk.State, diags *diag.Diagnostics) {
 	m, client := r.model(ctx, plan, diags), r.conn.client(diags)
 	if diags.HasError() {
 		return
 	}
 	ctx, cancel := withTimeout(ctx, m.timeouts, op)
 	defer cancel()
-	takeover := r.conn.takeover(claim, m.adopt)
+	takeover := r.conn.takeover(ctx, plan, state, diags)
 	entry, err := r.store.Write(ctx, client, m.namespace, m.host, m.content, takeover)
 	if report(diags, "Cannot write the entry for "+m.host, err) {
 		return
 	}
+	warn(diags, "Taken over without proof", takeover.Caveats(r.store.Key(m.namespace, m.host), ownership.MarksOf(entry.Claimed))...)
 	if entry.Synced && r.store == trust.KnownHosts {
 		warn(diags, "Argo CD may undo this entry", "Argo CD deploys "+r.store.ConfigMap+" itself, and its next sync drops hosts that the chart does not list. "+
 			"Put the host in the chart's configs.ssh.extraHosts instead")
@@ -125,15 +124,14 @@ func (r *trustResource) Read(ctx context.Context, req resource.ReadRequest, resp
 	switch {
 	case report(diags, "Cannot read the entry for "+m.host, err):
 		return
-	case entry.Content == "" && !entry.MarkedBy(m.claim.ValueString()):
+	// A claim that has been written outlasts the content, and only a destroy takes it off.
+	case entry.Content == "" && (entry.Claimed == nil || ownership.IsImported(m.claim.ValueString()) || !r.conn.claim(m.claim).Holds(entry.Claimed)):
 		resp.State.RemoveResource(ctx)
 		return
-	case m.claim.IsNull():
-		diags.Append(resp.State.SetAttribute(ctx, path.Root("claim"), entry.ImportedID())...)
-	case !entry.HeldBy(m.claim.ValueString()):
-		warn(diags, "No longer managed here", fmt.Sprintf("the entry for %s in %s was taken over by someone else. "+
-			"This resource will neither change nor delete it. Remove the resource, or set adopt = true to take the entry back", m.host, r.store.ConfigMap))
 	}
+	var memo resourceMemo
+	diags.Append(resp.State.SetAttribute(ctx, path.Root("claim"), r.conn.refreshClaim(m.claim, r.store.Key(m.namespace, m.host), entry.Claimed, &memo, diags))...)
+	memo.save(ctx, resp.Private, diags)
 	if entry.Content != m.content {
 		diags.Append(resp.State.SetAttribute(ctx, path.Root(r.argument), r.value(entry.Content))...)
 	}
@@ -147,7 +145,7 @@ func (r *trustResource) Delete(ctx context.Context, req resource.DeleteRequest, 
 	}
 	ctx, cancel := withTimeout(ctx, m.timeouts, opDelete)
 	defer cancel()
-	report(diags, "Cannot remove the entry for "+m.host, r.store.Remove(ctx, client, m.namespace, m.host, m.claim.ValueString()))
+	report(diags, "Cannot remove the entry for "+m.host, r.conn.advise(r.store.Remove(ctx, client, m.namespace, m.host, r.conn.claim(m.claim))))
 }
 
 // ImportState takes "<namespace>/<host>" or a bare host.

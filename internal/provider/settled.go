@@ -7,7 +7,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/vmihailenco/msgpack/v5"
 
-	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 // isSettled reports whether this is the plan of a slipway_application that has nothing to change. The framework would
@@ -16,24 +16,32 @@ import (
 //
 // The CLI's proposal is the configuration with its gaps filled from state. If that equals state, only a memo, a
 // write-only value or a default can still call for a change.
-func isSettled(req *tfprotov6.PlanResourceChangeRequest, defaultNamespace string) bool {
+//
+// private is the planned private state, as the framework would have made it.
+func isSettled(req *tfprotov6.PlanResourceChangeRequest, defaultNamespace string) (private []byte, settled bool) {
 	if req.TypeName != "slipway_application" || !bytes.Equal(req.PriorPrivate, blankPrivate) ||
 		slices.Contains([]*tfprotov6.DynamicValue{req.Config, req.PriorState, req.ProposedNewState}, nil) ||
 		len(req.PriorState.MsgPack) == 0 || !bytes.Equal(req.PriorState.MsgPack, req.ProposedNewState.MsgPack) {
-		return false
+		return nil, false
 	}
 	var config, state struct {
+		ID        string             `msgpack:"id"`
+		Claim     string             `msgpack:"claim"`
 		Namespace *string            `msgpack:"namespace"`
 		OnDestroy *string            `msgpack:"on_destroy"`
 		WriteOnly msgpack.RawMessage `msgpack:"helm_values_wo"`
 	}
 	if msgpack.Unmarshal(req.Config.MsgPack, &config) != nil || msgpack.Unmarshal(req.PriorState.MsgPack, &state) != nil {
-		return false
+		return nil, false
 	}
 	is := func(value *string, want string) bool { return value != nil && *value == want }
-	return isNullDynamic(config.WriteOnly) &&
+	settled = state.OnDestroy != nil && isNullDynamic(config.WriteOnly) &&
 		(config.Namespace != nil || is(state.Namespace, defaultNamespace)) &&
-		(config.OnDestroy != nil || is(state.OnDestroy, string(kube.Cascade)))
+		(config.OnDestroy != nil || is(state.OnDestroy, string(ownership.Cascade)))
+	if !settled {
+		return nil, false
+	}
+	return resourceMemo{Held: &holding{state.ID, state.Claim, *state.OnDestroy}}.private(), true
 }
 
 // isNullDynamic also knows a null that has a type, which comes as that type and the value.

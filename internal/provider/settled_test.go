@@ -60,7 +60,7 @@ func TestSettledIsExactlyWhatTheFrameworkLeavesUnchanged(t *testing.T) {
 	elsewhere, kept := attributeValues{"namespace": stringValue("tenant")}, attributeValues{"on_destroy": stringValue("keep")}
 	for name, tc := range map[string]struct {
 		config, state, writeOnly attributeValues
-		memo                     specMemo
+		memo                     resourceMemo
 		settled                  bool
 	}{
 		"defaults":                       {settled: true},
@@ -74,8 +74,8 @@ func TestSettledIsExactlyWhatTheFrameworkLeavesUnchanged(t *testing.T) {
 		"new write-only values":          {writeOnly: attributeValues{"helm_values_wo": stringValue("password: x")}},
 		"a null of a type as write-only": {writeOnly: attributeValues{"helm_values_wo": tftypes.NewValue(tftypes.String, nil)}, settled: true},
 		"unknown write-only values":      {writeOnly: attributeValues{"helm_values_wo": tftypes.NewValue(tftypes.DynamicPseudoType, tftypes.UnknownValue)}},
-		"write-only values taken away":   {memo: specMemo{WriteOnly: true}},
-		"a pending update":               {memo: specMemo{Pending: pendingWait}},
+		"write-only values taken away":   {memo: resourceMemo{WriteOnly: true}},
+		"a pending update":               {memo: resourceMemo{Pending: pendingWait}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			private := tc.memo.private()
@@ -85,14 +85,15 @@ func TestSettledIsExactlyWhatTheFrameworkLeavesUnchanged(t *testing.T) {
 				PriorState:       encode(t, applicationType(), arguments, computed, tc.state),
 				ProposedNewState: encode(t, applicationType(), arguments, computed, tc.state, tc.config),
 			}
-			if got := isSettled(req, "gitops"); got != tc.settled {
+			planned, got := isSettled(req, "gitops")
+			if got != tc.settled {
 				t.Errorf("isSettled = %t", got)
 			}
 			resp, err := server.ProviderServer.PlanResourceChange(t.Context(), req)
 			if err != nil {
 				t.Fatal(err)
 			}
-			unchanged := len(resp.Diagnostics) == 0 && bytes.Equal(resp.PlannedState.MsgPack, req.PriorState.MsgPack) && bytes.Equal(resp.PlannedPrivate, private)
+			unchanged := len(resp.Diagnostics) == 0 && bytes.Equal(resp.PlannedState.MsgPack, req.PriorState.MsgPack) && (!got || bytes.Equal(resp.PlannedPrivate, planned))
 			if unchanged != tc.settled {
 				t.Errorf("the framework leaves it unchanged: %t", unchanged)
 			}

@@ -18,12 +18,12 @@ import (
 // which would more than double the provider's work in a plan. Each returns nil for a call that it leaves to the framework.
 
 // blankPrivate is the private state that holds an empty memo.
-var blankPrivate = specMemo{}.private()
+var blankPrivate = resourceMemo{}.private()
 
 // private returns the private state that holds the memo alone, as the framework encodes it.
-func (memo specMemo) private() []byte {
+func (memo resourceMemo) private() []byte {
 	text, _ := json.Marshal(memo)
-	private, _ := json.Marshal(map[string][]byte{specMemoKey: text})
+	private, _ := json.Marshal(map[string][]byte{memoKey: text})
 	return private
 }
 
@@ -107,7 +107,7 @@ func readDirectly(ctx context.Context, conn *connection, req *tfprotov6.ReadReso
 		return nil
 	}
 	var (
-		memo  specMemo
+		memo  resourceMemo
 		diags diag.Diagnostics
 		err   error
 	)

@@ -158,7 +158,7 @@ func TestDirectRefreshIsTheFrameworks(t *testing.T) {
 
 func TestARefreshThatMustKeepOrClearMoreIsLeftToTheFramework(t *testing.T) {
 	for name, req := range map[string]*tfprotov6.ReadResourceRequest{
-		"a memo":                      {Private: specMemo{WriteOnly: true}.private(), CurrentState: encode(t, applicationType())},
+		"a memo":                      {Private: resourceMemo{WriteOnly: true}.private(), CurrentState: encode(t, applicationType())},
 		"a write-only value in state": {Private: blankPrivate, CurrentState: encode(t, applicationType(), attributeValues{"helm_values_wo": stringValue("a: b")})},
 	} {
 		if req.TypeName = application; readDirectly(t.Context(), &connection{unknown: true}, req) != nil {

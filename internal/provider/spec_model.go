@@ -16,6 +16,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/fieldpath"
 	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/provider/tfvalue"
 	argoschema "github.com/slipway-cd/slipway/internal/schema"
 	"github.com/slipway-cd/slipway/internal/values"
@@ -44,7 +45,7 @@ func withSpec(kind kube.Kind, onDestroy string, own map[string]schema.Attribute)
 		"ignore_fields":        paths("Paths under `spec` that another writer owns, such as `sources[*].helm.parameters`. They are not drift, and updates keep their live values."),
 		"allow_unknown_fields": paths("Paths under `spec` that a newer Argo CD than " + argoschema.ArgoCDVersion + " knows. They are sent unchecked."),
 		"on_destroy": schema.StringAttribute{
-			Optional: true, Computed: true, Default: stringdefault.StaticString(string(kube.Cascade)),
+			Optional: true, Computed: true, Default: stringdefault.StaticString(string(ownership.Cascade)),
 			Validators:          []validator.String{stringvalidator.OneOf(disposalChoices...)},
 			MarkdownDescription: onDestroy + " Destroy reads this from state, so a change counts once it is applied. Just after an import or a move it is null, which means `orphan`.",
 		},

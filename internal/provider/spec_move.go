@@ -30,7 +30,7 @@ func (r *specResource) MoveState(context.Context) []resource.StateMover {
 			resp.Diagnostics.AddError("Cannot move to slipway_"+r.typeName, sentence(err.Error()))
 			return
 		}
-		memo := specMemo{Moved: true}
+		memo := resourceMemo{Moved: true}
 		if source.isRelease {
 			memo.Wrapper = &wrapper.Release{Namespace: source.key.Namespace, Name: source.key.Name}
 		}
@@ -41,7 +41,7 @@ func (r *specResource) MoveState(context.Context) []resource.StateMover {
 
 // unwrap names, in the state that a move from a Helm release began, the object
 // which that release carries. It reports whether Read may go on.
-func (r *specResource) unwrap(client *kube.Client, m *specModel, memo specMemo, diags *diag.Diagnostics) bool {
+func (r *specResource) unwrap(client *kube.Client, m *specModel, memo resourceMemo, diags *diag.Diagnostics) bool {
 	if memo.Wrapper == nil || !m.imported() {
 		return true
 	}
@@ -57,10 +57,10 @@ func (r *specResource) unwrap(client *kube.Client, m *specModel, memo specMemo, 
 
 // planMoved guards the first plan after a move, in which another name is far
 // more likely a slip in the new configuration than a wish to start afresh.
-func (r *specResource) planMoved(ctx context.Context, req resource.ModifyPlanRequest, replace bool, memo specMemo, diags *diag.Diagnostics) {
+func (r *specResource) planMoved(ctx context.Context, req resource.ModifyPlanRequest, renamed bool, memo resourceMemo, diags *diag.Diagnostics) {
 	key := r.kind.Key(stringAt(ctx, req.State, "namespace", diags).ValueString(), stringAt(ctx, req.State, "name", diags).ValueString())
-	if replace {
-		diags.AddError("A move cannot also rename", fmt.Sprintf("The moved resource is %s, but the configuration gives another name or namespace, so it would be deleted. "+
+	if renamed {
+		diags.AddError("A move cannot also rename", fmt.Sprintf("The moved resource is %s, but the configuration gives another name or namespace. "+
 			"Nothing was changed. Apply the move under the present name first.", key))
 		return
 	}
@@ -79,7 +79,7 @@ func (r *specResource) planMoved(ctx context.Context, req resource.ModifyPlanReq
 
 // retireWrapper follows the first write after a move from a Helm release. The
 // object is this resource's by then, so a failure is only a warning.
-func (r *specResource) retireWrapper(ctx context.Context, key kube.Key, memo specMemo, diags *diag.Diagnostics) {
+func (r *specResource) retireWrapper(ctx context.Context, key kube.Key, memo resourceMemo, diags *diag.Diagnostics) {
 	if memo.Wrapper == nil {
 		return
 	}

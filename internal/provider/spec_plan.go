@@ -2,57 +2,38 @@ package provider
 
 import (
 	"context"
-	"fmt"
 
 	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 // ModifyPlan is not called for an application that isSettled.
 func (r *specResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
 	diags := &resp.Diagnostics
-	if req.Plan.Raw.IsNull() {
-		return
+	// Under keep the old object is meant to stay, so a new name is a second object.
+	inPlace := r.kind != kube.AppProject && stringAt(ctx, req.State, "on_destroy", diags).ValueString() != string(ownership.Keep)
+	planned := planEnvelope(ctx, r.conn, req, resp, inPlace)
+	memo := loadMemo(ctx, resp.Private, diags)
+	if memo.Moved && !req.State.Raw.IsNull() && !req.Plan.Raw.IsNull() && !diags.HasError() {
+		r.planMoved(ctx, req, planned.renamed, memo, diags)
 	}
-	memo := loadSpecMemo(ctx, req.Private, diags)
-	replace := planEnvelope(ctx, r.conn, req, resp)
-	if diags.HasError() {
-		return
+	// Terraform plans again during the apply, when it is too late to warn or to refuse.
+	if !diags.HasError() && !r.conn.applying.Load() {
+		r.foresee(ctx, req, resp, planned)
 	}
-	if req.State.Raw.IsNull() {
-		// The CLI plans a replacement, such as that of -replace, as a create that has the old private state.
-		if stored, _ := req.Private.GetKey(ctx, specMemoKey); stored != nil {
-			memo.Replacing = true
-			memo.save(ctx, resp.Private, diags)
-		}
-		return
-	}
-	id := stringAt(ctx, req.State, "id", diags).ValueString()
-	if memo.Moved {
-		if r.planMoved(ctx, req, replace, memo, diags); diags.HasError() {
-			return
-		}
-	}
-	if replace {
+	switch {
+	case diags.HasError(), req.Plan.Raw.IsNull():
+	case planned.givenUp != nil:
 		memo.Replacing = true
 		memo.save(ctx, resp.Private, diags)
-		if r.kind != kube.AppProject && stringAt(ctx, req.State, "on_destroy", diags).ValueString() == string(kube.Cascade) {
-			diags.AddWarning("A new name deletes the workloads", fmt.Sprintf("%s %s is to be replaced, and its workloads deleted with it. "+
-				`To keep them running, first apply on_destroy = "orphan" under the old name.`, r.kind.Name, id))
-		}
-		return
+	case req.State.Raw.IsNull(), len(resp.RequiresReplace) > 0:
+	case planChanges(req, resp), r.kind == kube.Application && r.writeOnlyChanged(ctx, req, memo, diags):
+		r.planWrite(ctx, req, resp)
 	}
-	if !planChanges(req, resp) {
-		if memo.Pending != "" {
-			diags.AddWarning("An update is pending", fmt.Sprintf("%s %s is to be written again: %s.", r.kind.Name, id, memo.Pending))
-		} else if r.kind != kube.Application || !r.writeOnlyChanged(ctx, req, memo, diags) {
-			return
-		}
-	}
-	r.planWrite(ctx, req, resp)
 }
 
 // planWrite marks as unknown what a write decides.
@@ -66,8 +47,7 @@ func (r *specResource) planWrite(ctx context.Context, req resource.ModifyPlanReq
 	default:
 		unknown = map[string]any{}
 	}
-	// A project has nothing else by which a pending write could show.
-	if !planChanges(req, resp) && (r.kind == kube.AppProject || kube.IsImported(stringAt(ctx, req.State, "claim", &resp.Diagnostics).ValueString())) {
+	if ownership.IsImported(stringAt(ctx, req.State, "claim", &resp.Diagnostics).ValueString()) {
 		unknown["claim"] = types.StringUnknown()
 	}
 	for name, value := range unknown {

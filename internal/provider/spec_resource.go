@@ -2,7 +2,7 @@ package provider
 
 import (
 	"context"
-	"encoding/json"
+	"errors"
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
@@ -11,7 +11,7 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
-	"github.com/slipway-cd/slipway/internal/wrapper"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 // specResource is the one mechanism behind projects, applications and sets.
@@ -30,7 +30,7 @@ type specObject interface {
 	// one, and reports their faults. Any of them may be unknown.
 	desire(ctx context.Context, d *gitops.Desired, diags *diag.Diagnostics)
 	// show brings the arguments in state up to date with the live object.
-	show(ctx context.Context, live *kube.Object, memo specMemo, diags *diag.Diagnostics)
+	show(ctx context.Context, live *kube.Object, memo resourceMemo, diags *diag.Diagnostics)
 	// observe fills in the computed attributes.
 	observe(ctx context.Context, live *kube.Object, generated generatedFunc) error
 }
@@ -44,42 +44,6 @@ var (
 	_ resource.ResourceWithModifyPlan     = &specResource{}
 	_ resource.ResourceWithImportState    = &specResource{}
 )
-
-// specMemo is the private state of a specResource. Its tags are a stored format.
-type specMemo struct {
-	// Pending says why an update is due although the arguments match.
-	Pending string `json:"pending,omitempty"`
-	// WriteOnly is set while the live Helm values include write-only ones.
-	WriteOnly bool `json:"writeOnly,omitempty"`
-	// Moved is set between a move from another resource type and the next write.
-	Moved bool `json:"moved,omitempty"`
-	// Wrapper is, for that time, the Helm release that the object was moved from, if any.
-	Wrapper *wrapper.Release `json:"wrapper,omitempty"`
-	// Replacing is set in the plan of a replacement, for its delete to find.
-	Replacing bool `json:"replacing,omitempty"`
-}
-
-const specMemoKey = "memo"
-
-type privateState interface {
-	GetKey(ctx context.Context, key string) ([]byte, diag.Diagnostics)
-	SetKey(ctx context.Context, key string, value []byte) diag.Diagnostics
-}
-
-func loadSpecMemo(ctx context.Context, private privateState, diags *diag.Diagnostics) (memo specMemo) {
-	text, problems := private.GetKey(ctx, specMemoKey)
-	if diags.Append(problems...); text != nil {
-		report(diags, "Damaged private state", json.Unmarshal(text, &memo))
-	}
-	return memo
-}
-
-func (memo specMemo) save(ctx context.Context, private privateState, diags *diag.Diagnostics) {
-	text, _ := json.Marshal(memo)
-	diags.Append(private.SetKey(ctx, specMemoKey, text)...)
-}
-
-const pendingWait = "the last apply did not see it become ready"
 
 func (r *specResource) Metadata(_ context.Context, req resource.MetadataRequest, resp *resource.MetadataResponse) {
 	resp.TypeName = req.ProviderTypeName + "_" + r.typeName
@@ -139,12 +103,14 @@ func (r *specResource) Delete(ctx context.Context, req resource.DeleteRequest, r
 	}
 	ctx, cancel := withTimeout(ctx, m.Timeouts, opDelete)
 	defer cancel()
-	notes, err := r.conn.argo(ctx, client).Delete(ctx, gitops.Removal{
-		Key: m.key(r.kind), Claim: m.Claim.ValueString(), Disposal: kube.Disposal(m.OnDestroy.ValueString()),
-		Owner: r.conn.owner, Replacing: loadSpecMemo(ctx, req.Private, diags).Replacing,
+	notes, err := r.conn.argo(ctx, client).Remove(ctx, gitops.Removal{
+		Key: m.key(r.kind), Claim: r.conn.claim(m.Claim), Disposal: ownership.Disposal(m.OnDestroy.ValueString()), Replacing: loadMemo(ctx, req.Private, diags).Replacing,
 	})
-	warn(diags, "Not everything was deleted", notes...)
-	report(diags, "Cannot delete "+m.key(r.kind).String(), err)
+	if errors.Is(err, gitops.ErrPassedOn) {
+		notes, err = []string{ownership.PassedOn(m.key(r.kind))}, nil
+	}
+	warn(diags, "Not everything went with "+m.key(r.kind).String(), notes...)
+	report(diags, "Cannot delete "+m.key(r.kind).String(), r.conn.advise(err))
 }
 
 func (r *specResource) ImportState(ctx context.Context, req resource.ImportStateRequest, resp *resource.ImportStateResponse) {

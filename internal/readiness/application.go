@@ -8,6 +8,8 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/slipway-cd/slipway/internal/kube"
 )
 
 // The annotations that ask Argo CD to look again.
@@ -29,13 +31,9 @@ type App struct {
 
 // AppSpec is the typed part of an Application's spec.
 type AppSpec struct {
-	Project     string `json:"project"`
-	Destination struct {
-		Server    string `json:"server"`
-		Name      string `json:"name"`
-		Namespace string `json:"namespace"`
-	} `json:"destination"`
-	SyncPolicy struct {
+	Project     string      `json:"project"`
+	Destination Destination `json:"destination"`
+	SyncPolicy  struct {
 		Automated *struct {
 			Enabled    *bool `json:"enabled"`
 			Prune      bool  `json:"prune"`
@@ -45,6 +43,18 @@ type AppSpec struct {
 		SyncOptions []string       `json:"syncOptions"`
 		Retry       map[string]any `json:"retry"`
 	} `json:"syncPolicy"`
+}
+
+// Destination is where an application deploys.
+type Destination struct {
+	Server    string `json:"server"`
+	Name      string `json:"name"`
+	Namespace string `json:"namespace"`
+}
+
+// Local reports whether the destination is the cluster that Argo CD runs in.
+func (d Destination) Local() bool {
+	return d.Name == "in-cluster" || strings.TrimRight(d.Server, "/") == "https://kubernetes.default.svc"
 }
 
 // AppStatus is the part of an Application's status that Slipway reads.
@@ -70,6 +80,9 @@ type AppStatus struct {
 	Operation           *Operation  `json:"operationState"`
 	ReconciledAt        metav1.Time `json:"reconciledAt"`
 	ControllerNamespace string      `json:"controllerNamespace"`
+	// SourceType is the tool that renders the source, such as Helm. SourceTypes has one for each of several.
+	SourceType  string   `json:"sourceType"`
+	SourceTypes []string `json:"sourceTypes"`
 }
 
 // Condition is a condition of an Application, where presence means true, or of
@@ -93,12 +106,22 @@ func (r ResourceID) String() string {
 	return r.Kind + " " + strings.TrimPrefix(r.Namespace+"/"+r.Name, "/")
 }
 
+// Is reports whether the resource is of that group and kind.
+func (r ResourceID) Is(kind kube.Kind) bool { return r.Group == kind.Group && r.Kind == kind.Name }
+
+// Identity leaves out the API version, in which two lists of the same object can differ.
+func (r ResourceID) Identity() ResourceID {
+	r.Version = ""
+	return r
+}
+
 // Resource is an object that an application deploys, or used to.
 type Resource struct {
 	ResourceID      `json:",inline"`
 	Status          string `json:"status"`
 	Hook            bool   `json:"hook"`
 	RequiresPruning bool   `json:"requiresPruning"`
+	SyncWave        int    `json:"syncWave"`
 	NeedsApproval   bool   `json:"requiresDeletionConfirmation"`
 	// Health is empty where Argo CD 3 has not been told to persist it.
 	Health struct {
@@ -145,14 +168,17 @@ func ReadOutline(obj *unstructured.Unstructured) (*App, error) {
 	return app, err
 }
 
+// RawSpec returns the whole spec, without copying it.
+func (a *App) RawSpec() map[string]any {
+	spec, _ := a.raw["spec"].(map[string]any)
+	return spec
+}
+
 // Project returns the name of the application's project.
 func (a *App) Project() string { return cmp.Or(a.Spec.Project, "default") }
 
 // Local reports whether the destination is the cluster that Argo CD runs in.
-func (a *App) Local() bool {
-	to := a.Spec.Destination
-	return to.Name == "in-cluster" || strings.TrimRight(to.Server, "/") == "https://kubernetes.default.svc"
-}
+func (a *App) Local() bool { return a.Spec.Destination.Local() }
 
 // Revisions returns the commits or chart versions last compared, one a source.
 func (a *App) Revisions() []string {
@@ -186,6 +212,11 @@ func (a *App) Uncompared() bool {
 	return !a.compared() && !refused && !a.skipped()
 }
 
+// NeverDeployed reports whether Argo CD has not so much as looked at the application.
+func (a *App) NeverDeployed() bool {
+	return a.Requested == nil && a.Status.Operation == nil && len(a.Status.Resources) == 0 && a.Status.ReconciledAt.IsZero()
+}
+
 func (a *App) skipped() bool {
 	return a.Metadata.Annotations["argocd.argoproj.io/skip-reconcile"] == "true"
 }
@@ -207,7 +238,9 @@ func (a *App) Automated() bool {
 	return policy != nil && (policy.Enabled == nil || *policy.Enabled)
 }
 
-func (a *App) prunes() bool    { return a.Automated() && a.Spec.SyncPolicy.Automated.Prune }
+// Prunes reports whether an automated sync deletes what has left the source.
+func (a *App) Prunes() bool { return a.Automated() && a.Spec.SyncPolicy.Automated.Prune }
+
 func (a *App) selfHeals() bool { return a.Automated() && a.Spec.SyncPolicy.Automated.SelfHeal }
 func (a *App) mayEmpty() bool  { return a.Automated() && a.Spec.SyncPolicy.Automated.AllowEmpty }
 
@@ -223,7 +256,7 @@ func (a *App) multiSource() bool {
 
 // target is the spec as Argo CD compares it, with a hydrator's output as its source.
 func (a *App) target() map[string]any {
-	spec, _ := a.raw["spec"].(map[string]any)
+	spec := a.RawSpec()
 	if spec["sourceHydrator"] == nil {
 		return spec
 	}

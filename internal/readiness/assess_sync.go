@@ -152,7 +152,7 @@ func (a *assessment) judgeOutOfSync() Verdict {
 	switch {
 	case a.goal.RolledOut:
 		return waiting("it is OutOfSync until its ApplicationSet's rollout reaches it").blaming(suspects)
-	case onlySurplus && !a.prunes():
+	case onlySurplus && !a.Prunes():
 		return failed("it is OutOfSync because resources that left its source are still deployed, and pruning is off",
 			"Set syncPolicy.automated.prune, or delete them by hand.").blaming(suspects)
 	case !a.Automated() && !a.synced && !a.maySync() && !a.syncedDuringWait():

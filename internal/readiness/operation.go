@@ -157,7 +157,7 @@ func (a *App) operationSuspects() []Suspect {
 // it is pinned to the very sources and revisions whose render was judged.
 // With asAutomated, Argo CD holds it back during a closed sync window.
 func (a *App) SyncOperation(syncID string, asAutomated bool) map[string]any {
-	sync := map[string]any{"prune": a.prunes(), "syncOptions": a.Spec.SyncPolicy.SyncOptions}
+	sync := map[string]any{"prune": a.Prunes(), "syncOptions": a.Spec.SyncPolicy.SyncOptions}
 	if a.multiSource() {
 		sync["sources"], sync["revisions"] = a.target()["sources"], a.Status.Sync.Revisions
 	} else {

@@ -24,8 +24,17 @@ type Set struct {
 	Metadata metav1.ObjectMeta `json:"metadata"`
 	Spec     struct {
 		Strategy struct {
-			Type string `json:"type"`
+			Type          string `json:"type"`
+			DeletionOrder string `json:"deletionOrder"`
 		} `json:"strategy"`
+		SyncPolicy struct {
+			ApplicationsSync string `json:"applicationsSync"`
+		} `json:"syncPolicy"`
+		Template struct {
+			Spec struct {
+				Project string `json:"project"`
+			} `json:"spec"`
+		} `json:"template"`
 	} `json:"spec"`
 	Status struct {
 		Conditions []Condition `json:"conditions"`
@@ -51,6 +60,12 @@ func (s *Set) Problem() string {
 		return ""
 	}
 	return redact(s.Status.Conditions[i].Message, []any{s.rawSpec}, nil)
+}
+
+// MayDelete reports whether the set's own policy lets it delete applications.
+func (s *Set) MayDelete() bool {
+	policy := s.Spec.SyncPolicy.ApplicationsSync
+	return policy != "create-only" && policy != "create-update"
 }
 
 // ForGenerated returns the goal of the applications that the set generates.

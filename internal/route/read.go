@@ -25,25 +25,6 @@ type Live struct {
 	Drift []string
 }
 
-// ImportedID is kube.ImportedID for all of the route's objects at once.
-func (l Live) ImportedID() string {
-	var ids []string
-	for _, obj := range l.Objects {
-		ids = append(ids, kube.ImportedID(obj))
-	}
-	slices.Sort(ids)
-	return strings.Join(ids, ",")
-}
-
-// ClaimOn narrows a route's claim ID to the one that package kube can check
-// against obj, which may be nil. They differ only after an import.
-func ClaimOn(id string, obj *kube.Object) string {
-	if obj != nil && slices.Contains(strings.Split(id, ","), kube.ImportedID(obj)) {
-		return kube.ImportedID(obj)
-	}
-	return id
-}
-
 // Read returns what has become of a route, or nil if none of its objects exists.
 func Read(ctx context.Context, c *kube.Client, r Route) (*Live, error) {
 	live := Live{Route: r, Objects: map[kube.Key]*kube.Object{}}

@@ -6,8 +6,10 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/slipway-cd/slipway/internal/argocd/claimed"
 	"github.com/slipway-cd/slipway/internal/install"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/progress"
 )
 
@@ -16,7 +18,7 @@ type Change struct {
 	Route Route
 	// Before is the route that is being changed, or nil.
 	Before *Route
-	kube.Takeover
+	ownership.Takeover
 	Progress progress.Func
 }
 
@@ -34,7 +36,7 @@ func (e *MissingKindError) Error() string {
 
 // Write stores a route under a claim, once the server and the kinds exist. The
 // objects of an earlier form go only when the new ones are in place. It returns
-// warnings, and a *kube.TakenError, with nothing changed, if an object is another's.
+// warnings, and a *ownership.TakenError, with nothing changed, if an object is another's.
 func Write(ctx context.Context, c *kube.Client, change Change) ([]string, error) {
 	r := change.Route
 	if err := CheckHost(r.Host); err != nil {
@@ -44,7 +46,7 @@ func Write(ctx context.Context, c *kube.Client, change Change) ([]string, error)
 	if err != nil {
 		return nil, err
 	}
-	var writes []kube.Write
+	var writes []claimed.Write
 	for _, key := range r.keys() {
 		w, err := change.prepare(ctx, c, key, to)
 		if err != nil {
@@ -52,25 +54,28 @@ func Write(ctx context.Context, c *kube.Client, change Change) ([]string, error)
 		}
 		writes = append(writes, w)
 	}
+	var warnings []string
 	for i, w := range writes {
-		if _, err := c.Write(ctx, w); err != nil {
+		written, err := w.Do(ctx, c)
+		if err != nil {
 			if i > 0 && change.Previous == "" {
 				err = fmt.Errorf("%w.\n\n%s exists, but is unfinished. Run again to finish the route, or delete that object", err, writes[0].Key)
 			}
 			return nil, err
 		}
+		warnings = append(warnings, w.Caveats(w.Key, ownership.MarksOf(written.After))...)
 	}
 	for _, w := range writes {
-		if err := c.Finish(ctx, w.Key, w.Claim.ID); err != nil {
+		if err := claimed.Finish(ctx, c, w.Key, w.Claim); err != nil {
 			return nil, err
 		}
 	}
 	if change.Before != nil {
-		if err := sweep(ctx, c, *change.Before, change.Previous, &r); err != nil {
+		if err := sweep(ctx, c, *change.Before, change.Stored(), &r); err != nil {
 			return nil, err
 		}
 	}
-	return r.attachmentDoubts(ctx, c), nil
+	return append(warnings, r.attachmentDoubts(ctx, c)...), nil
 }
 
 // await waits for what the same apply may still be installing.
@@ -102,12 +107,12 @@ func await(ctx context.Context, c *kube.Client, r Route, report progress.Func) (
 }
 
 // prepare returns the write of one object, having checked that the claim may have it.
-func (change Change) prepare(ctx context.Context, c *kube.Client, key kube.Key, to backend) (kube.Write, error) {
+func (change Change) prepare(ctx context.Context, c *kube.Client, key kube.Key, to backend) (claimed.Write, error) {
 	r := change.Route
-	w := kube.Write{
+	w := claimed.Write{
 		Key: key, Takeover: change.Takeover, Labels: r.Labels, Annotations: r.Annotations,
 		// Until state has the claim, only this mark lets the next run take the object back.
-		Unfinished: change.Previous != change.Claim.ID,
+		Unfinished: change.Previous == "",
 		Fill: func(obj *kube.Object) error {
 			spec := r.spec(key.Kind, to)
 			if key.Kind == ingressKind && r.Ingress.ClassName == "" && !change.hadClass() {
@@ -117,16 +122,9 @@ func (change Change) prepare(ctx context.Context, c *kube.Client, key kube.Key, 
 			return nil
 		},
 	}
-	live, err := c.Get(ctx, key)
-	if err != nil {
-		return w, err
-	}
-	if w.Previous = ClaimOn(w.Previous, live); live == nil && kube.IsImported(w.Previous) {
-		w.Previous = ""
-	}
 	trial := w
 	trial.DryRun = true
-	_, err = c.Write(ctx, trial)
+	_, err := trial.Do(ctx, c)
 	return w, err
 }
 
@@ -135,14 +133,14 @@ func (change Change) hadClass() bool {
 }
 
 // Remove deletes the objects of a route that the claim holds.
-func Remove(ctx context.Context, c *kube.Client, r Route, claimID string) error {
-	return sweep(ctx, c, r, claimID, nil)
+func Remove(ctx context.Context, c *kube.Client, r Route, claim ownership.Claim) error {
+	return sweep(ctx, c, r, claim, nil)
 }
 
 // sweep deletes what the claim holds, except what successor, which may be nil,
 // still needs. It searches all kinds, because an update that failed half-way
 // leaves objects that old does not name.
-func sweep(ctx context.Context, c *kube.Client, old Route, claimID string, successor *Route) error {
+func sweep(ctx context.Context, c *kube.Client, old Route, claim ownership.Claim, successor *Route) error {
 	for _, kind := range []kube.Kind{ingressKind, httpRouteKind, virtualServiceKind, istioGatewayKind} {
 		objects, err := c.List(ctx, kind, old.Namespace, "")
 		if kube.HasFault(err, kube.Forbidden) {
@@ -152,12 +150,14 @@ func sweep(ctx context.Context, c *kube.Client, old Route, claimID string, succe
 			return err
 		}
 		for _, obj := range objects {
-			switch key, id := kind.KeyOf(obj), ClaimOn(claimID, obj); {
-			case !kube.Holds(id, obj), successor != nil && slices.Contains(successor.keys(), key):
+			switch key := kind.KeyOf(obj); {
+			case !claim.Holds(obj), successor != nil && slices.Contains(successor.keys(), key):
 			case successor != nil && successor.attachesTo(key):
-				err = c.Release(ctx, key, id)
+				err = claimed.Edit(ctx, c, key, claim, ownership.Unmark)
+			case successor != nil:
+				err = claimed.Remove(ctx, c, key, claim, ownership.Orphan) // A change of form is an update, and needs no proof.
 			default:
-				err = c.Remove(ctx, key, id)
+				err = claimed.Remove(ctx, c, key, claim, ownership.Cascade)
 			}
 			if err != nil {
 				return err

@@ -4,9 +4,9 @@ import (
 	"context"
 	"time"
 
-	"github.com/slipway-cd/slipway/internal/fleet"
 	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
 )
 
 const (
@@ -34,16 +34,16 @@ func Follow(ctx context.Context, argo gitops.Argo, query Query, show func(Tree) 
 	}
 	for {
 		fatal, stale := apps.Failure()
-		inventory := gitops.Inventory{Applications: apps.List()}
+		var setList []*kube.Object
 		if sets != nil {
-			if inventory.Sets = sets.List(); stale == nil {
+			if setList = sets.List(); stale == nil {
 				fatal, stale = sets.Failure()
 			}
 		}
 		if fatal {
 			return stale
 		}
-		f, err := fleet.New(argo, inventory)
+		f, err := graph.New(argo.Namespace, setList, apps.List(), nil)
 		if err != nil {
 			return err
 		}

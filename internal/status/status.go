@@ -9,9 +9,9 @@ import (
 
 	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/slipway-cd/slipway/internal/fleet"
 	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/readiness"
 )
 
@@ -58,7 +58,7 @@ func Read(ctx context.Context, argo gitops.Argo, query Query) (Tree, error) {
 	if err := argo.CheckInstalled(ctx); err != nil {
 		return Tree{}, err
 	}
-	f, err := fleet.Read(ctx, argo)
+	f, err := argo.Graph(ctx)
 	if err != nil {
 		return Tree{}, err
 	}
@@ -68,15 +68,15 @@ func Read(ctx context.Context, argo gitops.Argo, query Query) (Tree, error) {
 }
 
 // Build arranges a fleet as a tree, without Details.
-func Build(f *fleet.Fleet, query Query, now time.Time) Tree {
+func Build(f *graph.Graph, query Query, now time.Time) Tree {
 	var tree Tree
 	for _, key := range query.Keys {
 		if f.Get(key) == nil {
 			tree.Missing = append(tree.Missing, key)
 		}
 	}
-	nodes := map[*fleet.Member]*Node{}
-	fleet.Walk(f.Where(query.chooses), func(m, parent *fleet.Member) bool {
+	nodes := map[*graph.Member]*Node{}
+	graph.Walk(f.Where(query.chooses), func(m, parent *graph.Member) bool {
 		if nodes[m] = describe(m, now); parent == nil {
 			tree.Roots = append(tree.Roots, nodes[m])
 		} else {
@@ -87,7 +87,7 @@ func Build(f *fleet.Fleet, query Query, now time.Time) Tree {
 	return tree
 }
 
-func (q Query) chooses(m *fleet.Member) bool {
+func (q Query) chooses(m *graph.Member) bool {
 	switch {
 	case slices.Contains(q.Keys, m.Key):
 		return true
@@ -97,7 +97,7 @@ func (q Query) chooses(m *fleet.Member) bool {
 	return m.Served && len(q.Keys) == 0
 }
 
-func describe(m *fleet.Member, now time.Time) *Node {
+func describe(m *graph.Member, now time.Time) *Node {
 	n := &Node{Key: m.Key, app: m.App}
 	criteria := gitops.RecordedWait(m.Object).Criteria
 	switch {

@@ -1,16 +1,19 @@
-// Package takedown works out what a teardown would remove, so that it can be
-// shown first, and then removes exactly that in a safe order.
+// Package takedown is "slipway down": it chooses what goes, lists the teardown
+// plan for that, and then carries out exactly that plan.
 package takedown
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 
-	"github.com/slipway-cd/slipway/internal/fleet"
+	"github.com/slipway-cd/slipway/internal/credentials"
 	"github.com/slipway-cd/slipway/internal/gitops"
-	"github.com/slipway-cd/slipway/internal/install"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
+	"github.com/slipway-cd/slipway/internal/model/teardown"
 	"github.com/slipway-cd/slipway/internal/text"
 )
 
@@ -21,27 +24,26 @@ type Request struct {
 	// Unfinished chooses the leftovers of Owner.
 	Unfinished bool
 	Owner      string
-	// Workloads is kube.Cascade or kube.Orphan to overrule what each object says of itself.
-	Workloads kube.Disposal
+	// Workloads is ownership.Cascade or ownership.Orphan to overrule what each object says of itself.
+	Workloads ownership.Disposal
 	// KeepArgoCD leaves the installation out of everything.
 	KeepArgoCD bool
 }
+
+func (r Request) everything() bool { return !r.Unfinished && len(r.Keys) == 0 }
 
 // Item is one object that goes.
 type Item struct {
 	Key kube.Key
 	// Workloads is what becomes of what a set or an application deploys: they go
-	// with kube.Cascade. With kube.Keep the object stays too, and only loses its claim.
-	Workloads kube.Disposal
-	// Resources is how many objects an application deploys.
+	// with ownership.Cascade. With ownership.Keep the object stays too, and only loses its claim.
+	Workloads ownership.Disposal
+	// Resources is how many objects an application deletes or, without a cascade, leaves. Losses describes the former.
 	Resources int
+	Losses    string
 	// Depth is the number of items above it.
 	Depth     int
 	Terraform bool
-
-	object *kube.Object
-	// direct is set if it is removed by itself, and not just in the wake of its parent.
-	direct bool
 }
 
 // Installation is the Argo CD that goes last.
@@ -58,30 +60,37 @@ type Plan struct {
 	ArgoCD *Installation
 	Notes  []string
 
-	argo       gitops.Argo
-	request    Request
-	everything bool
+	argo     gitops.Argo
+	request  Request
+	teardown *teardown.Plan
+	secrets  []*kube.Object
 }
 
 // Empty reports whether there is nothing to remove.
 func (p *Plan) Empty() bool { return len(p.Items) == 0 && p.ArgoCD == nil }
 
-// Prepare reads the cluster and changes nothing.
-func Prepare(ctx context.Context, argo gitops.Argo, request Request) (*Plan, error) {
-	f, err := fleet.Read(ctx, argo)
+// Prepare reads the cluster and changes nothing. It fails if the teardown could not be finished.
+func Prepare(ctx context.Context, argo gitops.Argo, request Request) (p *Plan, err error) {
+	steps, err := argo.Prepare(ctx, func(ctx context.Context) (g *graph.Graph, chosen teardown.Request, err error) {
+		p = &Plan{argo: argo, request: request}
+		if g, err = argo.Graph(ctx); err != nil {
+			return nil, chosen, err
+		}
+		switch {
+		case request.Unfinished:
+			p.chooseLeftovers(g, &chosen)
+		case request.everything():
+			err = p.chooseEverything(ctx, g, &chosen)
+		default:
+			err = p.chooseNamed(ctx, g, &chosen)
+		}
+		return g, chosen, err
+	})
 	if err != nil {
 		return nil, err
 	}
-	p := &Plan{argo: argo, request: request}
-	switch {
-	case request.Unfinished:
-		err = p.addLeftovers(ctx, f)
-	case len(request.Keys) > 0:
-		err = p.addNamed(ctx, f)
-	default:
-		err = p.addEverything(ctx, f)
-	}
-	if err != nil {
+	p.teardown, p.Notes = steps, slices.Concat(p.Notes, steps.Notes(), steps.Confirmations())
+	if err := errors.Join(p.listSteps(), p.listProjects(), p.listSecrets(ctx)); err != nil {
 		return nil, err
 	}
 	return p, nil
@@ -91,84 +100,54 @@ func (p *Plan) note(format string, args ...any) {
 	p.Notes = append(p.Notes, fmt.Sprintf(format, args...))
 }
 
-func (p *Plan) has(key kube.Key) bool {
-	return slices.ContainsFunc(p.Items, func(item Item) bool { return item.Key == key })
-}
-
-func (p *Plan) addObject(kind kube.Kind, obj *kube.Object) {
-	p.Items = append(p.Items, Item{Key: kind.KeyOf(obj), Terraform: inTerraformState(kube.MarksOf(obj)), object: obj, direct: true})
-}
-
-func inTerraformState(marks kube.Marks) bool {
-	return marks.Claim.Manager == kube.Terraform && marks.Unfinished != kube.Creating
-}
-
-func (p *Plan) addLeftovers(ctx context.Context, f *fleet.Fleet) error {
-	var owners []string
-	chosen := f.Where(func(m *fleet.Member) bool {
-		marks := kube.MarksOf(m.Object)
-		// A create also fails because no Argo CD watches its namespace.
-		unreconciled := m.App != nil && m.App.Status.ControllerNamespace == "" && m.App.Status.ReconciledAt.IsZero()
-		if !marks.Leftover() || (!m.Served && !unreconciled) {
-			return false
+func (p *Plan) listSteps() error {
+	for _, s := range p.teardown.Steps {
+		item := Item{Key: s.Key, Workloads: s.Workloads, Depth: s.Depth, Terraform: s.Marks.InState()}
+		if s.Cascades() {
+			item.Resources, item.Losses = len(s.Goes), teardown.Summarize(s.Goes)
+		} else if s.App != nil {
+			item.Resources = len(s.App.Deployed())
 		}
-		if marks.Claim.Owner != p.request.Owner {
-			owners = append(owners, fmt.Sprintf("%q", marks.Claim.Owner))
-		}
-		return marks.Claim.Owner == p.request.Owner
-	})
-	if slices.Sort(owners); len(owners) > 0 {
-		p.note("the unfinished objects of other owners stay: %s", text.List(slices.Compact(owners), 5))
-	}
-	return p.addMembers(ctx, chosen)
-}
-
-func (p *Plan) addEverything(ctx context.Context, f *fleet.Fleet) error {
-	p.everything = true
-	if err := p.addMembers(ctx, f.Served()); err != nil {
-		return err
-	}
-	if !p.request.KeepArgoCD {
-		if err := p.addArgoCD(ctx); err != nil {
-			return err
-		}
-	}
-	for _, step := range []struct {
-		kind     kube.Kind
-		selector string
-	}{{kube.AppProject, ""}, {kube.Secret, gitops.CredentialSelector}} {
-		objects, err := p.argo.Client.List(ctx, step.kind, p.argo.Namespace, step.selector)
-		if err != nil {
-			return err
-		}
-		for _, obj := range objects {
-			partOfArgoCD := obj.GetAnnotations()["meta.helm.sh/release-name"] != "" || (step.kind == kube.AppProject && obj.GetName() == "default")
-			if p.ArgoCD != nil || !partOfArgoCD {
-				p.addObject(step.kind, obj)
+		p.Items = append(p.Items, item)
+		for _, parent := range s.Parents {
+			switch {
+			case p.teardown.Step(parent.Key) != nil:
+			case parent.Set != nil:
+				return fmt.Errorf("%s is generated by %s, which would make it again. Nothing was changed: remove that set, or change its generators", s.Key, parent.Key)
+			default:
+				p.note("%s is deployed by %s, whose next sync makes it again", s.Key, parent.Key)
 			}
 		}
 	}
 	return nil
 }
 
-func (p *Plan) addArgoCD(ctx context.Context) error {
-	in, err := install.Observe(ctx, p.argo.Client, p.argo.Namespace, "")
-	switch {
-	case err != nil:
-		return err
-	case in.Exists() && in.ChartVersion() == "":
-		p.note("Argo CD itself stays: it was not installed from a Helm chart")
-	case in.Exists() || in.Marks().Claim.ID != "":
-		p.ArgoCD = &Installation{Release: in.Release(), Version: in.AppVersion(), Terraform: inTerraformState(in.Marks())}
-	case slices.ContainsFunc(p.Items, func(item Item) bool { return item.Workloads == kube.Cascade && item.Resources > 0 }):
-		return &NoControllerError{p.argo.Namespace}
+func (p *Plan) listProjects() error {
+	for _, step := range p.teardown.Projects {
+		key := kube.AppProject.KeyOf(step.Object)
+		if len(step.Users) > 0 {
+			return fmt.Errorf("%s is used by %s. Nothing was changed: name those too, or move them to another project", key, text.List(graph.Names(step.Users), 10))
+		}
+		p.Items = append(p.Items, Item{Key: key, Terraform: ownership.MarksOf(step.Object).InState()})
 	}
 	return nil
 }
 
-// NoControllerError means that workloads are to be deleted, and no Argo CD is there to do it.
-type NoControllerError struct{ Namespace string }
-
-func (e *NoControllerError) Error() string {
-	return fmt.Sprintf("no Argo CD runs in namespace %s, so nothing would delete the workloads of its applications. Nothing was changed", e.Namespace)
+// listSecrets refuses a cluster whose removal would cost workloads that the list does not show.
+func (p *Plan) listSecrets(ctx context.Context) error {
+	for _, secret := range p.secrets {
+		key := kube.Secret.KeyOf(secret)
+		p.Items = append(p.Items, Item{Key: key, Terraform: ownership.MarksOf(secret).InState()})
+		if credentials.KindOf(secret) != credentials.Cluster || p.request.everything() {
+			continue
+		}
+		usage, err := credentials.Cluster.Usage(ctx, p.argo.Client, secret, ownership.Orphan)
+		if err != nil {
+			return err
+		}
+		if staying := slices.DeleteFunc(usage.Blocking, func(u credentials.User) bool { return p.teardown.Step(kube.Application.KeyOf(u.App)) != nil }); len(staying) > 0 {
+			return fmt.Errorf("the cluster in %s is the destination of %s. Nothing was changed: name those too", key, credentials.Names(staying))
+		}
+	}
+	return nil
 }

@@ -44,8 +44,13 @@ func List(items []string, most int) string {
 
 // Count returns "1 application" or "2 applications".
 func Count(n int, noun string) string {
-	if n == 1 {
+	switch stem, endsInY := strings.CutSuffix(noun, "y"); {
+	case n == 1:
 		return "1 " + noun
+	case strings.HasSuffix(noun, "s"):
+		return fmt.Sprintf("%d %ses", n, noun)
+	case endsInY && strings.TrimRight(stem, "aeiou") == stem:
+		return fmt.Sprintf("%d %sies", n, stem)
 	}
 	return fmt.Sprintf("%d %ss", n, noun)
 }

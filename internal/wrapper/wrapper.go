@@ -19,6 +19,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/text"
 )
 
@@ -127,7 +128,7 @@ func (r Release) selector() string { return "owner=helm,name=" + r.Name }
 func unmark(obj *kube.Object) {
 	kube.SetAnnotation(obj, "meta.helm.sh/release-name", "")
 	kube.SetAnnotation(obj, "meta.helm.sh/release-namespace", "")
-	labels, configured := obj.GetLabels(), kube.MarksOf(obj).Keys.Labels
+	labels, configured := obj.GetLabels(), ownership.MarksOf(obj).Keys.Labels
 	for _, name := range []string{"app.kubernetes.io/managed-by", "helm.sh/chart"} {
 		if !slices.Contains(configured, name) {
 			delete(labels, name)

@@ -10,10 +10,12 @@ import (
 	"errors"
 	"fmt"
 	"strings"
+	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 // Store is one of the two ConfigMaps. An entry's content is text: a host's
@@ -36,11 +38,9 @@ const markEntry = kube.MarkPrefix + "host-"
 
 // record is a stored format.
 type record struct {
-	Host    string       `json:"host"`
-	Claim   string       `json:"claim"`
-	Owner   string       `json:"owner,omitempty"`
-	Manager kube.Manager `json:"managedBy"`
-	Content string       `json:"content,omitempty"`
+	Host string `json:"host"`
+	ownership.EntryMarks
+	Content string `json:"content,omitempty"`
 }
 
 // markFor uses a digest because a host can hold characters that an annotation's name cannot.
@@ -54,28 +54,20 @@ type Entry struct {
 	Content string
 	// Synced is set if Argo CD itself deploys the ConfigMap, and so may undo changes to it.
 	Synced bool
-	// claimed stands for the entry where kube's claims expect an object.
-	claimed *kube.Object
+	// Claimed stands for the entry where package ownership expects an object. It is nil if there is no ConfigMap.
+	Claimed *kube.Object
 }
 
-// HeldBy reports whether the claim with this ID is the one on the entry.
-func (e Entry) HeldBy(claimID string) bool { return e.claimed != nil && kube.Holds(claimID, e.claimed) }
-
-// MarkedBy is HeldBy for a claim that has been written. Its mark outlasts the
-// content, and only Remove takes it off.
-func (e Entry) MarkedBy(claimID string) bool { return e.HeldBy(claimID) && !kube.IsImported(claimID) }
-
-// ImportedID returns the claim ID for an entry that exists and was just imported.
-func (e Entry) ImportedID() string { return kube.ImportedID(e.claimed) }
+// Key names a host's entry in messages.
+func (s *Store) Key(namespace, host string) kube.Key {
+	return kube.Kind{Name: "the entry for " + host + " in ConfigMap"}.Key(namespace, s.ConfigMap)
+}
 
 func (s *Store) entry(configMap *kube.Object, host string) Entry {
 	var r record
 	_ = json.Unmarshal([]byte(configMap.GetAnnotations()[markFor(host)]), &r) // No record, or a mangled one, is no claim.
-	claimed := &kube.Object{}
-	claimed.SetUID(configMap.GetUID())
-	kube.Marks{Claim: kube.Claim{ID: r.Claim, Owner: r.Owner, Manager: r.Manager}}.Put(claimed)
 	synced := configMap.GetAnnotations()["argocd.argoproj.io/tracking-id"] != "" || configMap.GetLabels()["argocd.argoproj.io/instance"] != ""
-	return Entry{Content: s.get(dataOf(configMap), host), Synced: synced, claimed: claimed}
+	return Entry{Content: s.get(dataOf(configMap), host), Synced: synced, Claimed: r.AsObject(configMap)}
 }
 
 // Read returns a host's entry, whose content is empty if there is none.
@@ -87,29 +79,29 @@ func (s *Store) Read(ctx context.Context, client *kube.Client, namespace, host s
 	return s.entry(configMap, host), nil
 }
 
-// Write sets a host's entry under a claim. It returns a *kube.TakenError if the
+// Write sets a host's entry under a claim. It returns a *ownership.TakenError if the
 // host has an entry that is another's.
-func (s *Store) Write(ctx context.Context, client *kube.Client, namespace, host, content string, takeover kube.Takeover) (Entry, error) {
+func (s *Store) Write(ctx context.Context, client *kube.Client, namespace, host, content string, takeover ownership.Takeover) (Entry, error) {
 	key := kube.ConfigMap.Key(namespace, s.ConfigMap)
-	r := record{Host: host, Claim: takeover.Claim.ID, Owner: takeover.Claim.Owner, Manager: takeover.Claim.Manager}
-	if s.restorable {
-		r.Content = content
-	}
-	mark, err := json.Marshal(r)
-	if err != nil {
-		return Entry{}, err
-	}
 	stored, err := client.Mutate(ctx, key, func(live *kube.Object) (*kube.Object, error) {
 		if live == nil {
 			// Creating it would make a later installation of the chart conflict with it.
 			return nil, fmt.Errorf("%s does not exist. Install Argo CD first, or check the namespace", key)
 		}
-		if found := s.entry(live, host); found.Content != "" {
-			name := kube.Kind{Name: "the entry for " + host + " in ConfigMap"}.Key(namespace, s.ConfigMap)
-			if err := takeover.Check(name, found.claimed, found.Content == content); err != nil {
-				return nil, err
-			}
+		found := s.entry(live, host)
+		if found.Content == "" {
+			found.Claimed = nil
 		}
+		marks, err := takeover.Decide(s.Key(namespace, host), found.Claimed, found.Content == content, time.Now())
+		if err != nil {
+			return nil, err
+		}
+		marks.Progress = ownership.Progress{}
+		r := record{Host: host, EntryMarks: marks.ForEntry()}
+		if s.restorable {
+			r.Content = content
+		}
+		mark, _ := json.Marshal(r) // Strings always encode.
 		kube.SetAnnotation(live, markFor(host), string(mark))
 		return live, s.put(live, host, content)
 	})
@@ -120,10 +112,13 @@ func (s *Store) Write(ctx context.Context, client *kube.Client, namespace, host,
 }
 
 // Remove deletes a host's entry if the claim holds it.
-func (s *Store) Remove(ctx context.Context, client *kube.Client, namespace, host, claimID string) error {
+func (s *Store) Remove(ctx context.Context, client *kube.Client, namespace, host string, claim ownership.Claim) error {
 	_, err := client.Mutate(ctx, kube.ConfigMap.Key(namespace, s.ConfigMap), func(live *kube.Object) (*kube.Object, error) {
-		if live == nil || !s.entry(live, host).HeldBy(claimID) {
+		if live == nil {
 			return nil, nil
+		}
+		if may, err := claim.MayRemove(s.Key(namespace, host), s.entry(live, host).Claimed, "", time.Now()); !may {
+			return nil, err
 		}
 		kube.SetAnnotation(live, markFor(host), "")
 		return live, s.put(live, host, "")

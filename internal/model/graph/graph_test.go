@@ -1,10 +1,9 @@
-package fleet
+package graph
 
 import (
 	"strings"
 	"testing"
 
-	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
@@ -32,7 +31,7 @@ func TestWalkVisitsEachOnce(t *testing.T) {
 		"two parents":                   {[]*kube.Object{app("a", here, "c"), app("b", here, "c"), app("c", here)}, "a a>c b"},
 		"a namesake in another cluster": {[]*kube.Object{app("a", "far", "b"), app("b", here)}, "a b"},
 	} {
-		f, err := New(gitops.Argo{Namespace: "argocd"}, gitops.Inventory{Applications: c.apps})
+		f, err := New("argocd", nil, c.apps, nil)
 		if err != nil {
 			t.Fatal(err)
 		}

@@ -1,0 +1,231 @@
+// Package changes judges a change to an application or a set before it is
+// made: whether it is a refactor in disguise, and what it costs. It makes no request.
+package changes
+
+import (
+	"cmp"
+	"path"
+	"regexp"
+	"slices"
+	"strings"
+
+	"github.com/slipway-cd/slipway/internal/model/graph"
+	"github.com/slipway-cd/slipway/internal/readiness"
+	"github.com/slipway-cd/slipway/internal/values"
+)
+
+// Pattern is text of which a plan may know only the two ends.
+type Pattern struct {
+	// Prefix is the whole text unless Open is set.
+	Prefix, Suffix string
+	Open           bool
+}
+
+// Unknown is the text that may turn out to be anything.
+var Unknown = Pattern{Open: true}
+
+// Exactly returns the pattern of known text.
+func Exactly(text string) Pattern { return Pattern{Prefix: text} }
+
+// MayEqual reports whether the two may turn out to be the same text.
+func (p Pattern) MayEqual(q Pattern) bool {
+	switch {
+	case !p.Open && !q.Open:
+		return p == q
+	case !p.Open:
+		return q.MayEqual(p)
+	case !q.Open:
+		return strings.HasPrefix(q.Prefix, p.Prefix) && strings.HasSuffix(q.Prefix, p.Suffix)
+	}
+	return (strings.HasPrefix(p.Prefix, q.Prefix) || strings.HasPrefix(q.Prefix, p.Prefix)) && (strings.HasSuffix(p.Suffix, q.Suffix) || strings.HasSuffix(q.Suffix, p.Suffix))
+}
+
+func (p Pattern) tidied(tidy func(string) string) Pattern {
+	if !p.Open {
+		p.Prefix = tidy(p.Prefix)
+	}
+	return p
+}
+
+// Footprint is one application, or all that a template generates, as far as a spec tells.
+type Footprint struct {
+	Namespace, Name Pattern
+	// templated says that an open Name stands for names that only the set's controller knows.
+	templated bool
+
+	sources                      []source
+	server, cluster, destination Pattern
+}
+
+type source struct{ repo, location Pattern }
+
+// Overlaps reports whether the two may be the same application, or deploy the same source to the same destination.
+func (f Footprint) Overlaps(g Footprint) bool {
+	return f.SharesName(g) || (f.destination.MayEqual(g.destination) && f.sharesCluster(g) && slices.ContainsFunc(f.sources, func(a source) bool {
+		return slices.ContainsFunc(g.sources, func(b source) bool { return a.repo.MayEqual(b.repo) && a.location.MayEqual(b.location) })
+	}))
+}
+
+// SharesName reports whether the two may have one name. A template that could generate any name does not count.
+func (f Footprint) SharesName(g Footprint) bool {
+	vague := (f.templated && f.Name.Open) || (g.templated && g.Name.Open)
+	return !vague && f.Name.MayEqual(g.Name) && f.Namespace.MayEqual(g.Namespace)
+}
+
+func (f Footprint) sharesCluster(g Footprint) bool {
+	return f.server.Open || f.cluster.Open || g.server.Open || g.cluster.Open || graph.SameCluster(
+		readiness.Destination{Server: f.server.Prefix, Name: f.cluster.Prefix}, readiness.Destination{Server: g.server.Prefix, Name: g.cluster.Prefix})
+}
+
+// Equal reports whether the two say exactly the same.
+func (f Footprint) Equal(g Footprint) bool {
+	return [...]Pattern{f.Namespace, f.Name, f.server, f.cluster, f.destination} == [...]Pattern{g.Namespace, g.Name, g.server, g.cluster, g.destination} &&
+		slices.Equal(f.sources, g.sources)
+}
+
+// OfApplication returns the footprint of an Application's spec, any part of which may be a values.Unknown.
+func OfApplication(namespace, name Pattern, spec any) Footprint {
+	return footprint(namespace, name, spec, Exactly)
+}
+
+// OfSet returns the footprints of what a set generates: one for each element of
+// a plain list, and otherwise one for the template.
+func OfSet(namespace Pattern, spec any) []Footprint {
+	template := dig(spec, "template")
+	if overridden(spec) {
+		template = values.Unknown{}
+	}
+	elements, plain := listElements(spec)
+	if !plain {
+		elements = []map[string]any{nil}
+	}
+	var all []Footprint
+	for _, element := range elements {
+		render := func(text string) Pattern { return substitute(text, element, dig(spec, "goTemplate") == true) }
+		name, appSpec := patternOf(dig(template, "metadata", "name"), render), dig(template, "spec")
+		if patchMentions(spec, "metadata") {
+			name = Unknown
+		}
+		if patchMentions(spec, "source") || patchMentions(spec, "destination") {
+			appSpec = values.Unknown{}
+		}
+		f := footprint(namespace, name, appSpec, render)
+		f.templated = true
+		all = append(all, f)
+	}
+	return all
+}
+
+func footprint(namespace, name Pattern, spec any, render func(string) Pattern) Footprint {
+	at := func(node any, keys ...string) Pattern { return patternOf(dig(node, keys...), render) }
+	f := Footprint{
+		Namespace: namespace, Name: name,
+		server: at(spec, "destination", "server"), cluster: at(spec, "destination", "name"), destination: at(spec, "destination", "namespace"),
+	}
+	for _, s := range sourcesOf(spec) {
+		location := cmp.Or(at(s, "chart"), at(s, "path"))
+		// A source with only a ref supplies files to another, and deploys nothing.
+		if location != (Pattern{}) {
+			f.sources = append(f.sources, source{at(s, "repoURL").tidied(plainRepo), location.tidied(path.Clean)})
+		}
+	}
+	return f
+}
+
+func plainRepo(url string) string {
+	return strings.TrimSuffix(strings.TrimRight(strings.ToLower(url), "/"), ".git")
+}
+
+// sourcesOf returns the sources of an Application's spec. One that is not known stands for any number.
+func sourcesOf(spec any) []any {
+	sources := dig(spec, "sources")
+	if list, _ := sources.([]any); len(list) > 0 {
+		return list
+	}
+	for _, single := range []any{sources, dig(spec, "sourceHydrator", "drySource"), dig(spec, "source")} {
+		if _, empty := single.([]any); single != nil && !empty {
+			return []any{single}
+		}
+	}
+	return nil
+}
+
+// dig returns the value at the keys: nil if there is none, and unknown if anything above it is.
+func dig(node any, keys ...string) any {
+	for _, key := range keys {
+		if _, unknown := node.(values.Unknown); unknown {
+			return node
+		}
+		fields, _ := node.(map[string]any)
+		node = fields[key]
+	}
+	return node
+}
+
+func patternOf(value any, render func(string) Pattern) Pattern {
+	switch value := value.(type) {
+	case nil:
+		return Pattern{}
+	case string:
+		return render(value)
+	}
+	return Unknown
+}
+
+var plainParameter = regexp.MustCompile(`\{\{ *(\.?)(\w+) *\}\}`)
+
+// substitute fills in the parameters that are plainly an element's text, and leaves the rest open.
+func substitute(text string, element map[string]any, goTemplate bool) Pattern {
+	text = plainParameter.ReplaceAllStringFunc(text, func(parameter string) string {
+		parts := plainParameter.FindStringSubmatch(parameter)
+		if value, ok := element[parts[2]].(string); ok && goTemplate == (parts[1] == ".") {
+			return value
+		}
+		return parameter
+	})
+	first, last := strings.Index(text, "{{"), strings.LastIndex(text, "}}")
+	if first < 0 || last < first {
+		return Exactly(text)
+	}
+	return Pattern{Prefix: strings.TrimSpace(text[:first]), Suffix: strings.TrimSpace(text[last+2:]), Open: true}
+}
+
+// listElements returns a set's elements if they all stand in its spec, with nothing that filters them.
+func listElements(spec any) (elements []map[string]any, plain bool) {
+	generators, plain := dig(spec, "generators").([]any)
+	for _, generator := range generators {
+		listed, ok := dig(generator, "list", "elements").([]any)
+		if !ok || dig(generator, "selector") != nil || dig(generator, "list", "elementsYaml") != nil {
+			return nil, false
+		}
+		for _, element := range listed {
+			fields, _ := element.(map[string]any)
+			elements = append(elements, fields)
+		}
+	}
+	return elements, plain
+}
+
+// overridden reports whether a generator has a template of its own, whose fields win over the set's.
+func overridden(spec any) bool {
+	generators, _ := dig(spec, "generators").([]any)
+	return slices.ContainsFunc(generators, func(generator any) bool { return len(ownTemplates(generator)) > 0 })
+}
+
+// ownTemplates returns the settings in a generator that hold a template.
+func ownTemplates(generator any) []map[string]any {
+	var holders []map[string]any
+	kinds, _ := generator.(map[string]any)
+	for _, settings := range kinds {
+		if settings, _ := settings.(map[string]any); settings["template"] != nil {
+			holders = append(holders, settings)
+		}
+	}
+	return holders
+}
+
+func patchMentions(spec any, word string) bool {
+	patch := dig(spec, "templatePatch")
+	text, _ := patch.(string)
+	return patch == values.Unknown{} || strings.Contains(text, word)
+}

@@ -1,0 +1,227 @@
+package teardown
+
+import (
+	"cmp"
+	"maps"
+	"slices"
+
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
+	"github.com/slipway-cd/slipway/internal/readiness"
+)
+
+// fate is what is assumed of a member while its neighbours are planned.
+type fate int
+
+const (
+	remains fate = iota
+	// leavesWorkloads goes, but what it deployed stays.
+	leavesWorkloads
+	takesWorkloads
+)
+
+type planner struct {
+	Scene
+	Request
+	*Plan
+	fates map[*graph.Member]fate
+	// wanted maps an object to the applications whose source has it, and dwellers a namespace to those that deploy there.
+	wanted   map[readiness.ResourceID][]*graph.Member
+	dwellers map[string][]*graph.Member
+
+	steps map[*graph.Member]*Step
+	roots []*Step
+}
+
+// New plans a teardown.
+//
+// Sparing one application can make another a neighbour, for whose sake more is
+// spared. So it starts from everything going, and plans again until what it
+// assumed is what it planned. Fates only ever get milder, which ends the loop.
+func New(scene Scene, request Request) *Plan {
+	request.Chosen = maps.Clone(request.Chosen)
+	p := &planner{Scene: scene, Request: request, fates: map[*graph.Member]fate{}}
+	p.index()
+	members := p.Graph.Where(func(*graph.Member) bool { return true })
+	for _, m := range members {
+		p.fates[m] = takesWorkloads
+	}
+	for {
+		p.draft()
+		assumed := maps.Clone(p.fates)
+		for _, m := range members {
+			p.fates[m] = min(p.fates[m], p.fateOf(m))
+		}
+		if maps.Equal(assumed, p.fates) {
+			break
+		}
+	}
+	for _, root := range p.roots {
+		p.list(root, 0)
+	}
+	for _, project := range p.Request.Projects {
+		p.addProject(project)
+	}
+	p.order()
+	p.findUncompared()
+	p.findRemaining()
+	return p.Plan
+}
+
+func (p *planner) index() {
+	p.wanted, p.dwellers = map[readiness.ResourceID][]*graph.Member{}, map[string][]*graph.Member{}
+	for _, m := range p.Graph.Apps() {
+		dwell := func(namespace string) {
+			if list := p.dwellers[namespace]; len(list) == 0 || list[len(list)-1] != m {
+				p.dwellers[namespace] = append(list, m)
+			}
+		}
+		dwell(m.App.Spec.Destination.Namespace)
+		for _, r := range m.App.Status.Resources {
+			if dwell(r.Namespace); !r.Hook && !r.RequiresPruning {
+				p.wanted[r.Identity()] = append(p.wanted[r.Identity()], m)
+			}
+		}
+	}
+}
+
+func (p *planner) fateOf(m *graph.Member) fate {
+	switch s := p.steps[m]; {
+	case s != nil && s.Workloads == ownership.Cascade:
+		return takesWorkloads
+	case s != nil && s.Workloads == ownership.Orphan:
+		return leavesWorkloads
+	case s != nil:
+		return remains
+	case p.Doomed[m.Object.GetUID()], m.Deleting() && m.Disposal() == ownership.Cascade:
+		return takesWorkloads
+	}
+	return remains
+}
+
+// draft works out the steps under the present fates.
+func (p *planner) draft() {
+	p.Plan, p.steps, p.roots = &Plan{}, map[*graph.Member]*Step{}, nil
+	for _, m := range p.Graph.Apps() {
+		if p.ArgoCD && m.Served && !p.chosen(m) && p.deploysArgoCD(m) {
+			p.Choose(m, ownership.Orphan)
+		}
+	}
+	graph.Walk(p.Graph.Where(p.chosen), func(m, parent *graph.Member) bool {
+		if p.chosen(m) && p.steps[m] == nil {
+			p.add(&Step{Member: m, parent: p.steps[parent], Workloads: cmp.Or(p.Chosen[m.Key], m.Disposal()), Hooks: p.Chosen[m.Key] != ownership.Orphan})
+		}
+		return true
+	})
+}
+
+func (p *planner) chosen(m *graph.Member) bool {
+	_, chosen := p.Chosen[m.Key]
+	return chosen
+}
+
+// add plans a step, and all that goes in its wake.
+func (p *planner) add(s *Step) {
+	if p.steps[s.Member] = s; s.parent == nil {
+		p.roots = append(p.roots, s)
+	} else {
+		s.parent.children = append(s.parent.children, s)
+	}
+	switch {
+	case s.Workloads == ownership.Keep:
+	case s.Set != nil:
+		p.addGenerated(s)
+	case s.Deleting() && s.Disposal() != ownership.Cascade:
+		s.Workloads = ownership.Orphan // A deleted object takes no new finalizer.
+	case s.Workloads == ownership.Cascade:
+		p.divide(s)
+		for _, r := range s.Goes {
+			if child := p.child(s, r); child != nil {
+				p.carry(s, child, r, "")
+			}
+		}
+	}
+}
+
+// child returns the set or application that a resource of s is, or nil.
+func (p *planner) child(s *Step, r readiness.Resource) *graph.Member {
+	if !r.Is(kube.Application) && !r.Is(kube.ApplicationSet) {
+		return nil
+	}
+	m := p.Graph.Get(graph.ChildKey(r))
+	if m == nil || !slices.Contains(m.Parents, s.Member) {
+		return nil
+	}
+	return m
+}
+
+// carry adds a child that goes with its parent. Argo CD deletes it as any other
+// resource, so unless workloads says otherwise, its own finalizer decides.
+func (p *planner) carry(parent *Step, m *graph.Member, entry readiness.Resource, workloads ownership.Disposal) {
+	if p.steps[m] != nil {
+		return
+	}
+	if p.Chosen[m.Key] == ownership.Orphan {
+		workloads = ownership.Orphan
+	}
+	p.add(&Step{Member: m, parent: parent, carried: true, entry: entry, Workloads: cmp.Or(workloads, m.Disposal()), Hooks: workloads != ownership.Orphan})
+}
+
+func (p *planner) addGenerated(s *Step) {
+	if graph.PreservesResources(s.Object) {
+		s.Workloads = ownership.Orphan
+	}
+	workloads := s.Workloads
+	if s.Hooks && (s.carried || p.Chosen[s.Key] == "") {
+		workloads = ""
+	}
+	for _, app := range s.Children {
+		if s.Set.MayDelete() {
+			p.carry(s, app, readiness.Resource{}, workloads)
+		} else if !p.chosen(app) {
+			id := readiness.ResourceID{Group: kube.Application.Group, Kind: kube.Application.Name, Namespace: app.Key.Namespace, Name: app.Key.Name}
+			s.Stays = append(s.Stays, Stay{ID: id, Reason: "its applicationsSync policy forbids it to delete applications"})
+		}
+	}
+}
+
+func (p *planner) list(s *Step, depth int) {
+	s.Depth, p.Steps = depth, append(p.Steps, s)
+	for _, child := range s.children {
+		p.list(child, depth+1)
+	}
+}
+
+func (p *planner) addProject(project *kube.Object) {
+	p.Plan.Projects = append(p.Plan.Projects, ProjectStep{Object: project, Users: p.stayingIn(kube.AppProject.KeyOf(project))})
+}
+
+func (p *planner) stayingIn(project kube.Key) []*graph.Member {
+	return p.Graph.Where(func(m *graph.Member) bool { return p.fates[m] == remains && m.Uses(project) })
+}
+
+// findUncompared looks for a successor that was written a moment ago.
+func (p *planner) findUncompared() {
+	for _, s := range p.Steps {
+		if !s.Cascades() || len(s.Goes) == 0 {
+			continue
+		}
+		for _, m := range p.dwellers[s.App.Spec.Destination.Namespace] {
+			// Most are ruled out without the cost of comparing specs.
+			_, asked := m.App.Metadata.Annotations[readiness.RefreshAnnotation]
+			if (asked || m.App.Status.ReconciledAt.IsZero()) && p.isNeighbour(s, m) && !m.Deleting() && m.App.Uncompared() && !slices.Contains(p.Uncompared, m) {
+				p.Uncompared = append(p.Uncompared, m)
+			}
+		}
+	}
+}
+
+func (p *planner) findRemaining() {
+	if !p.Empty {
+		return
+	}
+	if remaining := p.Graph.Where(func(m *graph.Member) bool { return m.Served && p.fates[m] == remains }); len(remaining) > 0 {
+		p.Blockers = append(p.Blockers, &RemainingError{Members: remaining})
+	}
+}

@@ -1,0 +1,204 @@
+package teardown
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
+	"github.com/slipway-cd/slipway/internal/readiness"
+)
+
+// nobody is the tracking mark of a spared object that no other application lists.
+const nobody = "slipway-spared"
+
+// divide sorts the resources of a cascading application into what goes and what stays.
+func (p *planner) divide(s *Step) {
+	if p.deploysArgoCD(s.Member) {
+		s.Workloads, s.Hooks, s.Instead = ownership.Orphan, false, "deploys Argo CD itself, so it goes without its resources: a cascade would stop the controller halfway"
+		return
+	}
+	var unreachable []Stay
+	for _, r := range s.App.Deployed() {
+		if stay, stuck := p.place(s, r); stuck {
+			unreachable = append(unreachable, stay)
+		}
+	}
+	switch {
+	case len(unreachable) > 0:
+		s.Hooks, s.Instead = false, "goes without its resources. "+unreachable[0].ID.String()+" must stay, because "+unreachable[0].Reason+
+			", and Slipway cannot reach it to take it out of a cascade"
+	case len(s.Goes) == 0 && (s.option("Delete") == "false" || len(s.Spare) > 0):
+		// Without a cascade, a mark moves only for the sake of the application that is to delete the object one day.
+		s.Workloads, s.Spare = ownership.Orphan, slices.DeleteFunc(s.Spare, func(h Handover) bool { return h.Object == nil || h.To == nobody })
+		s.Hooks = s.Hooks && s.option("Delete") == "false"
+		return
+	default:
+		return
+	}
+	s.Workloads, s.Goes, s.Stays, s.Spare, s.Confirm = ownership.Orphan, nil, nil, nil, nil
+}
+
+// place decides about one resource. It is stuck if it must stay and nothing can make it.
+func (p *planner) place(s *Step, r readiness.Resource) (stay Stay, stuck bool) {
+	stay = p.mustStay(s, r)
+	live, known := p.sight(s, r, stay.Reason != "")
+	passedOn := len(s.App.Status.Conditions) > 0 && graph.HandedOver(s.App, graph.Namesakes(s.App, r.ResourceID)...)
+	deletion := s.option("Delete")
+	if live.Object != nil {
+		passedOn = !graph.MayTrack(s.Instance(), live.Object)
+		deletion = cmp.Or(graph.SyncOption(live.Object, "Delete"), deletion)
+	}
+
+	switch {
+	case known && live.Object == nil, !known && r.Health.Status == "Missing":
+		return stay, false
+	case r.Is(kube.CRD):
+		stay = Stay{ID: r.ResourceID, Reason: "Argo CD deletes no CRD"}
+	case live.Object != nil && graph.Outlives(live.Object):
+		stay = Stay{ID: r.ResourceID, Reason: "its annotations keep it out of a cascade"}
+	case stay.Reason != "":
+		handover := Handover{ID: r.ResourceID, To: nobody}
+		if stay.For != nil && slices.Contains(p.wanted[r.Identity()], stay.For) {
+			handover.To = stay.For.Instance()
+		}
+		if live.Object != nil && graph.Tracks(s.Instance(), live.Object) {
+			handover.Sighting = live
+		} else if !passedOn {
+			return stay, true
+		}
+		s.Spare = append(s.Spare, handover)
+	case passedOn && slices.ContainsFunc(p.wanted[r.Identity()], func(m *graph.Member) bool { return m != s.Member && p.fates[m] == takesWorkloads }):
+		return stay, false // It goes with that one.
+	case passedOn:
+		stay.Reason = "the application's tracking mark is not on it, and Argo CD deletes nothing else"
+	case deletion == "false":
+		stay.Reason = "the application has the sync option Delete=false"
+	default:
+		if s.Goes = append(s.Goes, r); r.NeedsApproval {
+			s.Confirm = append(s.Confirm, r.String()+" ("+confirmOption(s, live.Object, deletion)+")")
+		}
+		return stay, false
+	}
+	if stay.Reason != goesByItself {
+		s.Stays = append(s.Stays, stay)
+	}
+	return stay, false
+}
+
+// goesByItself is the reason to spare an application that lists itself or one above
+// it. Argo CD waits for ever for a resource whose own deletion waits for it.
+const goesByItself = "it is deleted by itself"
+
+// mustStay says why a cascade must not delete the resource. The reason is empty if it may.
+func (p *planner) mustStay(s *Step, r readiness.Resource) Stay {
+	neighbour := func(members []*graph.Member) *graph.Member {
+		if i := slices.IndexFunc(members, func(m *graph.Member) bool { return p.isNeighbour(s, m) }); i >= 0 {
+			return members[i]
+		}
+		return nil
+	}
+	because := func(m *graph.Member, what string) Stay {
+		return Stay{ID: r.ResourceID, Reason: m.Key.String() + " " + what, For: m}
+	}
+	child := p.child(s, r)
+	for above := s; above != nil; above = above.parent {
+		if above.Member == child || (above == s && r.Is(kube.Application) && graph.ChildKey(r) == s.Key && (s.App.Local() || graph.Tracks(s.Instance(), s.Object))) {
+			return Stay{ID: r.ResourceID, Reason: goesByItself}
+		}
+	}
+	if m := neighbour(p.wanted[r.Identity()]); m != nil && (child == nil || !p.chosen(child)) {
+		return because(m, "deploys it too")
+	}
+	switch {
+	case child != nil && p.Chosen[child.Key] == ownership.Keep:
+		return Stay{ID: r.ResourceID, Reason: "its on_destroy is keep"}
+	case child != nil && child.Marks.Claim.Manager == ownership.Terraform && !p.chosen(child) && !child.Deleting():
+		return Stay{ID: r.ResourceID, Reason: "Terraform manages it too"}
+	case r.Is(kube.Namespace):
+		if m := neighbour(p.dwellers[r.Name]); m != nil {
+			return because(m, "deploys in it")
+		}
+		if inside := p.Graph.Where(func(m *graph.Member) bool { return m.Key.Namespace == r.Name && p.fates[m] == remains }); len(inside) > 0 && s.App.Local() {
+			return because(inside[0], "is in it")
+		}
+	case r.Is(kube.AppProject) && p.isHere(s.Member, r):
+		if users := p.stayingIn(kube.AppProject.Key(r.Namespace, r.Name)); len(users) > 0 {
+			return because(users[0], "uses it")
+		}
+	}
+	return Stay{ID: r.ResourceID}
+}
+
+// isNeighbour reports whether m's workloads outlast the teardown, in the cluster where s deploys.
+func (p *planner) isNeighbour(s *Step, m *graph.Member) bool {
+	return m != s.Member && p.fates[m] != takesWorkloads && graph.SameCluster(s.App.Spec.Destination, m.App.Spec.Destination)
+}
+
+// sight returns the live object behind a resource, and whether it is known. This
+// cluster may be registered under any name, so for an application that deploys
+// elsewhere, what matters is looked for here too, and recognised by its mark.
+func (p *planner) sight(s *Step, r readiness.Resource, matters bool) (live Sighting, known bool) {
+	if child := p.child(s, r); child != nil {
+		return Sighting{Key: child.Key, Object: child.Object}, true
+	}
+	if !s.App.Local() && (!matters || !p.isHere(s.Member, r)) {
+		return Sighting{}, false
+	}
+	live = p.lookUp(r)
+	return live, live.Key != kube.Key{}
+}
+
+func (p *planner) lookUp(r readiness.Resource) Sighting {
+	live, asked := p.Live[r.Identity()]
+	if !asked {
+		p.Unread = append(p.Unread, r.ResourceID)
+	}
+	return live
+}
+
+// isHere reports whether the application's resource is in this cluster.
+func (p *planner) isHere(m *graph.Member, r readiness.Resource) bool {
+	if m.App.Local() {
+		return true
+	}
+	live := p.lookUp(r).Object
+	return live != nil && graph.Tracks(m.Instance(), live)
+}
+
+// deploysArgoCD reports whether deleting the application's resources would stop the Argo CD that is deleting them.
+func (p *planner) deploysArgoCD(m *graph.Member) bool {
+	return slices.ContainsFunc(ArgoCDParts(m), func(r readiness.Resource) bool { return p.isHere(m, r) })
+}
+
+// ArgoCDParts returns the application's resources that are named like those without which its Argo CD cannot work.
+func ArgoCDParts(m *graph.Member) []readiness.Resource {
+	return slices.DeleteFunc(m.App.Deployed(), func(r readiness.Resource) bool {
+		controller := (r.Is(kube.StatefulSet) || r.Is(kube.Deployment)) && strings.HasSuffix(r.Name, "application-controller")
+		settings := r.Is(kube.ConfigMap) && r.Name == "argocd-cm"
+		return (!r.Is(kube.Namespace) || r.Name != m.Home) && (r.Namespace != m.Home || (!controller && !settings))
+	})
+}
+
+// option returns the value of a sync option of the whole application, or nothing.
+func (s *Step) option(name string) string {
+	for _, option := range s.App.Spec.SyncPolicy.SyncOptions {
+		if value, ok := strings.CutPrefix(option, name+"="); ok {
+			return value
+		}
+	}
+	return ""
+}
+
+// confirmOption names the option that makes Argo CD ask. Its status does not say which of the two it is.
+func confirmOption(s *Step, live *kube.Object, deletion string) string {
+	switch {
+	case deletion == "confirm":
+		return "Delete=confirm"
+	case s.option("Prune") == "confirm", live != nil && graph.SyncOption(live, "Prune") == "confirm":
+		return "Prune=confirm"
+	}
+	return "Delete=confirm or Prune=confirm"
+}

@@ -1,0 +1,217 @@
+// Package teardown decides, before anything is deleted, what a destroy removes,
+// in which order, what it spares and what forbids it. The warning in a plan, the
+// list of "slipway down" and the deletion itself all read the one Plan. It makes no request.
+package teardown
+
+import (
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
+	"github.com/slipway-cd/slipway/internal/readiness"
+)
+
+// Scene is what is known of the cluster.
+type Scene struct {
+	Graph *graph.Graph
+	// Live holds what has been looked up in this cluster, by identity. See Plan.Unread.
+	Live map[readiness.ResourceID]Sighting
+	// Doomed has the applications whose workloads the same run is already deleting.
+	Doomed map[types.UID]bool
+}
+
+// Sighting is the answer to one look-up.
+type Sighting struct {
+	// Key is where the object can be patched. It is zero if the object may not be read.
+	Key kube.Key
+	// Object holds the metadata, and is nil if there is no such object.
+	Object *kube.Object
+}
+
+// Request says what was asked for.
+type Request struct {
+	// Chosen says of each set or application what is to become of its workloads.
+	// An empty disposal leaves that to its finalizers, as kubectl delete does.
+	Chosen map[kube.Key]ownership.Disposal
+	// Projects go last. One that is still in use is only marked for deletion.
+	Projects []*kube.Object
+	// ArgoCD says that Argo CD goes next, so the applications that deploy it go too, and leave it running.
+	ArgoCD bool
+	// Empty makes a blocker of anything that Argo CD would still serve afterwards.
+	Empty bool
+}
+
+// Choose adds a set or an application.
+func (r *Request) Choose(m *graph.Member, workloads ownership.Disposal) {
+	if r.Chosen == nil {
+		r.Chosen = map[kube.Key]ownership.Disposal{}
+	}
+	r.Chosen[m.Key] = workloads
+}
+
+// Sweep adds, of the members, what the owner's failed creates left, each by the on_destroy recorded on it.
+func (r *Request) Sweep(members []*graph.Member, owner string, now time.Time) {
+	for _, m := range members {
+		if m.Marks.Leftover(owner, now) && !m.Deleting() {
+			r.Choose(m, m.Marks.OnDestroy)
+		}
+	}
+}
+
+// SeeThrough adds, of the members, the applications whose deletion someone has begun.
+func (r *Request) SeeThrough(members []*graph.Member) {
+	for _, m := range members {
+		if _, chosen := r.Chosen[m.Key]; !chosen && m.App != nil && m.Deleting() {
+			r.Choose(m, "")
+		}
+	}
+}
+
+// Step is what happens to one set or application.
+type Step struct {
+	*graph.Member
+	// Workloads go with ownership.Cascade. With ownership.Keep the object stays too, and only loses its claim.
+	Workloads ownership.Disposal
+	// Hooks says whether an application's delete hooks run.
+	Hooks bool
+	// Instead says why the workloads stay although a cascade was asked for.
+	Instead string
+	// Depth is the number of steps above it.
+	Depth int
+
+	// Goes is what the cascade deletes, and Stays what it leaves.
+	Goes  []readiness.Resource
+	Stays []Stay
+	// Spare lists what must be seen to carry another tracking mark before the cascade begins.
+	Spare []Handover
+	// Confirm lists what Argo CD deletes only after a confirmation, each with the option that asks for it.
+	Confirm []string
+
+	// Direct steps are carried out by Slipway, by ascending Stage. The others go in the wake of their parent.
+	Direct bool
+	Stage  int
+	// Await lists applications that others are deleting, and that need a project or credential of this one until they have gone.
+	Await []*graph.Member
+	// Pause stops it from syncing or generating before the first stage, so that it undoes nothing.
+	Pause bool
+	// InReverse leaves the order of a set's applications to its controller, as the set asks.
+	InReverse bool
+
+	parent   *Step
+	children []*Step
+	// carried says that deleting the parent would delete it.
+	carried bool
+	// entry is how the parent lists it.
+	entry readiness.Resource
+	// after holds the steps that must be over first.
+	after []*Step
+}
+
+// Stay is an object that outlives the step that it belongs to.
+type Stay struct {
+	ID readiness.ResourceID
+	// Reason completes "it stays, because".
+	Reason string
+	// For is the neighbour that needs it, if that is the reason.
+	For *graph.Member
+}
+
+// Handover takes one object out of a cascade.
+type Handover struct {
+	ID readiness.ResourceID
+	// To is the application whose tracking mark it gets.
+	To string
+	// Sighting is zero if the mark has passed on already.
+	Sighting
+}
+
+// ProjectStep is the deletion of a project.
+type ProjectStep struct {
+	Object *kube.Object
+	// Users are the sets and applications that stay in it.
+	Users []*graph.Member
+}
+
+// Plan is a whole teardown. Nothing may be deleted while it has a blocker.
+type Plan struct {
+	// Steps has each step after its parent.
+	Steps    []*Step
+	Projects []ProjectStep
+	Blockers []error
+
+	// Unread lists the objects that the plan had to guess about. Add them to Scene.Live, and plan again.
+	Unread []readiness.ResourceID
+	// Uncompared are the neighbours that may deploy the same objects, but do not list theirs yet.
+	Uncompared []*graph.Member
+}
+
+// Step returns the step for a set or an application, or nil if that is left alone.
+func (p *Plan) Step(key kube.Key) *Step {
+	for _, s := range p.Steps {
+		if s.Key == key {
+			return s
+		}
+	}
+	return nil
+}
+
+// Cascades reports whether the step deletes an application's own resources.
+func (s *Step) Cascades() bool { return s.App != nil && s.Workloads == ownership.Cascade }
+
+// NeedsCare reports whether a bare deletion of the object would not do what the step says.
+func (s *Step) NeedsCare() bool {
+	if s.App == nil {
+		return !s.Set.MayDelete()
+	}
+	return len(s.Spare) > 0 || (s.Workloads != ownership.Cascade && s.Disposal() == ownership.Cascade)
+}
+
+// Spared reports whether Argo CD, by this status of the step's application, has seen all that is in Spare pass to others.
+func (s *Step) Spared(app *readiness.App) bool {
+	ids := make([]readiness.ResourceID, len(s.Spare))
+	for i, handover := range s.Spare {
+		ids[i] = handover.ID
+	}
+	return graph.HandedOver(app, ids...)
+}
+
+// Matches reports whether live, which may be nil, is the object that was planned, in the same hands.
+func (s *Step) Matches(live *kube.Object) bool {
+	if live == nil || live.GetUID() != s.Object.GetUID() {
+		return false
+	}
+	marks := ownership.MarksOf(live)
+	// A failed create that was taken up again has a new deadline, or has finished.
+	sameAttempt := marks.Stateless() == s.Marks.Stateless() && !marks.Deadline.After(s.Marks.Deadline)
+	set, wasGenerated := graph.GeneratedBy(s.Object)
+	now, generated := graph.GeneratedBy(live)
+	return marks.Claim == s.Marks.Claim && sameAttempt && (!s.carried || !wasGenerated || (generated && now == set))
+}
+
+// Wake returns the step, followed by all that its deletion takes along.
+func (s *Step) Wake() []*Step {
+	wake := []*Step{s}
+	for _, child := range s.children {
+		if child.carried && !child.Direct {
+			wake = append(wake, child.Wake()...)
+		}
+	}
+	return wake
+}
+
+// SparesForNeighbour reports whether anything stays for the sake of an application in a Terraform configuration's state.
+func (s *Step) SparesForNeighbour() bool {
+	return slices.ContainsFunc(s.Stays, func(stay Stay) bool { return stay.For != nil && stay.For.Marks.InState() })
+}
+
+// Root returns the topmost step above s, or s itself.
+func (s *Step) Root() *Step {
+	if s.parent == nil {
+		return s
+	}
+	return s.parent.Root()
+}

@@ -1,0 +1,193 @@
+package provider
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+
+	"github.com/hashicorp/terraform-plugin-framework/diag"
+	"github.com/hashicorp/terraform-plugin-framework/path"
+	"github.com/hashicorp/terraform-plugin-framework/resource"
+
+	"github.com/slipway-cd/slipway/internal/gitops"
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/changes"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
+	"github.com/slipway-cd/slipway/internal/model/teardown"
+	"github.com/slipway-cd/slipway/internal/provider/tfvalue"
+	"github.com/slipway-cd/slipway/internal/text"
+)
+
+// deployer is an application or set that a plan destroys with a cascade, or creates.
+type deployer struct {
+	typeName string
+	// label names it for people, and name is its identity.
+	label string
+	name  changes.Footprint
+	// apps are the applications that go or come with it. nameOnly leaves their sources out of the comparison.
+	apps     []changes.Footprint
+	nameOnly bool
+}
+
+func redeploys(gone, fresh deployer) bool {
+	if gone.typeName == fresh.typeName && gone.name.SharesName(fresh.name) {
+		return true
+	}
+	return slices.ContainsFunc(gone.apps, func(old changes.Footprint) bool {
+		return slices.ContainsFunc(fresh.apps, func(f changes.Footprint) bool { return old.SharesName(f) || (!fresh.nameOnly && old.Overlaps(f)) })
+	})
+}
+
+// deployerIn reads a plan or a state.
+func (r *specResource) deployerIn(ctx context.Context, from attributes, diags *diag.Diagnostics) deployer {
+	d, model := deployer{typeName: "slipway_" + r.typeName}, r.load(ctx, from, diags)
+	if model == nil {
+		return d
+	}
+	m := model.base()
+	namespace, name := patternOf(m.Namespace), patternOf(m.Name)
+	spec, _ := tfvalue.ToGo(ctx, m.Spec) // Validation has reported any fault.
+	d.label, d.name = r.kind.Name+" "+m.Name.ValueString(), changes.Footprint{Namespace: namespace, Name: name}
+	if name.Open {
+		d.label = "an " + r.kind.Name + " whose name is not known yet"
+	}
+	if d.apps = []changes.Footprint{changes.OfApplication(namespace, name, spec)}; r.kind == kube.ApplicationSet {
+		d.apps = changes.OfSet(namespace, spec)
+	}
+	return d
+}
+
+// foresee says what a planned change costs, and refuses one that would delete workloads by accident.
+func (r *specResource) foresee(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse, planned claimPlan) {
+	diags := &resp.Diagnostics
+	ctx, cancel := context.WithTimeout(ctx, readTimeout)
+	defer cancel()
+	if planned.givenUp != nil {
+		r.foreseeRemoval(ctx, req, *planned.givenUp, diags)
+	}
+	exists := !req.State.Raw.IsNull()
+	if r.kind == kube.AppProject || req.Plan.Raw.IsNull() || (exists && !planChanges(req, resp)) {
+		return
+	}
+	fresh := r.deployerIn(ctx, resp.Plan, diags)
+	arrives := !exists || planned.renamed || ownership.IsImported(stringAt(ctx, req.State, "claim", diags).ValueString())
+	fresh.nameOnly = exists || planned.givenUp != nil
+	if exists && len(resp.RequiresReplace) == 0 {
+		r.foreseeUpdate(ctx, req, resp, planned.renamed)
+	}
+	if !arrives && r.kind == kube.ApplicationSet {
+		// What an existing set is to generate from now on arrives too.
+		before := r.deployerIn(ctx, req.State, diags).apps
+		fresh.apps = slices.DeleteFunc(fresh.apps, func(f changes.Footprint) bool { return slices.ContainsFunc(before, f.Equal) })
+		fresh.name, fresh.nameOnly, arrives = changes.Footprint{}, false, true
+	}
+	if arrives {
+		if gone := r.conn.deployers.create(fresh, redeploys); len(gone) > 0 {
+			refuseRefactor(gone[0], fresh, diags)
+		}
+	}
+}
+
+func (r *specResource) foreseeUpdate(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse, renamed bool) {
+	diags := &resp.Diagnostics
+	stored, planned := r.load(ctx, req.State, diags), r.load(ctx, resp.Plan, diags)
+	if diags.HasError() {
+		return
+	}
+	from, old := stored.base().key(r.kind), stored.base().key(r.kind).New()
+	old.Object["spec"] = stored.base().spec(ctx, diags)
+	spec := r.desired(ctx, req.Config, diags).Spec
+	if argo, ok := r.conn.reachable(ctx); ok {
+		if move := argo.DescribeMove(ctx, from, gitops.SpecOf(old), spec); move != "" {
+			warn(diags, "The destination of "+from.String()+" changes", move)
+		}
+		if renamed {
+			live, _ := argo.Client.Get(ctx, from) // Its status tells a chart from plain manifests. The apply checks again.
+			old = cmp.Or(live, old)
+		}
+	}
+	if m := planned.base(); renamed && isSet(m.Name) && isSet(m.Namespace) {
+		reportAt(diags, path.Root("name"), "The new name would replace the workloads", r.conn.advise(changes.CheckRename(old, m.key(r.kind), spec)))
+	}
+}
+
+// foreseeRemoval warns of what a destroy or a replacement deletes.
+func (r *specResource) foreseeRemoval(ctx context.Context, req resource.ModifyPlanRequest, held holding, diags *diag.Diagnostics) {
+	key, _ := kube.ParseKey(r.kind, held.ID, "") // It came from a key.
+	replacing := !req.Plan.Raw.IsNull()
+	if !replacing {
+		r.conn.notes.put(leavingNotes, key.String(), held)
+	}
+	if held.OnDestroy != string(ownership.Cascade) {
+		return
+	}
+	var plan *teardown.Plan
+	err := errors.New("the provider's settings are not known yet")
+	claim := ownership.Claim{ID: held.Claim, Owner: r.conn.owner, Manager: ownership.Terraform}
+	if argo, ok := r.conn.reachable(ctx); ok {
+		plan, err = argo.ForeseeRemoval(ctx, gitops.Removal{Key: key, Claim: claim, Disposal: ownership.Cascade, Replacing: replacing})
+	}
+	summary := "Destroying " + key.String() + " deletes workloads"
+	switch {
+	case errors.Is(err, gitops.ErrPassedOn), err != nil && r.kind == kube.AppProject:
+		return
+	case is[*ownership.UnprovenError](err):
+		report(diags, "The destroy needs proof of ownership", r.conn.advise(err))
+		return
+	case err != nil:
+		warn(diags, summary, "what it deploys goes with it, but cannot be listed now: "+err.Error())
+	case report(diags, "The destroy of "+key.String()+" could not finish", errors.Join(plan.Blockers...)):
+		return
+	default:
+		way := `to keep the workloads, apply on_destroy = "orphan" first`
+		if replacing {
+			way += ". With create_before_destroy, those that the new object deploys stay too"
+		}
+		warnOfLosses(diags, summary, plan, way)
+	}
+	if replacing || r.kind == kube.AppProject {
+		return
+	}
+
+	gone := r.deployerIn(ctx, req.State, diags)
+	if gone.label = key.String(); plan != nil {
+		if own := plan.Step(key); own == nil || !claim.Holds(own.Object) || (own.Set != nil && own.Workloads != ownership.Cascade) {
+			return
+		}
+		gone.apps = nil
+		for _, s := range plan.Steps {
+			if s.Cascades() || (s.App != nil && s.Depth == 0) {
+				gone.apps = append(gone.apps, changes.OfApplication(changes.Exactly(s.Key.Namespace), changes.Exactly(s.Key.Name), s.App.RawSpec()))
+			}
+		}
+	}
+	if fresh := r.conn.deployers.destroy(gone, redeploys); len(fresh) > 0 {
+		refuseRefactor(gone, fresh[0], diags)
+	}
+}
+
+func warnOfLosses(diags *diag.Diagnostics, summary string, plan *teardown.Plan, way string) {
+	losses := teardown.Summarize(plan.Losses())
+	if losses == "" {
+		return
+	}
+	notes := slices.Concat([]string{"these are deleted: " + losses}, plan.Notes(), plan.Confirmations())
+	if slices.ContainsFunc(plan.Steps, (*teardown.Step).SparesForNeighbour) {
+		notes = append(notes, "what stays for another application's sake goes after all if this apply destroys that one too")
+	}
+	warn(diags, summary, append(notes, way)...)
+}
+
+func refuseRefactor(gone, fresh deployer, diags *diag.Diagnostics) {
+	way := fmt.Sprintf("If only the resource's address changed, tell Terraform so, with the two addresses that its plan shows:\n\n"+
+		"  moved {\n    from = %s.<old>\n    to   = %s.<new>\n  }\n\n"+
+		"A key goes in brackets, as in [0] or [\"web\"]. For a renamed module, move module.<old> to module.<new>.", gone.typeName, fresh.typeName)
+	if gone.typeName != fresh.typeName {
+		way = `A moved block cannot go between applications and a set. To keep the workloads, apply on_destroy = "orphan" on what is to go, and then make this change.`
+	}
+	diags.AddError("This plan would delete workloads only to deploy them again", text.Printable(fmt.Sprintf(
+		"It destroys %s with its workloads, and brings in %s, which may have the same name, or the same source and destination. Nothing was changed.\n\n%s\n\n"+
+			"To really delete and recreate, use -replace on the resource, or destroy in one apply and create in the next.", gone.label, fresh.label, way)))
+}
