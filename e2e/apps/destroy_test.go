@@ -148,70 +148,19 @@ func TestAFailedCreateSurvivesTheReplacingOfItsProject(t *testing.T) {
 	f.assertUntouched("web", workload)
 }
 
-func TestClaimsKeepTheSurvivorsObject(t *testing.T) {
-	f := parallel(t, map[string]string{"web/web.yaml": harness.Deployment("web"), "other/other.yaml": configMap("other", "1")})
-	ws := f.applied(app{more: "lifecycle { create_before_destroy = true }"})
-	workload := f.workload("web")
-	ws.Apply("-replace=slipway_application.this")
-	f.assertUntouched("web", workload)
-
-	// Another configuration may not have the name for something else, nor under another owner.
-	f.workspace(app{path: "other"}).ApplyFails("another Terraform resource or configuration manages it", "adopt = true")
-	owned := f.Terraform(t, f.hcl(app{})+"provider \"slipway\" {\nowner = \"them\"\nconfig_path = \""+f.Admin.Kubeconfig+"\"\n}")
-	owned.ApplyFails("already exists")
-
-	// An identical one is what a run looks like that was killed just before it saved state.
-	second := f.applied(app{})
-	ws.Write(f.hcl(app{path: "other"}))
-	harness.Says(t, ws.ApplyFails("Nothing was changed"), "No longer managed here")
-	harness.Says(t, ws.Destroy(), "was left in place")
-	f.assertUntouched("web", workload)
-	second.AssertEmptyPlan()
-}
-
-func TestARenamedForEachKeyEndsWithTheObjectThere(t *testing.T) {
-	f := parallel(t, nil)
-	ws := f.applied(app{more: `for_each = toset(["old"])`})
-	ws.Write(f.hcl(app{more: `for_each = toset(["new"])`}))
-	ws.Apply()
-	if f.application() == nil || f.application().GetDeletionTimestamp() != nil {
-		t.Fatal("the surviving resource has no object")
-	}
-	f.workload("web")
-	ws.AssertEmptyPlan()
-}
-
-func TestRenamingNewFirstSparesTheSharedWorkload(t *testing.T) {
-	f := parallel(t, map[string]string{
-		"web/web.yaml": harness.Deployment("web"), "both/web.yaml": harness.Deployment("web"), "both/extra.yaml": harness.Deployment("extra"),
-	})
-	const newFirst = "lifecycle { create_before_destroy = true }"
-	ws := f.applied(app{path: "both", policy: automated, more: newFirst})
-	workload := f.workload("web")
-
-	// The new one takes over part: the rest goes with the old.
-	ws.Write(f.hcl(app{name: f.name + "-2", policy: automated, more: newFirst}))
-	harness.Says(t, ws.Apply(), "A new name deletes the workloads")
-	f.assertUntouched("web", workload)
-	f.assertDeleted("extra")
-
-	// The new one is not waited for, so the old one's tracking mark is still on the workload.
-	ws.Write(f.hcl(app{name: f.name + "-3", policy: manual, more: newFirst + "\nsync = \"never\""}))
-	harness.Says(t, ws.Apply(), "removed without its resources")
-	f.assertUntouched("web", workload)
-}
+// newFirst has a replacement write its new object, without waiting for it, before the old one goes.
+const newFirst = "wait = false\nlifecycle { create_before_destroy = true }"
 
 func TestASuccessorInATenantsNamespaceKeepsTheWorkload(t *testing.T) {
 	f := parallel(t, nil)
-	const newFirst = "lifecycle { create_before_destroy = true }"
-	ws := f.Terraform(t, project(f.name, "")+f.hcl(app{project: inProject, more: newFirst}))
+	ws := f.Terraform(t, project(f.name, "")+f.hcl(app{project: inProject}))
 	ws.Apply()
 	workload := f.workload("web")
 	// Nothing will ever compare this one, so it must not be waited for.
 	f.Apply(t, f.name, f.child("unwatched", f.name, f.name, "web"))
 
-	ws.Write(project(f.name, "") + f.hcl(app{namespace: f.Namespace(t, "tenant"), project: inProject, policy: manual, more: newFirst + "\nwait = false"}))
-	harness.Says(t, ws.Apply(), "removed without its resources")
+	ws.Write(project(f.name, "") + f.hcl(app{namespace: f.Namespace(t, "tenant"), project: inProject, policy: manual, more: newFirst}))
+	harness.Says(t, ws.Apply("-replace=slipway_application.this"), "leaves Deployment "+f.name+"/web behind")
 	f.assertUntouched("web", workload)
 	f.Patch(t, harness.Applications, f.name, "unwatched", `metadata: {finalizers: null}`)
 }
@@ -219,7 +168,7 @@ func TestASuccessorInATenantsNamespaceKeepsTheWorkload(t *testing.T) {
 func TestAnUnknownNamespaceReplacesNothing(t *testing.T) {
 	f := parallel(t, nil)
 	config := func(namespace, generation string) string {
-		return strings.Replace(f.hcl(app{}), `namespace = "argocd"`, "namespace = terraform_data.namespace.output", 1) +
+		return project(f.name, "") + strings.Replace(f.hcl(app{project: inProject}), `namespace = "argocd"`, "namespace = terraform_data.namespace.output", 1) +
 			"resource \"terraform_data\" \"namespace\" {\ninput = \"" + namespace + "\"\ntriggers_replace = " + generation + "\n}"
 	}
 	ws := f.Terraform(t, config(argocd, "1"))
@@ -228,8 +177,14 @@ func TestAnUnknownNamespaceReplacesNothing(t *testing.T) {
 
 	ws.Write(config(argocd, "2"))
 	harness.Says(t, ws.Apply(), "slipway_application.this will be updated in-place")
-	ws.Write(config("tenant-elsewhere", "3"))
-	harness.Omits(t, ws.ApplyFails("turns out to differ", "Nothing was changed"), "bug in the provider")
-	f.assertUntouched("web", workload)
 	harness.Equal(t, "the application's UID", string(f.application().GetUID()), application)
+
+	// One that turns out to differ is a rename like any other.
+	tenant := f.Namespace(t, "tenant")
+	ws.Write(config(tenant, "3"))
+	harness.Says(t, ws.Apply(), "slipway_application.this will be updated in-place")
+	f.Get(t, harness.Applications, tenant, f.name)
+	f.assertUntouched("web", workload)
+	ws.Destroy()
+	f.assertDeleted("web")
 }

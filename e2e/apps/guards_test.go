@@ -21,7 +21,7 @@ func TestACascadeSparesAGrandchildThatTerraformManagesEvenIfTheRootNoLongerRende
 
 	root.Write(f.hcl(app{path: "gone"}))
 	failsEarly(t, root, "app path does not exist")
-	harness.Says(t, root.Destroy(), middle+" was removed without its resources", leaf+", which Terraform manages too")
+	harness.Says(t, root.Destroy(), middle+" leaves Application argocd/"+leaf+" behind, because Terraform manages it too")
 	f.assertDeleted("other")
 	f.assertUntouched("web", workload)
 	theirs.AssertEmptyPlan()
@@ -29,7 +29,6 @@ func TestACascadeSparesAGrandchildThatTerraformManagesEvenIfTheRootNoLongerRende
 
 func TestADeletionWaitsUntilItsSuccessorHasBeenCompared(t *testing.T) {
 	f := newFixture(t, harness.Shared(t), nil)
-	const newFirst = "wait = false\nlifecycle { create_before_destroy = true }"
 	ws := f.applied(app{policy: automated, more: newFirst})
 	workload := f.workload("web")
 	f.await("Synced", "status", "sync", "status")
@@ -38,13 +37,13 @@ func TestADeletionWaitsUntilItsSuccessorHasBeenCompared(t *testing.T) {
 	ws.UseKubeconfig(proxy.Kubeconfig)
 	ws.Write(f.hcl(app{name: f.name + "-2", policy: manual, more: newFirst}))
 	resume := f.PauseController(t)
-	apply := ws.StartApply()
+	apply := ws.StartApply("-replace=slipway_application.this")
 	harness.Eventually(t, "the deletion to look at its successor", func() bool {
 		requests := proxy.Requests()
 		return len(requests.Matching(sandbox.Request{Verb: "get", Name: f.name + "-2"})) > 1 || len(requests.Matching(sandbox.Request{Verb: "delete"})) > 0
 	})
 	resume()
-	harness.Says(t, apply.MustSucceed(), "removed without its resources")
+	harness.Says(t, apply.MustSucceed(), "deploys it too")
 	f.assertUntouched("web", workload)
 }
 
@@ -82,7 +81,7 @@ func TestASetThatMayNotDeleteSaysWhatItLeft(t *testing.T) {
 	ws := f.Terraform(t, f.setWith(folders("web"), `syncPolicy = { applicationsSync = "create-only" }`))
 	ws.Apply()
 	workload := f.workload("web")
-	harness.Says(t, ws.Destroy(), "left Application argocd/"+f.name+"-web behind")
+	harness.Says(t, ws.Destroy(), "leaves Application argocd/"+f.name+"-web behind")
 	f.assertUntouched("web", workload)
 }
 
@@ -92,6 +91,6 @@ func TestASetsReverseOrderGivesWayToASharedWorkload(t *testing.T) {
 	ws.Apply()
 	workload := f.workload("web")
 	f.applied(app{policy: manual, more: `sync = "never"`})
-	harness.Says(t, ws.Destroy(), "did not delete its applications in reverse order", "removed without its resources")
+	harness.Says(t, ws.Destroy(), "does not delete its applications in reverse order", "deploys it too")
 	f.assertUntouched("web", workload)
 }

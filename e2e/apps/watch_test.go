@@ -91,8 +91,8 @@ func TestARefreshOfManyListsThemAndMissesNoChange(t *testing.T) {
 	proxy := f.Proxy(t)
 	ws.UseKubeconfig(proxy.Kubeconfig)
 	harness.Says(t, ws.Plan(), "1 to add, 15 to change, 0 to destroy")
-	if counts := proxy.Requests().Counts(); counts["get applications"] > count/2 || counts["list applications"] != 2 {
-		t.Errorf("want a few single reads, a count and a list; got %v", counts)
+	if counts := proxy.Requests().Counts(); counts["get applications"] > count/2 || counts["list applications"] != 3 {
+		t.Errorf("want a few single reads, a count, a list, and a search for the missing one under another name; got %v", counts)
 	}
 
 	proxy.SetHook(func(r sandbox.Request) sandbox.Fault {

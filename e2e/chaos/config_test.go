@@ -73,6 +73,9 @@ locals {
 const resources = `
 variable "adopt" { default = false }
 
+# Without an owner, what is taken up after lost state could not be destroyed.
+provider "slipway" { owner = "chaos" }
+
 locals {
   timeouts   = { create = "6m", update = "6m", delete = "6m" }
   token_life = local.phase == "create" ? "24h" : "48h"

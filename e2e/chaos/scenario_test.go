@@ -29,7 +29,7 @@ type scenario struct {
 func newScenario(t *testing.T, c *cluster, p plan) *scenario {
 	s := &scenario{cluster: c, t: t, plan: p, started: time.Now(), proxy: c.Proxy(t), uids: map[string]string{}}
 	s.ws = c.Workspace(t, p.cli, c.config(create))
-	s.ws.UseKubeconfig(s.proxy.Kubeconfig)
+	s.ws.Setenv("KUBE_CONFIG_PATH", s.proxy.Kubeconfig)
 	return s
 }
 
@@ -126,6 +126,7 @@ func (s *scenario) restartController(run *harness.Command) {
 // race holds the first run until the second has planned, and then lets both go on.
 func (s *scenario) race(ph phase, first *harness.Command, state string, release func()) harness.Result {
 	ws := s.Workspace(s.t, s.plan.cli, s.config(min(ph, update)))
+	ws.Setenv("KUBE_CONFIG_PATH", s.Admin.Kubeconfig)
 	setState(s.t, ws, state)
 	second := start(ws, ph)
 	harness.Eventually(s.t, "the second run to plan", func() bool {

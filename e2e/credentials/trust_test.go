@@ -86,6 +86,11 @@ func TestKnownHostIsRemovedOnlyByItsHolder(t *testing.T) {
 	if first.Destroy(); !listed() {
 		t.Fatal("the earlier holder removed the entry")
 	}
+	if second.DestroyFails("was not deleted", "adopt = true"); !listed() {
+		t.Fatal("a holder without proof removed the entry")
+	}
+	second.Write(knownHost("this", host, key, "adopt = true"))
+	second.Apply()
 	if second.Destroy(); listed() {
 		t.Error("the holder did not remove the entry")
 	}

@@ -14,6 +14,7 @@ import (
 	"time"
 
 	"github.com/slipway-cd/slipway/internal/sandbox/proc"
+	"github.com/slipway-cd/slipway/internal/sandbox/tools"
 )
 
 // A Result is how a command ended.
@@ -49,6 +50,13 @@ type Command struct {
 func (e *Env) Slipway(t testing.TB, args ...string) Result {
 	t.Helper()
 	return e.StartSlipway(t, args...).Wait()
+}
+
+// Shell starts a line as a user would paste it, with slipway and kubectl at hand and the sandbox's administrator in KUBECONFIG.
+func (e *Env) Shell(t testing.TB, line string) *Command {
+	t.Helper()
+	path := strings.Join([]string{filepath.Dir(Binary(t)), filepath.Dir(Tool(t, tools.Kubectl))}, string(filepath.ListSeparator))
+	return startCommand(t, "", append(scrubbedEnv(t, tempDir(t)), "KUBECONFIG="+e.Admin.Kubeconfig, "PATH="+path), "/bin/sh", []string{"-c", line})
 }
 
 // StartSlipway is Slipway in the background.

@@ -17,7 +17,7 @@ import (
 
 const (
 	providerSource  = "slipway-cd/slipway"
-	providerVersion = "0.1.0"
+	providerVersion = "0.2.0"
 )
 
 var (

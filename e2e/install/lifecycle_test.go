@@ -127,3 +127,28 @@ func TestDamageAndDriftAreShownAndRepaired(t *testing.T) {
 	harness.Says(t, s.Apply(), address+" will be created")
 	s.wantReady()
 }
+
+func TestACopyCannotRemoveTheInstallation(t *testing.T) {
+	t.Parallel()
+	first := newSite(t)
+	const newFirst = "lifecycle { create_before_destroy = true }"
+	first.configure("", newFirst)
+	first.Apply()
+	first.configure(`{ server = { replicas = 2 } }`, newFirst)
+	first.Apply("-replace=" + address)
+	first.Plan("-destroy")
+
+	copied := first.twin()
+	copied.configure(`{ server = { replicas = 2 } }`)
+	harness.Says(t, copied.Apply(), "without proof")
+	copied.DestroyFails("was not deleted", "slipway down -n "+first.name)
+	copied.StartDestroy("-refresh=false").MustFail("was not deleted")
+	first.wantHistory("superseded", "deployed")
+
+	copied.Write(copied.resource(`{ server = { replicas = 2 } }`, "adopt = true") + fmt.Sprintf("provider \"slipway\" {\n config_path = %q\n owner = \"shop\"\n}", first.env.Admin.Kubeconfig))
+	copied.Apply()
+	copied.Write(copied.resource(`{ server = { replicas = 2 } }`, "adopt = true"))
+	harness.Says(t, copied.Apply(), "owner has changed")
+	copied.Destroy()
+	first.wantHistory()
+}

@@ -3,6 +3,7 @@ package install_test
 import (
 	"fmt"
 	"os"
+	"strings"
 	"testing"
 
 	"github.com/slipway-cd/slipway/e2e/harness"
@@ -82,4 +83,43 @@ func TestTheSelfManagedExample(t *testing.T) {
 
 	s.Destroy()
 	harness.Equal(t, "workloads left", len(s.workloads()), 0)
+}
+
+func TestAnArgoCDOfTheSameNameInAnotherClusterIsNotThisOne(t *testing.T) {
+	t.Parallel()
+	s := freshSite(t, sandbox.Full)
+	s.configure("")
+	s.Apply()
+	before := s.podTemplates()
+	remote := harness.Fresh(t, harness.Options{Mode: sandbox.ControlPlane, Empty: true})
+	repo := s.env.GitRepo(t, map[string]string{
+		"argocd/controller.yaml": strings.Replace(harness.Deployment("argocd-application-controller"), "kind: Deployment", "kind: StatefulSet", 1),
+	})
+	hub := s.env.Terraform(t, fmt.Sprintf(`
+resource "slipway_cluster" "spoke" {
+  name         = "spoke"
+  server       = %q
+  ca_data      = %q
+  bearer_token = %q
+}
+resource "slipway_application" "argocd" {
+  name = "argocd"
+  spec = {
+    project     = "default"
+    source      = { repoURL = %q, path = "argocd" }
+    destination = { name = slipway_cluster.spoke.name, namespace = "argocd" }
+    syncPolicy  = { automated = {}, syncOptions = ["CreateNamespace=true"] }
+  }
+  wait_for = { fields = { "status.sync.status" = "Synced" } }
+}`, remote.Host, remote.CACert, remote.Admin.Token, repo.URL))
+	hub.Apply()
+	controller := s.get(statefulSets, "argocd-application-controller", "metadata", "uid")
+	harness.Omits(t, s.AssertEmptyPlan(), "Warning")
+
+	harness.Omits(t, hub.Destroy(), "deploys Argo CD itself")
+	if remote.Find(t, statefulSets, "argocd", "argocd-application-controller") != nil {
+		t.Error("the other cluster's workload is still there")
+	}
+	harness.Equal(t, "this controller's UID", s.get(statefulSets, "argocd-application-controller", "metadata", "uid"), controller)
+	harness.Equal(t, "the pod templates", s.podTemplates(), before)
 }

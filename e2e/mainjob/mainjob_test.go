@@ -140,6 +140,7 @@ func TestRemovingArgoCDDealsWithWhatItStillServes(t *testing.T) {
 	env := harness.Fresh(t, harness.Options{Empty: true})
 	repo := env.GitRepo(t, map[string]string{
 		"web/web.yaml": harness.Deployment("web"), "stranger/web.yaml": harness.Deployment("stranger"), "itself/cm.yaml": partOfArgoCD,
+		"other/web.yaml":      harness.Deployment("other"),
 		"unfinished/web.yaml": harness.Deployment("unfinished", "registry.example.com/app:missing"),
 	})
 	repo.Commit(t, map[string]string{"root/web.yaml": manifest("web", repo.URL, "web", "shop"), "root/itself.yaml": manifest("itself", repo.URL, "itself", argocd)})
@@ -147,7 +148,7 @@ func TestRemovingArgoCDDealsWithWhatItStillServes(t *testing.T) {
 		live := env.Find(t, harness.Deployments, "shop", name)
 		return live != nil && live.GetDeletionTimestamp() == nil
 	}
-	base := installation(t, env)
+	base := installation(t, env) + fmt.Sprintf("resource \"slipway_repository\" \"shared\" {\nname = \"shared\"\nurl = %q\nnamespace = slipway_argocd.this.namespace\n}\n", repo.URL)
 	ws := env.Terraform(t, base+application("root", repo.URL, "root"))
 	remaining := func(policy string) {
 		ws.Write(base + fmt.Sprintf("provider \"slipway\" {\nconfig_path = %q\nremaining_applications = %q\n}", env.Admin.Kubeconfig, policy))
@@ -166,24 +167,31 @@ func TestRemovingArgoCDDealsWithWhatItStillServes(t *testing.T) {
 	}, "marked unfinished")
 	harness.Eventually(t, "the unfinished workload", func() bool { return deployed("unfinished") })
 
-	t.Log("a root that includes Argo CD goes without it; a stranger stops the destroy, and a failed create stays for as long as Argo CD does")
-	// Warnings are on standard output, where DestroyFails does not look.
-	if result := ws.DestroyFails("Application argocd/stranger", "remaining_applications"); !result.Contains("argocd/itself deploys Argo CD itself") {
-		t.Errorf("no warning about the application that was spared:\n%s", result.Output)
-	}
-	if deployed("web") || !deployed("unfinished") || !deployed("stranger") || env.Find(t, harness.ConfigMaps, argocd, "argocd-cm") == nil {
-		t.Fatalf("deployed: web %t, unfinished %t, stranger %t; Argo CD must be whole", deployed("web"), deployed("unfinished"), deployed("stranger"))
+	uid := func(name string) string { return string(env.Get(t, harness.Deployments, "shop", name).GetUID()) }
+	stranger, unfinished := uid("stranger"), uid("unfinished")
+
+	t.Log("a stranger stops the destroy before anything is deleted, also one from a configuration that has no owner either")
+	state := ws.State()
+	harness.Omits(t, harness.Result{Output: ws.DestroyFails("Application argocd/stranger", "remaining_applications").Stderr}, "argocd/root", "argocd/unfinished")
+	other := env.Terraform(t, strings.Replace(application("other", repo.URL, "other"), "slipway_argocd.this.namespace", `"argocd"`, 1))
+	other.Apply()
+	ws.DestroyFails("still serves Application argocd/other, Application argocd/stranger.")
+	other.Destroy()
+	harness.Equal(t, "the state", ws.State(), state)
+	if !deployed("web") || !deployed("unfinished") || !deployed("stranger") || env.Find(t, harness.Secrets, argocd, "shared") == nil {
+		t.Fatalf("deployed: web %t, unfinished %t, stranger %t; the credential must be there too", deployed("web"), deployed("unfinished"), deployed("stranger"))
 	}
 
-	t.Log("keep leaves the stranger, with nothing that waits for a controller; the failed create goes")
+	t.Log("keep leaves the stranger and the failed create, with nothing that waits for a controller; a root that includes Argo CD goes without it")
 	remaining("keep")
-	ws.Destroy()
-	if finalizers := env.Get(t, harness.Applications, argocd, "stranger").GetFinalizers(); len(finalizers) > 0 || !deployed("stranger") {
-		t.Fatalf("the kept application has the finalizers %v", finalizers)
+	harness.Says(t, ws.Destroy(), "argocd/itself deploys Argo CD itself")
+	if finalizers := env.Get(t, harness.Applications, argocd, "stranger").GetFinalizers(); len(finalizers) > 0 || deployed("web") {
+		t.Fatalf("the kept application has the finalizers %v; web is deployed: %t", finalizers, deployed("web"))
 	}
-	if deployed("unfinished") {
-		t.Error("the failed create is still there")
-	}
+	env.Get(t, harness.Applications, argocd, "unfinished")
+
+	t.Log("without a controller, down says so at once")
+	env.StartSlipway(t, "down", "stranger", "--cascade", "--yes").MustFail("no Argo CD controller runs", "--orphan")
 
 	t.Log("orphan leaves its workload")
 	remaining("orphan")
@@ -191,8 +199,8 @@ func TestRemovingArgoCDDealsWithWhatItStillServes(t *testing.T) {
 	addStranger()
 	ws.Destroy()
 	assertEmptied(t, env)
-	if !deployed("stranger") {
-		t.Fatal("orphan deleted the workload")
+	if !deployed("stranger") || !deployed("unfinished") || uid("stranger") != stranger || uid("unfinished") != unfinished {
+		t.Fatal("keep or orphan deleted a workload")
 	}
 
 	t.Log("cascade deletes that too, and nothing holds the namespace")
@@ -203,11 +211,32 @@ func TestRemovingArgoCDDealsWithWhatItStillServes(t *testing.T) {
 	harness.Eventually(t, "Argo CD to manage itself", func() bool {
 		return harness.Field(env.Get(t, harness.Applications, argocd, "itself"), "status", "sync", "status") == "Synced"
 	})
-	ws.Destroy()
+	harness.Says(t, ws.Destroy(), "Removing Argo CD deletes workloads", "1 Deployment")
 	assertEmptied(t, env)
 	if deployed("stranger") {
 		t.Error("cascade left the workload")
 	}
 	env.Delete(t, harness.Namespaces, "", argocd)
 	harness.Eventually(t, "the namespace to go", func() bool { return env.Find(t, harness.Namespaces, "", argocd) == nil })
+}
+
+func TestADestroyKnowsItsOwnApplicationsAndTakesAFailedCreateAlong(t *testing.T) {
+	t.Parallel()
+	env := harness.Fresh(t, harness.Options{Empty: true})
+	repo := env.GitRepo(t, map[string]string{"web/web.yaml": harness.Deployment("web"), "failed/web.yaml": harness.Deployment("failed", "registry.example.com/app:missing")})
+	// An alias is another process, which the installation's plan must hear from.
+	config := installation(t, env) + strings.Replace(application("web", repo.URL, "web"), "spec =", "provider = slipway.team\nspec =", 1) +
+		fmt.Sprintf("provider \"slipway\" {\nconfig_path = %[1]q\n}\nprovider \"slipway\" {\nalias = \"team\"\nowner = \"team\"\nconfig_path = %[1]q\n}\n", env.Admin.Kubeconfig)
+	ws := env.Terraform(t, config)
+	ws.Apply()
+	ws.ApplyTimesOut(2*time.Second, func(timeout string) {
+		ws.Write(config + strings.Replace(application("failed", repo.URL, "failed"), "spec =", fmt.Sprintf("timeouts = { create = %q }\nspec =", timeout), 1))
+	}, "marked unfinished")
+	harness.Eventually(t, "the unfinished workload", func() bool { return env.Find(t, harness.Deployments, "shop", "failed") != nil })
+
+	ws.Destroy()
+	assertEmptied(t, env)
+	if env.Find(t, harness.Deployments, "shop", "web") != nil || env.Find(t, harness.Deployments, "shop", "failed") != nil {
+		t.Error("a workload is still there")
+	}
 }

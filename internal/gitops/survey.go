@@ -88,7 +88,7 @@ func (a Argo) Generated(ctx context.Context, set kube.Key) ([]*kube.Object, erro
 	return graph.Generated(set, apps), err
 }
 
-// RecentlyGenerated is Generated for a refresh, in which all sets of a namespace share one reading, of metadata only.
+// RecentlyGenerated is Generated for a refresh, in which all sets of a namespace share one reading, without specs.
 func (a Argo) RecentlyGenerated(ctx context.Context, set kube.Key) ([]*kube.Object, error) {
 	apps, err := a.Client.RecentMetadata(ctx, kube.Application, set.Namespace)
 	return graph.Generated(set, apps), err

@@ -106,6 +106,8 @@ func (r *run) step(ctx context.Context, s *teardown.Step) (err error) {
 	}
 	if err == nil {
 		r.Progress.Done(s.Key.String(), outcome)
+	} else if set, generated := graph.GeneratedBy(s.Object); generated && s.Depth > 0 {
+		err = fmt.Errorf("%s is kept until its applications are gone: %w", set, err)
 	}
 	return err
 }

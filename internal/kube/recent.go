@@ -39,7 +39,7 @@ func (c *Client) batch(kind Kind, namespace string) *batch {
 }
 
 // RecentMetadata lists a namespace for the same callers as Recent. The objects hold
-// only their metadata, and are shared: never change them.
+// only their metadata and status.resources, and are shared: never change them.
 func (c *Client) RecentMetadata(ctx context.Context, kind Kind, namespace string) ([]*Object, error) {
 	b := c.batch(kind, namespace)
 	b.mu.Lock()
@@ -47,7 +47,8 @@ func (c *Client) RecentMetadata(ctx context.Context, kind Kind, namespace string
 	if time.Since(b.skimmed) > batchLife {
 		objects, err := c.Skim(ctx, kind, namespace, func(obj *Object) {
 			delete(obj.Object, "spec")
-			delete(obj.Object, "status")
+			status, _ := obj.Object["status"].(map[string]any)
+			obj.Object["status"] = map[string]any{"resources": status["resources"]}
 		})
 		if err != nil {
 			return nil, err

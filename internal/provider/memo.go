@@ -82,7 +82,7 @@ func (c *connection) refreshClaim(stored types.String, key kube.Key, live *kube.
 		memo.Pending = "it has lost this resource's claim to a create that did not finish"
 	case ownership.Lost:
 		warn(diags, "No longer managed here", key.String()+" belongs to another resource, configuration or owner. This resource will neither change nor delete it. "+
-			"Remove the resource, or take the object back by changing adopt to true; if it is true already, first apply with false")
+			"Remove the resource, or take the object back by changing adopt to true. If it is true already, apply with -replace on this resource, which deletes nothing that it does not hold")
 	}
 	if _, err := claim.MayRemove(key, live, ownership.MarksOf(live).OnDestroy, time.Now()); err != nil {
 		memo.Undeletable = detail(c.advise(err))

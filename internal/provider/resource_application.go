@@ -29,7 +29,8 @@ func applicationSchema() schema.Schema {
 	return schema.Schema{
 		Version: 1,
 		MarkdownDescription: "An Argo CD Application. An apply succeeds only when the spec that it wrote is synced and healthy, children included, " +
-			"and fails with the cause as soon as that is certain. A failed create is never tainted: run the apply again.",
+			"and fails with the cause as soon as that is certain. A failed create is never tainted: run the apply again. " +
+			"A new name is applied in place, and keeps the workloads.",
 		Attributes: withSpec(kube.Application,
 			"`cascade` (default) deletes the workloads and waits until they are gone. `orphan` deletes the Application alone, and runs no delete hook. `keep` leaves both.",
 			map[string]schema.Attribute{
@@ -61,10 +62,11 @@ func applicationSchema() schema.Schema {
 					MarkdownDescription: "When the wait starts a sync. `auto` (default): with automated sync on, only where Argo CD would not; with it off, OutOfSync is an error. " +
 						"`always`: after every change of the spec or values. `never`: not at all, and with automated sync off a clean comparison is enough.",
 				},
-				"wait":     waitAttribute(),
-				"wait_for": waitForAttribute("What counts as ready."),
-				"ref":      refAttribute(),
-				"status":   schema.ObjectAttribute{Computed: true, AttributeTypes: statusTypes, MarkdownDescription: statusDescription + " After a write that was not waited for, it is empty until the next refresh."},
+				"wait":            waitAttribute(),
+				"wait_for":        waitForAttribute("What counts as ready."),
+				"destroy_deletes": lossesAttribute(),
+				"ref":             refAttribute(),
+				"status":          schema.ObjectAttribute{Computed: true, AttributeTypes: statusTypes, MarkdownDescription: statusDescription + " After a write that was not waited for, it is empty until the next refresh."},
 			}),
 	}
 }
@@ -79,6 +81,7 @@ func checkFinalizer(name string) error {
 type applicationModel struct {
 	specModel
 	waitSettings
+	losses
 	HelmValues          types.Dynamic `tfsdk:"helm_values"`
 	HelmValuesWO        types.Dynamic `tfsdk:"helm_values_wo"`
 	HelmValuesWOVersion types.Int64   `tfsdk:"helm_values_wo_version"`
@@ -95,6 +98,7 @@ func (m *applicationModel) desire(ctx context.Context, d *gitops.Desired, diags 
 }
 
 func (m *applicationModel) show(ctx context.Context, live *kube.Object, memo resourceMemo, diags *diag.Diagnostics) {
+	m.DestroyDeletes = types.StringUnknown()
 	stored := m.spec(ctx, diags)
 	m.showSpec(ctx, kube.Application, stored, m.showValues(ctx, stored, gitops.SpecOf(live), memo, diags))
 	if configured := stringsOf(m.Finalizers); len(configured) > 0 {
@@ -108,10 +112,13 @@ func (m *applicationModel) show(ctx context.Context, live *kube.Object, memo res
 func (m *applicationModel) observe(_ context.Context, live *kube.Object, _ generatedFunc) error {
 	m.Ref, m.Status = types.StringValue(gitops.RefOf(kube.Application, live).String()), types.ObjectNull(statusTypes)
 	app, err := readiness.ReadOutline(live)
-	if err == nil {
-		m.Status = statusOf(app)
+	if err != nil {
+		m.count(m.OnDestroy)
+		return err
 	}
-	return err
+	m.Status = statusOf(app)
+	m.count(m.OnDestroy, app)
+	return nil
 }
 
 const statusDescription = "What Argo CD reports: `sync`, `health`, the commit or chart version of the first source in `revision` and of each in `revisions`, and the external `urls`."

@@ -11,6 +11,8 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
+	"github.com/slipway-cd/slipway/internal/readiness"
 )
 
 func newApplicationSetResource() resource.Resource {
@@ -30,10 +32,11 @@ func applicationSetSchema() schema.Schema {
 					MarkdownDescription: "Allow an update after which none of the set's present applications remains. Default: `false`, with which the apply stops before it changes anything, " +
 						"since a typo in a generator or in the template's name looks just like that.",
 				},
-				"wait":         waitAttribute(),
-				"wait_for":     waitForAttribute("What counts as ready, for each generated application."),
-				"ref":          refAttribute(),
-				"applications": schema.ListAttribute{Computed: true, ElementType: types.StringType, MarkdownDescription: "The names of the generated applications, sorted."},
+				"wait":            waitAttribute(),
+				"wait_for":        waitForAttribute("What counts as ready, for each generated application."),
+				"destroy_deletes": lossesAttribute(),
+				"ref":             refAttribute(),
+				"applications":    schema.ListAttribute{Computed: true, ElementType: types.StringType, MarkdownDescription: "The names of the generated applications, sorted."},
 			}),
 	}
 }
@@ -41,6 +44,7 @@ func applicationSetSchema() schema.Schema {
 type applicationSetModel struct {
 	specModel
 	waitSettings
+	losses
 	AllowDeleteAll types.Bool `tfsdk:"allow_delete_all"`
 	Applications   types.List `tfsdk:"applications"`
 }
@@ -51,17 +55,25 @@ func (m *applicationSetModel) desire(ctx context.Context, d *gitops.Desired, dia
 }
 
 func (m *applicationSetModel) show(ctx context.Context, live *kube.Object, _ resourceMemo, diags *diag.Diagnostics) {
+	m.DestroyDeletes = types.StringUnknown()
 	m.showSpec(ctx, kube.ApplicationSet, m.spec(ctx, diags), gitops.SpecOf(live))
 }
 
 func (m *applicationSetModel) observe(ctx context.Context, live *kube.Object, generated generatedFunc) error {
 	apps, err := generated(ctx, kube.ApplicationSet.KeyOf(live))
-	var names []string
+	var (
+		names     []string
+		deploying []*readiness.App
+	)
 	for _, app := range apps {
 		if app.GetDeletionTimestamp() == nil {
 			names = append(names, app.GetName())
 		}
+		if outline, err := readiness.ReadOutline(app); err == nil && !graph.PreservesResources(live) {
+			deploying = append(deploying, outline)
+		}
 	}
+	m.count(m.OnDestroy, deploying...)
 	slices.Sort(names)
 	m.Ref, m.Applications = types.StringValue(gitops.RefOf(kube.ApplicationSet, live).String()), stringList(names)
 	return err

@@ -64,7 +64,7 @@ func TestSettledIsExactlyWhatTheFrameworkLeavesUnchanged(t *testing.T) {
 		settled                  bool
 	}{
 		"defaults":                       {settled: true},
-		"a namespace of its own":         {config: elsewhere, state: elsewhere, settled: true},
+		"a namespace of its own":         {config: elsewhere, state: attributeValues{"namespace": stringValue("tenant"), "id": stringValue("tenant/web")}, settled: true},
 		"an on_destroy of its own":       {config: kept, state: kept, settled: true},
 		"a changed argument":             {config: attributeValues{"sync": stringValue("never")}},
 		"an unknown argument":            {config: attributeValues{"sync": tftypes.NewValue(tftypes.String, tftypes.UnknownValue)}},

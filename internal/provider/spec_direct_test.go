@@ -129,8 +129,12 @@ func TestDirectRefreshIsTheFrameworks(t *testing.T) {
 		"refused":          {typeName: application, state: stored, code: http.StatusForbidden, remarks: 1},
 	} {
 		t.Run(name, func(t *testing.T) {
-			cluster := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, _ *http.Request) {
+			cluster := httptest.NewServer(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 				w.Header().Set("Content-Type", "application/json")
+				if !strings.HasSuffix(r.URL.Path, "/web") {
+					_, _ = io.WriteString(w, `{"apiVersion": "argoproj.io/v1alpha1", "kind": "ApplicationList", "items": []}`)
+					return
+				}
 				w.WriteHeader(max(tc.code, http.StatusOK))
 				_, _ = io.WriteString(w, tc.live)
 			}))

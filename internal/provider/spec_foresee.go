@@ -113,7 +113,7 @@ func (r *specResource) foreseeUpdate(ctx context.Context, req resource.ModifyPla
 	}
 }
 
-// foreseeRemoval warns of what a destroy or a replacement deletes.
+// foreseeRemoval warns of what a destroy deletes. Of a replacement, Terraform shows only the errors: see losses.
 func (r *specResource) foreseeRemoval(ctx context.Context, req resource.ModifyPlanRequest, held holding, diags *diag.Diagnostics) {
 	key, _ := kube.ParseKey(r.kind, held.ID, "") // It came from a key.
 	replacing := !req.Plan.Raw.IsNull()
@@ -141,11 +141,7 @@ func (r *specResource) foreseeRemoval(ctx context.Context, req resource.ModifyPl
 	case report(diags, "The destroy of "+key.String()+" could not finish", errors.Join(plan.Blockers...)):
 		return
 	default:
-		way := `to keep the workloads, apply on_destroy = "orphan" first`
-		if replacing {
-			way += ". With create_before_destroy, those that the new object deploys stay too"
-		}
-		warnOfLosses(diags, summary, plan, way)
+		warnOfLosses(diags, summary, plan, `to keep the workloads, apply on_destroy = "orphan" first`)
 	}
 	if replacing || r.kind == kube.AppProject {
 		return

@@ -47,6 +47,9 @@ func (r *specResource) planWrite(ctx context.Context, req resource.ModifyPlanReq
 	default:
 		unknown = map[string]any{}
 	}
+	if r.kind != kube.AppProject {
+		planString(ctx, resp, "destroy_deletes", stringAt(ctx, req.State, "destroy_deletes", &resp.Diagnostics))
+	}
 	if ownership.IsImported(stringAt(ctx, req.State, "claim", &resp.Diagnostics).ValueString()) {
 		unknown["claim"] = types.StringUnknown()
 	}

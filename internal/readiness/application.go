@@ -150,7 +150,7 @@ func ReadApp(obj *unstructured.Unstructured) (*App, error) {
 }
 
 // OutlineFields are the fields of the status that ReadOutline reads.
-var OutlineFields = []string{"sync", "health", "summary"}
+var OutlineFields = []string{"sync", "health", "summary", "resources"}
 
 // ReadOutline is ReadApp for a caller that needs only those, and Revisions.
 func ReadOutline(obj *unstructured.Unstructured) (*App, error) {

@@ -1,0 +1,41 @@
+package provider
+
+import (
+	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
+	"github.com/hashicorp/terraform-plugin-framework/types"
+
+	"github.com/slipway-cd/slipway/internal/model/ownership"
+	"github.com/slipway-cd/slipway/internal/model/teardown"
+	"github.com/slipway-cd/slipway/internal/readiness"
+	"github.com/slipway-cd/slipway/internal/text"
+)
+
+// losses is what applications and sets say in state about their own destruction.
+//
+// Terraform drops a provider's warnings about the create that is half of a replacement, and does not
+// say before that call that there will be one. The old value of an attribute is all that it shows.
+type losses struct {
+	DestroyDeletes types.String `tfsdk:"destroy_deletes"`
+}
+
+func lossesAttribute() schema.Attribute {
+	return schema.StringAttribute{
+		Computed: true,
+		MarkdownDescription: "The most that a destroy or a replacement would delete, as of the last refresh: volume claims and Namespaces by name, and the rest counted. " +
+			"It is there for the plan of a replacement to show, so its wording may change.",
+	}
+}
+
+// count fills in the attribute unless an update has planned its old value, which keeps it out of that plan.
+func (l *losses) count(onDestroy types.String, apps ...*readiness.App) {
+	if !l.DestroyDeletes.IsUnknown() {
+		return
+	}
+	var resources []readiness.Resource
+	for _, app := range apps {
+		resources = append(resources, app.Deployed()...)
+	}
+	if l.DestroyDeletes = types.StringNull(); onDestroy.ValueString() == string(ownership.Cascade) {
+		l.DestroyDeletes = textOrNull(text.Printable(teardown.Summarize(resources)))
+	}
+}
