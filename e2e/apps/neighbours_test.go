@@ -42,6 +42,28 @@ func TestACascadeSparesANamespaceInWhichAnotherDeploys(t *testing.T) {
 	}
 }
 
+func TestANamespaceOutlastsAnApplicationThatTheSameRunOrphans(t *testing.T) {
+	f := withNamespace(parallel(t, nil))
+	ws := f.Terraform(t, f.hcl(app{path: "ns"})+f.hcl(app{label: "web", name: f.name + "-web", more: "on_destroy = \"orphan\"\ndepends_on = [slipway_application.this]"}))
+	ws.Apply()
+	workload := f.workload("web")
+	harness.Says(t, ws.Destroy(), "Deployment "+f.name+"/web is in it, and is to stay")
+	f.assertDeleted("own")
+	f.assertUntouched("web", workload)
+}
+
+func TestANamespaceThatWasNeverSyncedNeedsNoHandover(t *testing.T) {
+	f := parallel(t, map[string]string{"web/web.yaml": harness.Deployment("web"), "ns/own.yaml": harness.Deployment("own")})
+	f.applied(app{name: f.name + "-web"})
+	ws := f.applied(app{path: "ns", policy: manual, more: `sync = "always"`})
+	workload := f.workload("web")
+	withNamespace(f).patchApplication(`metadata: {annotations: {argocd.argoproj.io/refresh: normal}}`)
+	f.await("OutOfSync", "status", "sync", "status")
+	ws.Destroy()
+	f.assertDeleted("own")
+	f.assertUntouched("web", workload)
+}
+
 func sharedAndOwn() map[string]string {
 	return map[string]string{"web/web.yaml": harness.Deployment("web"), "both/web.yaml": harness.Deployment("web"), "both/extra.yaml": harness.Deployment("extra")}
 }

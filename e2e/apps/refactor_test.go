@@ -98,6 +98,10 @@ func TestApplicationsBecomeASetAndBack(t *testing.T) {
 	ws.PlanFails(redeploys)
 	ws.Write(strings.Replace(f.set("this", folders("one", "two"), ""), `"this"`, `"other"`, 1))
 	ws.PlanFails(redeploys, "from = slipway_application_set.")
+	ws.Write(f.set("this", folders("one", "two"), `on_destroy = "orphan"`))
+	ws.Apply()
+	ws.Write(singles(""))
+	ws.Apply()
 	f.assertUntouched("one", one)
 	f.assertUntouched("two", two)
 }
@@ -221,6 +225,36 @@ func TestSwappingTwoNamesLosesNothing(t *testing.T) {
 	ws.AssertEmptyPlan()
 	ws.Destroy()
 	f.assertDeleted("one", "two")
+}
+
+func TestNamesThatShiftAlongAListLoseNothing(t *testing.T) {
+	f := parallel(t, twoFolders())
+	f.repo.Commit(t, map[string]string{"zero/web.yaml": harness.Deployment("zero")})
+	config := func(list string) string {
+		return f.hcl(app{name: f.name + "-${local.list[count.index]}", path: "${local.list[count.index]}", more: "count = length(local.list)"}) + "locals { list = " + list + " }"
+	}
+	ws := f.Terraform(t, config(`["one", "two"]`))
+	ws.Apply()
+	one, two := f.workload("one"), f.workload("two")
+	for _, list := range []string{`["two", "one"]`, `["zero", "two", "one"]`} {
+		ws.Write(config(list))
+		ws.StartApply().Wait() // Whether each name is free in time is a race, which a second apply settles.
+		ws.Apply()
+		f.assertUntouched("one", one)
+		f.assertUntouched("two", two)
+	}
+	ws.Destroy()
+	f.assertDeleted("zero", "one", "two")
+}
+
+func TestAPlanThatWasNeverAppliedProvesNothing(t *testing.T) {
+	f := parallel(t, twoFolders())
+	ws := f.applied(app{path: "one"})
+	workload := f.workload("one")
+	ws.Plan("-replace=slipway_application.this")
+	ws.Write(f.hcl(app{path: "one"}) + f.hcl(app{label: "copied", path: "two"}))
+	ws.ApplyFails("already exists")
+	f.assertUntouched("one", workload)
 }
 
 func TestARenamedSetKeepsItsApplications(t *testing.T) {

@@ -116,8 +116,8 @@ func (r *run) warning(ctx context.Context, it *item, written claimed.Written) st
 			return fmt.Sprintf("with the new name or labels of %s, Argo CD deletes these applications and their workloads: %s", it.Key, credentials.Names(users))
 		}
 	}
-	if move := r.argo.DescribeMove(ctx, it.Key, gitops.SpecOf(written.Before), gitops.SpecOf(written.After)); move != "" {
-		return move
+	if moves := r.argo.DescribeMoves(ctx, it.Key, gitops.SpecOf(written.Before), gitops.SpecOf(written.After)); len(moves) > 0 {
+		return strings.Join(moves, "\n")
 	}
 	if parent, _, tracked := strings.Cut(written.Before.GetAnnotations()["argocd.argoproj.io/tracking-id"], ":"); tracked && len(it.planned.Fields) > 0 {
 		return fmt.Sprintf("%s is deployed by the application %s, whose next sync undoes the change unless Git has it too", it.Key, text.Line(parent, 253))

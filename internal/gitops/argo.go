@@ -30,6 +30,8 @@ type Session struct {
 	graph atomic.Pointer[graph.Graph]
 	// doomed holds the UIDs of the applications whose cascade is under way, and renaming the keys that are being given up.
 	doomed, renaming sync.Map
+	// kept maps the UID of an application that is going to the []teardown.Kept that it leaves on purpose.
+	kept sync.Map
 }
 
 func appKey(app *readiness.App) kube.Key {

@@ -71,33 +71,42 @@ func (a Argo) awaitApp(ctx context.Context, key kube.Key, done func(*readiness.A
 	return app, err
 }
 
-// handOver moves tracking marks away from the application named from.
-func (a Argo) handOver(ctx context.Context, from string, handovers []teardown.Handover) error {
+// handOver moves tracking marks away from the application named from. It reads each object again, since
+// a sync may have marked it meanwhile, and returns those of which only Argo CD can say that they have passed on.
+func (a Argo) handOver(ctx context.Context, from string, handovers ...teardown.Handover) (unconfirmed []readiness.ResourceID, err error) {
 	for _, h := range handovers {
-		if h.Object == nil {
-			continue
+		if h.Object != nil {
+			live, err := a.Client.Head(ctx, h.Key)
+			if err == nil && (live == nil || !graph.Tracks(from, live)) {
+				continue
+			}
+			if err == nil {
+				_, err = a.Client.Patch(ctx, h.Key, graph.Retrack(live, from, h.To))
+			}
+			if err != nil {
+				return nil, err
+			}
 		}
-		if _, err := a.Client.Patch(ctx, h.Key, graph.Retrack(h.Object, from, h.To)); err != nil {
-			return err
-		}
+		unconfirmed = append(unconfirmed, h.ID)
 	}
-	return nil
+	return unconfirmed, nil
 }
 
-// spare takes objects out of a paused application's cascade, and returns once Argo CD has seen that.
-func (a Argo) spare(ctx context.Context, s *teardown.Step) error {
-	if err := a.handOver(ctx, s.Instance(), s.Spare); err != nil {
-		return fmt.Errorf("%s was not deleted, because an object that must stay could not be taken out of its cascade: %w", s.Key, err)
+// spare takes objects out of a paused application's cascade, and returns those whose new marks Argo CD has confirmed.
+func (a Argo) spare(ctx context.Context, s *teardown.Step) ([]readiness.ResourceID, error) {
+	ids, err := a.handOver(ctx, s.Instance(), s.Spare...)
+	if err != nil {
+		return nil, fmt.Errorf("%s was not deleted, because an object that must stay could not be taken out of its cascade: %w", s.Key, err)
 	}
 	for began := time.Now(); time.Since(began) < handoverPatience; {
 		app, err := a.compareAtRest(ctx, s.Key)
-		if err != nil || app == nil || s.Spared(app) {
-			return err
+		if err != nil || app == nil || graph.HandedOver(app, ids...) {
+			return ids, err
 		}
 		if err := kube.Sleep(ctx, time.Second); err != nil {
-			return err
+			return nil, err
 		}
 	}
-	return fmt.Errorf("%s was not deleted: Argo CD does not confirm that its cascade would leave out %s, which must stay. "+
-		"Check that it can compare the application, or remove the application without its workloads", s.Key, s.Spare[0].ID)
+	return nil, fmt.Errorf("%s was not deleted: Argo CD does not confirm that its cascade would leave out %s, which must stay. "+
+		"Check that it can compare the application, or remove the application without its workloads", s.Key, ids[0])
 }

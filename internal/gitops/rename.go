@@ -14,7 +14,6 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/model/teardown"
 	"github.com/slipway-cd/slipway/internal/readiness"
-	"github.com/slipway-cd/slipway/internal/schema"
 	"github.com/slipway-cd/slipway/internal/text"
 )
 
@@ -200,15 +199,14 @@ func (a Argo) passObjects(ctx context.Context, old *graph.Member, successor kube
 	if err := a.look(ctx, ids, live); err != nil {
 		return nil, false, err
 	}
-	// With the same sources, an object that the successor lacks is one that depends on the name, and no reason to prune.
-	edited := !schema.SameTarget(SpecOf(old.Object), next.RawSpec())
 	sameCluster := graph.SameCluster(app.Spec.Destination, next.Spec.Destination)
 	done = true
 	for _, r := range app.Status.Resources {
 		listed := sameCluster && slices.ContainsFunc(next.Status.Resources, func(other readiness.Resource) bool { return other.Identity() == r.Identity() })
 		seen := live[r.Identity()]
-		if seen.Object != nil && graph.Tracks(old.Instance(), seen.Object) && sameCluster && (listed || edited || r.Hook || r.RequiresPruning) {
-			err := a.handOver(ctx, old.Instance(), []teardown.Handover{{Sighting: seen, To: graph.Instance(next, a.Namespace)}})
+		// What the successor lacks is not passed on, for it to prune: names may only be shifting along a list.
+		if seen.Object != nil && graph.Tracks(old.Instance(), seen.Object) && (listed || (r.Hook && sameCluster)) {
+			_, err := a.handOver(ctx, old.Instance(), teardown.Handover{Sighting: seen, To: graph.Instance(next, a.Namespace)})
 			if err == nil {
 				continue
 			}
@@ -250,27 +248,29 @@ func (a Argo) Renamed(ctx context.Context, key kube.Key, claim ownership.Claim) 
 	return nil, nil
 }
 
-// DescribeMove says what a change of destination prunes or leaves behind, or nothing.
+// DescribeMoves says what a change of destination prunes or leaves behind.
 // This is only advice, so what cannot be read is left out.
-func (a Argo) DescribeMove(ctx context.Context, key kube.Key, from, to map[string]any) string {
-	var before, after any = from, to
-	if key.Kind == kube.ApplicationSet {
-		before, after = changes.TemplateSpec(from), changes.TemplateSpec(to)
-	}
-	if !changes.Moves(before, after) {
-		return ""
-	}
+func (a Argo) DescribeMoves(ctx context.Context, key kube.Key, from, to map[string]any) (notes []string) {
 	var objects []*kube.Object
-	if key.Kind == kube.ApplicationSet {
+	if key.Kind == kube.ApplicationSet && changes.SetMayMove(from, to) {
 		objects, _ = a.Generated(ctx, key)
-	} else if live, _ := a.Client.Get(ctx, key); live != nil {
-		objects = append(objects, live)
-	}
-	var apps []*readiness.App
-	for _, obj := range objects {
-		if app, err := readiness.ReadApp(obj); err == nil {
-			apps = append(apps, app)
+	} else if key.Kind == kube.Application && changes.Moves(from, to) {
+		if live, _ := a.Client.Get(ctx, key); live != nil {
+			objects = append(objects, live)
 		}
 	}
-	return changes.DescribeMove(key, apps, before, after)
+	for _, obj := range objects {
+		app, err := readiness.ReadApp(obj)
+		if err != nil {
+			continue
+		}
+		spec := to
+		if key.Kind == kube.ApplicationSet {
+			spec = changes.NextSpec(from, to, app)
+		}
+		if note := changes.DescribeMove(app, spec); note != "" {
+			notes = append(notes, note)
+		}
+	}
+	return notes
 }

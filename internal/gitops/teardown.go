@@ -31,6 +31,9 @@ func (a Argo) Foresee(ctx context.Context, survey Survey) (*teardown.Plan, error
 		for uid := range a.Session.doomed.Range {
 			scene.Doomed[uid.(types.UID)] = true
 		}
+		for _, kept := range a.Session.kept.Range {
+			scene.Kept = append(scene.Kept, kept.([]teardown.Kept)...)
+		}
 	}
 	for {
 		plan := teardown.New(scene, request)
@@ -144,6 +147,7 @@ func (a Argo) Remove(ctx context.Context, r Removal) (notes []string, err error)
 		return nil, err
 	}
 	for _, s := range plan.Steps {
+		a.Session.kept.Store(s.Object.GetUID(), s.Keeps())
 		if s.Cascades() || (s.Depth == 0 && r.Disposal == ownership.Cascade && s.SparesForNeighbour()) {
 			a.Session.doomed.Store(s.Object.GetUID(), true)
 		}

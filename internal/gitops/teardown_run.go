@@ -112,14 +112,15 @@ func (r *run) step(ctx context.Context, s *teardown.Step) (err error) {
 	return err
 }
 
-func (r *run) application(ctx context.Context, s *teardown.Step) error {
+func (r *run) application(ctx context.Context, s *teardown.Step) (err error) {
 	for _, user := range s.Await {
 		if err := r.Client.AwaitGone(ctx, user.Key, user.Object.GetUID()); err != nil {
 			return fmt.Errorf("%s was not deleted, because the deletion of %s needs a project or credential that it deploys: %w", s.Key, user.Key, err)
 		}
 	}
+	var spared []readiness.ResourceID
 	if s.Cascades() && len(s.Spare) > 0 {
-		if err := r.spare(ctx, s); err != nil {
+		if spared, err = r.spare(ctx, s); err != nil {
 			return err
 		}
 	}
@@ -138,7 +139,7 @@ func (r *run) application(ctx context.Context, s *teardown.Step) error {
 		case !s.Cascades():
 			kube.EditFinalizers(live, graph.IsResourcesFinalizer)
 		case live.GetDeletionTimestamp() != nil:
-		case len(s.Spare) > 0 && (app.Requested != nil || !s.Spared(app)):
+		case len(s.Spare) > 0 && (app.Requested != nil || !graph.HandedOver(app, spared...)):
 			return false, fmt.Errorf("%s was not deleted: a sync is taking back what must stay. Stop whatever starts it, then run again", s.Key)
 		case graph.DisposalOf(live) != ownership.Cascade:
 			kube.EditFinalizers(live, nil, graph.ResourcesFinalizer)
@@ -153,7 +154,7 @@ func (r *run) application(ctx context.Context, s *teardown.Step) error {
 	}
 	if !s.Cascades() {
 		// Only a favour to the application that is left with the objects, so it may fail.
-		_ = r.handOver(ctx, s.Instance(), s.Spare)
+		_, _ = r.handOver(ctx, s.Instance(), s.Spare...)
 	}
 	if len(doomed.GetFinalizers()) == 0 {
 		return nil

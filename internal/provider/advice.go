@@ -3,6 +3,8 @@ package provider
 import (
 	"errors"
 	"fmt"
+	"net/url"
+	"path/filepath"
 	"regexp"
 	"strings"
 
@@ -67,6 +69,13 @@ func (c *connection) downCommand(namespace string, args ...string) string {
 	words = append(words, "-n", namespace)
 	if len(c.settings.ConfigPaths) == 1 {
 		words = append(words, "--kubeconfig", c.settings.ConfigPaths[0])
+	} else if len(c.settings.ConfigPaths) > 1 {
+		words = append([]string{"env", "KUBECONFIG=" + strings.Join(c.settings.ConfigPaths, string(filepath.ListSeparator))}, words...)
+	}
+	// The shell's own kubeconfig may be for another cluster.
+	if host, err := url.Parse(c.settings.Host); err == nil && host.Host != "" {
+		host.User = nil
+		words = append(words, "--server", host.String())
 	}
 	if c.settings.Context != "" {
 		words = append(words, "--context", c.settings.Context)

@@ -102,7 +102,9 @@ func (c *connection) takeover(ctx context.Context, plan, state attributes, diags
 	previous := stringAt(ctx, state, "claim", diags).ValueString()
 	t := ownership.Takeover{Claim: c.claim(types.StringValue(ownership.NextID(previous))), Previous: previous, Adopt: adopts(ctx, plan, state, diags)}
 	if previous == "" {
-		t.Replaces = c.notes.replacedClaims()
+		for _, held := range c.notes.all(replacedNotes) {
+			t.Replaces = append(t.Replaces, held.Claim)
+		}
 	}
 	return t
 }

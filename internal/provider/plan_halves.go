@@ -67,6 +67,7 @@ func planHandover(ctx context.Context, conn *connection, req resource.ModifyPlan
 			}
 		}
 		if !req.Plan.Raw.IsNull() {
+			conn.notes.withdraw(memo.Held.Claim) // A replacement is planned a second time, and notes it again.
 			memo.save(ctx, resp.Private, diags)
 			return nil
 		}
@@ -85,7 +86,7 @@ func planHandover(ctx context.Context, conn *connection, req resource.ModifyPlan
 		succeeded = append(succeeded, conn.names.create(planned, takesName)...)
 	}
 	for _, held := range succeeded {
-		conn.notes.put(replacedNotes, held.Claim, held)
+		conn.notes.put(replacedNotes, held)
 	}
 	return memo.Held
 }

@@ -26,7 +26,7 @@ type planNotes struct {
 const (
 	// replacedNotes name the claims that a plan gives up in favour of a create.
 	replacedNotes = "replaced"
-	// leavingNotes name the applications and sets that a plan destroys.
+	// leavingNotes name the claims on applications and sets that a plan destroys.
 	leavingNotes = "leaving"
 )
 
@@ -35,46 +35,51 @@ const noteLife = 7 * 24 * time.Hour
 
 func digestName(text string) string { return fmt.Sprintf("%.12x", sha256.Sum256([]byte(text))) }
 
-func notesDir(subject string) string {
+var notesDir = sync.OnceValue(func() string {
 	data := cmp.Or(os.Getenv("TF_DATA_DIR"), ".terraform")
 	here, _ := os.Getwd()
 	selected, _ := os.ReadFile(filepath.Join(data, "environment"))
 	// A copy of the directory, or another workspace, is another configuration.
-	return filepath.Join(data, "slipway", digestName(here+"\n"+cmp.Or(os.Getenv("TF_WORKSPACE"), string(selected), "default")), subject)
+	return filepath.Join(data, "slipway", digestName(here+"\n"+cmp.Or(os.Getenv("TF_WORKSPACE"), string(selected), "default")))
+})
+
+// A note is named after the claim that it is about.
+func noteFile(subject, claim string) string {
+	return filepath.Join(notesDir(), subject, digestName(claim))
 }
 
-func (n *planNotes) put(subject, name string, held holding) {
-	file := filepath.Join(notesDir(subject), digestName(name))
+func (n *planNotes) put(subject string, held holding) {
+	file := noteFile(subject, held.Claim)
 	n.own.Store(file, held)
 	if text, _ := json.Marshal(held); os.MkdirAll(filepath.Dir(file), 0o700) == nil {
 		_ = os.WriteFile(file, text, 0o600)
 	}
 }
 
-func (n *planNotes) get(subject, name string) (holding, bool) {
-	return n.read(filepath.Join(notesDir(subject), digestName(name)))
+// withdraw drops what an earlier plan, which was never applied, said about a claim that this plan keeps.
+func (n *planNotes) withdraw(claim string) {
+	for _, subject := range []string{replacedNotes, leavingNotes} {
+		_ = os.Remove(noteFile(subject, claim))
+	}
 }
 
-func (n *planNotes) read(file string) (held holding, found bool) {
-	if own, ok := n.own.Load(file); ok {
-		return own.(holding), true
-	}
-	if info, err := os.Stat(file); err == nil && time.Since(info.ModTime()) > noteLife {
-		_ = os.Remove(file)
-	}
-	text, err := os.ReadFile(file)
-	return held, err == nil && json.Unmarshal(text, &held) == nil
-}
-
-// replacedClaims returns the claim IDs in the notes of that subject.
-func (n *planNotes) replacedClaims() []string {
-	dir := notesDir(replacedNotes)
+// all returns the notes of a subject, and removes those that have expired.
+func (n *planNotes) all(subject string) (notes []holding) {
+	dir := filepath.Join(notesDir(), subject)
 	entries, _ := os.ReadDir(dir)
-	var claims []string
 	for _, entry := range entries {
-		if held, found := n.read(filepath.Join(dir, entry.Name())); found {
-			claims = append(claims, held.Claim)
+		var held holding
+		file := filepath.Join(dir, entry.Name())
+		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > noteLife {
+			_ = os.Remove(file)
+		} else if text, err := os.ReadFile(file); err == nil && json.Unmarshal(text, &held) == nil {
+			notes = append(notes, held)
 		}
 	}
-	return claims
+	for file, held := range n.own.Range {
+		if filepath.Dir(file.(string)) == dir {
+			notes = append(notes, held.(holding))
+		}
+	}
+	return notes
 }

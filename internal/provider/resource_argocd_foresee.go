@@ -37,10 +37,14 @@ func (r *argocdResource) foreseeRemoval(ctx context.Context, req resource.Modify
 
 	var known map[kube.Key]ownership.Disposal
 	survey := argo.Choosing(func(g *graph.Graph, request *teardown.Request) {
-		for _, member := range g.Served() {
-			held, leaving := r.conn.notes.get(leavingNotes, member.Key.String())
-			if leaving && (ownership.Claim{ID: held.Claim, Owner: member.Marks.Claim.Owner}).Holds(member.Object) {
-				for _, alias := range append(g.Aliases(member.Key, member.Marks.Claim), member) {
+		for _, held := range r.conn.notes.all(leavingNotes) {
+			for _, kind := range []kube.Kind{kube.Application, kube.ApplicationSet} {
+				key, _ := kube.ParseKey(kind, held.ID, "") // It came from a key.
+				member := g.Get(key)
+				if member == nil || !(ownership.Claim{ID: held.Claim, Owner: member.Marks.Claim.Owner}).Holds(member.Object) {
+					continue
+				}
+				for _, alias := range append(g.Aliases(key, member.Marks.Claim), member) {
 					request.Choose(alias, cmp.Or(ownership.Disposal(held.OnDestroy), ownership.Orphan))
 				}
 			}

@@ -17,8 +17,8 @@ import (
 // The CLI's proposal is the configuration with its gaps filled from state. If that equals state, only a memo, a
 // write-only value or a default can still call for a change.
 //
-// private is the planned private state, as the framework would have made it.
-func isSettled(req *tfprotov6.PlanResourceChangeRequest, defaultNamespace string) (private []byte, settled bool) {
+// held is for the planned private state, as planHandover would have made it.
+func isSettled(req *tfprotov6.PlanResourceChangeRequest, defaultNamespace string) (held *holding, settled bool) {
 	if req.TypeName != "slipway_application" || !bytes.Equal(req.PriorPrivate, blankPrivate) ||
 		slices.Contains([]*tfprotov6.DynamicValue{req.Config, req.PriorState, req.ProposedNewState}, nil) ||
 		len(req.PriorState.MsgPack) == 0 || !bytes.Equal(req.PriorState.MsgPack, req.ProposedNewState.MsgPack) {
@@ -41,7 +41,7 @@ func isSettled(req *tfprotov6.PlanResourceChangeRequest, defaultNamespace string
 	if !settled {
 		return nil, false
 	}
-	return resourceMemo{Held: &holding{state.ID, state.Claim, *state.OnDestroy}}.private(), true
+	return &holding{state.ID, state.Claim, *state.OnDestroy}, true
 }
 
 // isNullDynamic also knows a null that has a type, which comes as that type and the value.

@@ -93,7 +93,7 @@ func TestSettledIsExactlyWhatTheFrameworkLeavesUnchanged(t *testing.T) {
 			if err != nil {
 				t.Fatal(err)
 			}
-			unchanged := len(resp.Diagnostics) == 0 && bytes.Equal(resp.PlannedState.MsgPack, req.PriorState.MsgPack) && (!got || bytes.Equal(resp.PlannedPrivate, planned))
+			unchanged := len(resp.Diagnostics) == 0 && bytes.Equal(resp.PlannedState.MsgPack, req.PriorState.MsgPack) && (!got || bytes.Equal(resp.PlannedPrivate, resourceMemo{Held: planned}.private()))
 			if unchanged != tc.settled {
 				t.Errorf("the framework leaves it unchanged: %t", unchanged)
 			}

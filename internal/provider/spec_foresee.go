@@ -100,9 +100,7 @@ func (r *specResource) foreseeUpdate(ctx context.Context, req resource.ModifyPla
 	old.Object["spec"] = stored.base().spec(ctx, diags)
 	spec := r.desired(ctx, req.Config, diags).Spec
 	if argo, ok := r.conn.reachable(ctx); ok {
-		if move := argo.DescribeMove(ctx, from, gitops.SpecOf(old), spec); move != "" {
-			warn(diags, "The destination of "+from.String()+" changes", move)
-		}
+		warn(diags, "The destination of "+from.String()+" changes", argo.DescribeMoves(ctx, from, gitops.SpecOf(old), spec)...)
 		if renamed {
 			live, _ := argo.Client.Get(ctx, from) // Its status tells a chart from plain manifests. The apply checks again.
 			old = cmp.Or(live, old)
@@ -117,8 +115,8 @@ func (r *specResource) foreseeUpdate(ctx context.Context, req resource.ModifyPla
 func (r *specResource) foreseeRemoval(ctx context.Context, req resource.ModifyPlanRequest, held holding, diags *diag.Diagnostics) {
 	key, _ := kube.ParseKey(r.kind, held.ID, "") // It came from a key.
 	replacing := !req.Plan.Raw.IsNull()
-	if !replacing {
-		r.conn.notes.put(leavingNotes, key.String(), held)
+	if !replacing && r.kind != kube.AppProject {
+		r.conn.notes.put(leavingNotes, held)
 	}
 	if held.OnDestroy != string(ownership.Cascade) {
 		return

@@ -92,18 +92,12 @@ func sameDestination(a, b readiness.Destination) bool {
 	return a == b || (a.Local() && b.Local() && a.Namespace == b.Namespace)
 }
 
-// DescribeMove says what becomes of the resources of live applications when the
-// spec from gives way to the spec to. It is empty if nothing does.
-func DescribeMove(key kube.Key, apps []*readiness.App, from, to any) string {
-	a, b := destinationOf(from), destinationOf(to)
+// DescribeMove says what becomes of a live application's resources under a new spec. It is empty if they stay where they are.
+func DescribeMove(app *readiness.App, to map[string]any) string {
+	key, a, b := kube.Application.Key(app.Metadata.Namespace, app.Metadata.Name), app.Spec.Destination, destinationOf(to)
 	sameCluster := sameDestination(readiness.Destination{Server: a.Server, Name: a.Name}, readiness.Destination{Server: b.Server, Name: b.Name})
-	var affected []readiness.Resource
-	for _, app := range apps {
-		affected = append(affected, slices.DeleteFunc(app.Deployed(), func(r readiness.Resource) bool {
-			return sameCluster && r.Namespace != app.Spec.Destination.Namespace
-		})...)
-	}
-	if !Moves(from, to) || len(affected) == 0 {
+	affected := slices.DeleteFunc(app.Deployed(), func(r readiness.Resource) bool { return sameCluster && r.Namespace != a.Namespace })
+	if to == nil || !Moves(app.RawSpec(), to) || len(affected) == 0 {
 		return ""
 	}
 	automated := dig(to, "syncPolicy", "automated")

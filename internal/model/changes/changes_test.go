@@ -193,9 +193,34 @@ func TestWhatAMoveCosts(t *testing.T) {
 		"destination: {name: in-cluster, namespace: b}, syncPolicy: {automated: {prune: true}}": "names its namespace: PersistentVolumeClaim a/data",
 		"destination: {name: far, namespace: a}, syncPolicy: {automated: {prune: true}}":        "nothing to manage them: PersistentVolumeClaim a/data, 1 ClusterRole",
 	} {
-		got := DescribeMove(kube.Application.Key("argocd", "web"), []*readiness.App{app}, parse(t, "{"+from+"}"), parse(t, "{"+to+"}"))
+		got := DescribeMove(app, parse(t, "{"+to+"}"))
 		if !strings.HasSuffix(got, want) || (got == "") != (want == "") {
 			t.Errorf("%s: got %q", to, got)
+		}
+	}
+}
+
+func TestWhichChangesOfASetMoveAnApplication(t *testing.T) {
+	app, err := readiness.ReadApp(&kube.Object{Object: parse(t, "{metadata: {name: web}, spec: {destination: {name: in-cluster, namespace: a}}, status: {resources: [{kind: Service, namespace: a}]}}")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	set := func(generator, namespace string) map[string]any {
+		return parse(t, fmt.Sprintf("{generators: [%s], template: {metadata: {name: '{{app}}'}, spec: {destination: {name: in-cluster, namespace: %q}}}}", generator, namespace))
+	}
+	list := func(elements string) map[string]any { return set("{list: {elements: ["+elements+"]}}", "{{ns}}") }
+	for name, c := range map[string]struct {
+		from, to map[string]any
+		want     string
+	}{
+		"its element":     {list("{app: web, ns: a}"), list("{app: web, ns: b}"), "from the namespace a to b"},
+		"another element": {list("{app: web, ns: a}, {app: cart, ns: a}"), list("{app: web, ns: a}, {app: cart, ns: b}"), ""},
+		"the template":    {set("{git: {}}", "{{ns}}"), set("{git: {}}", "new-{{ns}}"), "from the namespace a to new-{{ns}}"},
+		"the generator":   {set("{git: {}}", "{{ns}}"), set("{clusters: {}}", "{{ns}}"), ""},
+	} {
+		got := DescribeMove(app, NextSpec(c.from, c.to, app))
+		if !strings.Contains(got, c.want) || (got == "") != (c.want == "") || (got != "" && !SetMayMove(c.from, c.to)) {
+			t.Errorf("%s: got %q", name, got)
 		}
 	}
 }

@@ -79,9 +79,10 @@ func (f Footprint) sharesCluster(g Footprint) bool {
 
 // Equal reports whether the two say exactly the same.
 func (f Footprint) Equal(g Footprint) bool {
-	return [...]Pattern{f.Namespace, f.Name, f.server, f.cluster, f.destination} == [...]Pattern{g.Namespace, g.Name, g.server, g.cluster, g.destination} &&
-		slices.Equal(f.sources, g.sources)
+	return f.Namespace == g.Namespace && f.Name == g.Name && f.place() == g.place() && slices.Equal(f.sources, g.sources)
 }
+
+func (f Footprint) place() [3]Pattern { return [3]Pattern{f.server, f.cluster, f.destination} }
 
 // OfApplication returns the footprint of an Application's spec, any part of which may be a values.Unknown.
 func OfApplication(namespace, name Pattern, spec any) Footprint {

@@ -8,6 +8,7 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
+	"github.com/slipway-cd/slipway/internal/readiness"
 	"github.com/slipway-cd/slipway/internal/text"
 	"github.com/slipway-cd/slipway/internal/values"
 )
@@ -182,5 +183,34 @@ func ProbedName(app *kube.Object) string {
 	return app.GetAnnotations()[probedName]
 }
 
-// TemplateSpec returns the spec of the applications in a set's template.
-func TemplateSpec(spec map[string]any) any { return dig(spec, "template", "spec") }
+// SetMayMove reports whether a set's new spec shows another destination for any application.
+func SetMayMove(from, to map[string]any) bool {
+	before := OfSet(Unknown, from)
+	return Moves(dig(from, "template", "spec"), dig(to, "template", "spec")) || slices.ContainsFunc(OfSet(Unknown, to), func(f Footprint) bool {
+		return slices.ContainsFunc(before, func(was Footprint) bool { return was.Name == f.Name && was.place() != f.place() })
+	})
+}
+
+// NextSpec returns the destination and the sync policy that a set's new spec gives
+// one of its applications, or nil if it does not tell. Only for a plain list are templates filled in.
+func NextSpec(from, to map[string]any, app *readiness.App) map[string]any {
+	for _, f := range OfSet(Unknown, to) {
+		if !f.Name.MayEqual(Exactly(app.Metadata.Name)) {
+			continue
+		}
+		destination := map[string]any{}
+		for i, field := range []string{"server", "name", "namespace"} {
+			template := dig(to, "template", "spec", "destination", field)
+			switch pattern := f.place()[i]; {
+			case !pattern.Open:
+				destination[field] = pattern.Prefix
+			case values.Equal(template, dig(from, "template", "spec", "destination", field)):
+				destination[field] = dig(app.RawSpec(), "destination", field)
+			default:
+				destination[field] = template
+			}
+		}
+		return map[string]any{"destination": destination, "syncPolicy": dig(to, "template", "spec", "syncPolicy")}
+	}
+	return nil
+}

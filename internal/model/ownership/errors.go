@@ -58,5 +58,5 @@ func (t Takeover) Caveats(key kube.Key, written Marks) []string {
 		return nil
 	}
 	return []string{key.String() + " already existed with the same content, and was taken over without proof that it is this configuration's. " +
-		"Its previous holder can no longer change it, and this resource may change it but not delete it. If state was lost, apply once with adopt = true"}
+		"Its previous holder can no longer change it, and this resource may change it, but its destroy stops unless on_destroy spares the workloads. If state was lost, apply once with adopt = true"}
 }

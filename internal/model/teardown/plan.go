@@ -30,6 +30,10 @@ type planner struct {
 	wanted   map[readiness.ResourceID][]*graph.Member
 	dwellers map[string][]*graph.Member
 
+	// kept maps a namespace to what is kept in it, or for a cluster-scoped object the empty one.
+	kept  map[string][]Kept
+	known map[Kept]bool
+
 	steps map[*graph.Member]*Step
 	roots []*Step
 }
@@ -38,11 +42,12 @@ type planner struct {
 //
 // Sparing one application can make another a neighbour, for whose sake more is
 // spared. So it starts from everything going, and plans again until what it
-// assumed is what it planned. Fates only ever get milder, which ends the loop.
+// assumed is what it planned. Fates only get milder and what is kept only grows, which ends the loop.
 func New(scene Scene, request Request) *Plan {
 	request.Chosen = maps.Clone(request.Chosen)
-	p := &planner{Scene: scene, Request: request, fates: map[*graph.Member]fate{}}
+	p := &planner{Scene: scene, Request: request, fates: map[*graph.Member]fate{}, kept: map[string][]Kept{}, known: map[Kept]bool{}}
 	p.index()
+	p.keep(scene.Kept)
 	members := p.Graph.Where(func(*graph.Member) bool { return true })
 	for _, m := range members {
 		p.fates[m] = takesWorkloads
@@ -53,7 +58,11 @@ func New(scene Scene, request Request) *Plan {
 		for _, m := range members {
 			p.fates[m] = min(p.fates[m], p.fateOf(m))
 		}
-		if maps.Equal(assumed, p.fates) {
+		grew := false
+		for _, m := range members {
+			grew = (p.steps[m] != nil && p.keep(p.steps[m].Keeps())) || grew
+		}
+		if !grew && maps.Equal(assumed, p.fates) {
 			break
 		}
 	}
@@ -86,6 +95,16 @@ func (p *planner) index() {
 	}
 }
 
+// keep notes kept objects, and reports whether any was new.
+func (p *planner) keep(objects []Kept) (grew bool) {
+	for _, kept := range objects {
+		if !p.known[kept] {
+			p.kept[kept.ID.Namespace], p.known[kept], grew = append(p.kept[kept.ID.Namespace], kept), true, true
+		}
+	}
+	return grew
+}
+
 func (p *planner) fateOf(m *graph.Member) fate {
 	switch s := p.steps[m]; {
 	case s != nil && s.Workloads == ownership.Cascade:
@@ -102,7 +121,7 @@ func (p *planner) fateOf(m *graph.Member) fate {
 
 // draft works out the steps under the present fates.
 func (p *planner) draft() {
-	p.Plan, p.steps, p.roots = &Plan{}, map[*graph.Member]*Step{}, nil
+	p.Plan, p.steps, p.roots = &Plan{byKey: map[kube.Key]*Step{}}, map[*graph.Member]*Step{}, nil
 	for _, m := range p.Graph.Apps() {
 		if p.ArgoCD && m.Served && !p.chosen(m) && p.deploysArgoCD(m) {
 			p.Choose(m, ownership.Orphan)
@@ -187,7 +206,7 @@ func (p *planner) addGenerated(s *Step) {
 }
 
 func (p *planner) list(s *Step, depth int) {
-	s.Depth, p.Steps = depth, append(p.Steps, s)
+	s.Depth, p.Steps, p.byKey[s.Key] = depth, append(p.Steps, s), s
 	for _, child := range s.children {
 		p.list(child, depth+1)
 	}

@@ -58,15 +58,13 @@ func (p *planner) place(s *Step, r readiness.Resource) (stay Stay, stuck bool) {
 	case r.Is(kube.CRD):
 		stay = Stay{ID: r.ResourceID, Reason: "Argo CD deletes no CRD"}
 	case live.Object != nil && graph.Outlives(live.Object):
-		stay = Stay{ID: r.ResourceID, Reason: "its annotations keep it out of a cascade"}
+		stay = Stay{ID: r.ResourceID, Reason: "its annotations keep it out of a cascade", wished: true}
 	case stay.Reason != "":
 		handover := Handover{ID: r.ResourceID, To: nobody}
 		if stay.For != nil && slices.Contains(p.wanted[r.Identity()], stay.For) {
 			handover.To = stay.For.Instance()
 		}
-		if live.Object != nil && graph.Tracks(s.Instance(), live.Object) {
-			handover.Sighting = live
-		} else if !passedOn {
+		if handover.Sighting = live; !passedOn && (live.Object == nil || !graph.Tracks(s.Instance(), live.Object)) {
 			return stay, true
 		}
 		s.Spare = append(s.Spare, handover)
@@ -75,7 +73,7 @@ func (p *planner) place(s *Step, r readiness.Resource) (stay Stay, stuck bool) {
 	case passedOn:
 		stay.Reason = "the application's tracking mark is not on it, and Argo CD deletes nothing else"
 	case deletion == "false":
-		stay.Reason = "the application has the sync option Delete=false"
+		stay.Reason, stay.wished = "the application has the sync option Delete=false", true
 	default:
 		if s.Goes = append(s.Goes, r); r.NeedsApproval {
 			s.Confirm = append(s.Confirm, r.String()+" ("+confirmOption(s, live.Object, deletion)+")")
@@ -112,6 +110,16 @@ func (p *planner) mustStay(s *Step, r readiness.Resource) Stay {
 	if m := neighbour(p.wanted[r.Identity()]); m != nil && (child == nil || !p.chosen(child)) {
 		return because(m, "deploys it too")
 	}
+	kept := func(namespace string, match func(Kept) bool) *Kept {
+		i := slices.IndexFunc(p.kept[namespace], func(k Kept) bool { return match(k) && graph.SameCluster(s.App.Spec.Destination, k.Destination) })
+		if i < 0 {
+			return nil
+		}
+		return &p.kept[namespace][i]
+	}
+	if k := kept(r.Namespace, func(k Kept) bool { return k.ID == r.Identity() && k.By != s.Key }); k != nil && (child == nil || !p.chosen(child)) {
+		return Stay{ID: r.ResourceID, Reason: k.By.String() + " was to leave it running"}
+	}
 	switch {
 	case child != nil && p.Chosen[child.Key] == ownership.Keep:
 		return Stay{ID: r.ResourceID, Reason: "its on_destroy is keep"}
@@ -120,6 +128,9 @@ func (p *planner) mustStay(s *Step, r readiness.Resource) Stay {
 	case r.Is(kube.Namespace):
 		if m := neighbour(p.dwellers[r.Name]); m != nil {
 			return because(m, "deploys in it")
+		}
+		if k := kept(r.Name, func(Kept) bool { return true }); k != nil {
+			return Stay{ID: r.ResourceID, Reason: k.ID.String() + " is in it, and is to stay"}
 		}
 		if inside := p.Graph.Where(func(m *graph.Member) bool { return m.Key.Namespace == r.Name && p.fates[m] == remains }); len(inside) > 0 && s.App.Local() {
 			return because(inside[0], "is in it")

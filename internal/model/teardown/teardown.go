@@ -22,6 +22,16 @@ type Scene struct {
 	Live map[readiness.ResourceID]Sighting
 	// Doomed has the applications whose workloads the same run is already deleting.
 	Doomed map[types.UID]bool
+	// Kept is what the same run has left running on purpose, although its applications may be gone by now.
+	Kept []Kept
+}
+
+// Kept is an object that somebody asked to keep.
+type Kept struct {
+	ID readiness.ResourceID
+	// By is the application that had it, and Destination where that deployed.
+	By          kube.Key
+	Destination readiness.Destination
 }
 
 // Sighting is the answer to one look-up.
@@ -118,6 +128,8 @@ type Stay struct {
 	Reason string
 	// For is the neighbour that needs it, if that is the reason.
 	For *graph.Member
+	// wished says that the object or its application asks for it.
+	wished bool
 }
 
 // Handover takes one object out of a cascade.
@@ -125,7 +137,7 @@ type Handover struct {
 	ID readiness.ResourceID
 	// To is the application whose tracking mark it gets.
 	To string
-	// Sighting is zero if the mark has passed on already.
+	// Sighting is zero if the object is out of reach, and Argo CD says that the mark has passed on already.
 	Sighting
 }
 
@@ -147,17 +159,12 @@ type Plan struct {
 	Unread []readiness.ResourceID
 	// Uncompared are the neighbours that may deploy the same objects, but do not list theirs yet.
 	Uncompared []*graph.Member
+
+	byKey map[kube.Key]*Step
 }
 
 // Step returns the step for a set or an application, or nil if that is left alone.
-func (p *Plan) Step(key kube.Key) *Step {
-	for _, s := range p.Steps {
-		if s.Key == key {
-			return s
-		}
-	}
-	return nil
-}
+func (p *Plan) Step(key kube.Key) *Step { return p.byKey[key] }
 
 // Cascades reports whether the step deletes an application's own resources.
 func (s *Step) Cascades() bool { return s.App != nil && s.Workloads == ownership.Cascade }
@@ -170,13 +177,20 @@ func (s *Step) NeedsCare() bool {
 	return len(s.Spare) > 0 || (s.Workloads != ownership.Cascade && s.Disposal() == ownership.Cascade)
 }
 
-// Spared reports whether Argo CD, by this status of the step's application, has seen all that is in Spare pass to others.
-func (s *Step) Spared(app *readiness.App) bool {
-	ids := make([]readiness.ResourceID, len(s.Spare))
-	for i, handover := range s.Spare {
-		ids[i] = handover.ID
+// Keeps returns what the step leaves running because somebody asked for that.
+func (s *Step) Keeps() (kept []Kept) {
+	keep := func(id readiness.ResourceID) { kept = append(kept, Kept{id.Identity(), s.Key, s.App.Spec.Destination}) }
+	for _, stay := range s.Stays {
+		if stay.wished {
+			keep(stay.ID)
+		}
 	}
-	return graph.HandedOver(app, ids...)
+	if s.App != nil && !s.Cascades() && len(s.Stays)+len(s.Spare) == 0 {
+		for _, r := range s.App.Deployed() {
+			keep(r.ResourceID)
+		}
+	}
+	return kept
 }
 
 // Matches reports whether live, which may be nil, is the object that was planned, in the same hands.

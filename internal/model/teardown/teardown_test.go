@@ -36,6 +36,7 @@ type world struct {
 	// live has the annotations, as YAML, of resources that differ from being marked by the first application that lists them.
 	// "absent" and "forbidden" say that they cannot be read.
 	live map[string]string
+	kept []Kept
 }
 
 func parse(t *testing.T, yaml string) *kube.Object {
@@ -97,7 +98,7 @@ func (w world) graph(t *testing.T) *graph.Graph {
 // plan answers the plan's questions as the cluster would.
 func (w world) plan(t *testing.T, request Request) *Plan {
 	t.Helper()
-	scene := Scene{Graph: w.graph(t), Live: map[readiness.ResourceID]Sighting{}}
+	scene := Scene{Graph: w.graph(t), Live: map[readiness.ResourceID]Sighting{}, Kept: w.kept}
 	for {
 		plan := New(scene, request)
 		if len(plan.Unread) == 0 {
@@ -183,6 +184,11 @@ func TestWhatATeardownDoes(t *testing.T) {
 		"but not if it is orphaned": {
 			world{apps: []app{{name: "a", resources: "Namespace//shop ConfigMap/x/own"}, shop}}, "a b=orphan", "a:cascade@0 -own +shop; b:orphan@0",
 		},
+		"a Namespace around a kept claim": {
+			world{apps: []app{{name: "a", resources: "Namespace//shop " + child}, {name: "child", resources: "PersistentVolumeClaim/shop/data"}}, live: map[string]string{
+				"PersistentVolumeClaim/shop/data": "argocd.argoproj.io/tracking-id: 'child:x', helm.sh/resource-policy: keep",
+			}}, "a", "a:cascade@0 -child +shop; child:cascade +data",
+		},
 		"a namesake in another cluster": {world{apps: []app{{name: "a", cluster: "far", resources: "Namespace//shop"}, shop}}, "a", "a:cascade@0 -shop"},
 		"a shared object":               {world{apps: []app{{name: "a", resources: "Deployment/shop/web Deployment/shop/own"}, shop}}, "a", "a:cascade@0 -own +web"},
 		"a shared object out of reach": {
@@ -241,6 +247,15 @@ func TestWhatATeardownDoes(t *testing.T) {
 		if got := describe(c.plan(t, choosing(c.chosen))); got != c.want {
 			t.Errorf("%s:\n got %s\nwant %s", name, got, c.want)
 		}
+	}
+}
+
+func TestWhatTheSameRunHasOrphanedStaysToo(t *testing.T) {
+	db := app{name: "db", namespace: "shop", resources: "Deployment/shop/db ConfigMap/x/shared"}
+	kept := world{apps: []app{db}}.plan(t, choosing("db=orphan")).Steps[0].Keeps()
+	plan := world{apps: []app{{name: "a", resources: "Namespace//shop ConfigMap/x/shared ConfigMap/x/own"}}, kept: kept}.plan(t, choosing("a"))
+	if got, want := describe(plan), "a:cascade@0 -own +shop +shared"; got != want {
+		t.Errorf("got %s, want %s", got, want)
 	}
 }
 
