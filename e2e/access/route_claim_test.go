@@ -101,7 +101,10 @@ func TestRouteRefusesAnothersObjectsUnlessItAdoptsThem(t *testing.T) {
 	first.Apply()
 	hasSpec(t, env.Get(t, virtualServices, argocd, name), virtualServiceSpec(name))
 
-	env.Terraform(t, route(name, "cd.example.com", "istio = {}")).Apply()
+	copied := env.Terraform(t, route(name, "cd.example.com", "istio = {}"))
+	harness.Says(t, copied.Apply(), "without proof")
+	copied.DestroyFails("was not deleted")
+	copied.StartDestroy("-refresh=false").MustFail("was not deleted")
 	harness.Says(t, first.Plan(), "No longer managed here")
 	first.Destroy()
 	harness.Equal(t, "the route", objectsNamed(t, env, name), "[gateways virtualservices]")

@@ -217,9 +217,13 @@ func TestSwappingTwoNamesLosesNothing(t *testing.T) {
 	one, two := f.workload("one"), f.workload("two")
 
 	ws.Write(config("-b", "-a"))
-	ws.StartApply("-parallelism=1").MustFail("already exists", "Nothing was changed")
 	ws.Apply()
 	harness.Equal(t, "the path of b", harness.Field(f.Get(t, harness.Applications, argocd, f.name+"-b"), "spec", "source", "path"), "one")
+
+	// One at a time, the first cannot get its name until the second has run.
+	ws.Write(config("-a", "-b"))
+	ws.StartApply("-parallelism=1").MustFail("has not freed the name yet")
+	ws.Apply()
 	f.assertUntouched("one", one)
 	f.assertUntouched("two", two)
 	ws.AssertEmptyPlan()
@@ -238,8 +242,7 @@ func TestNamesThatShiftAlongAListLoseNothing(t *testing.T) {
 	one, two := f.workload("one"), f.workload("two")
 	for _, list := range []string{`["two", "one"]`, `["zero", "two", "one"]`} {
 		ws.Write(config(list))
-		ws.StartApply().Wait() // Whether each name is free in time is a race, which a second apply settles.
-		ws.Apply()
+		harness.Omits(t, ws.Apply(), "without proof")
 		f.assertUntouched("one", one)
 		f.assertUntouched("two", two)
 	}

@@ -76,6 +76,13 @@ func TestAFailedDestroyLeavesAutomatedSyncOn(t *testing.T) {
 	f.Patch(t, harness.Deployments, f.name, "web", `metadata: {finalizers: [example.com/never]}`)
 	destroy := ws.StartDestroy()
 	harness.Eventually(t, "the child's deletion to begin", func() bool { return f.Get(t, harness.Deployments, f.name, "web").GetDeletionTimestamp() != nil })
+	destroy.Kill()
+	harness.Equal(t, "automated sync after a kill", harness.Field(f.application(), "spec", "syncPolicy", "automated"), "")
+	deletes := len(proxy.Requests().Matching(sandbox.Request{Verb: "get", Name: f.name + "-leaf"}))
+	destroy = ws.StartDestroy()
+	harness.Eventually(t, "the second destroy to reach the child", func() bool {
+		return len(proxy.Requests().Matching(sandbox.Request{Verb: "get", Name: f.name + "-leaf"})) > deletes
+	})
 	destroy.Interrupt()
 	harness.Equal(t, "selfHeal after an interrupt", harness.Field(f.application(), "spec", "syncPolicy", "automated", "selfHeal"), "true")
 }

@@ -45,7 +45,7 @@ func WriteAccount(ctx context.Context, c *kube.Client, a Account, t ownership.Ta
 	var settings, policies *kube.Object
 	key, start := a.Key(), time.Now()
 	pending := func(err error) bool {
-		return is[*NotInstalledError](err) || claimed.MayBeHandedOver(t, err, start)
+		return is[*NotInstalledError](err) || claimed.MayBeHandedOver(ctx, t, err, start)
 	}
 	err := kube.Poll(ctx, key.String(), report, pending, func() (err error) {
 		settings, policies, err = claimAccount(ctx, c, a, t)

@@ -28,8 +28,8 @@ type Argo struct {
 type Session struct {
 	// graph is the last one read, whose decoded applications the next reuses.
 	graph atomic.Pointer[graph.Graph]
-	// doomed holds the UIDs of the applications whose cascade is under way, and renaming the keys that are being given up.
-	doomed, renaming sync.Map
+	// doomed holds the UIDs of the applications whose cascade is under way.
+	doomed sync.Map
 	// kept maps the UID of an application that is going to the []teardown.Kept that it leaves on purpose.
 	kept sync.Map
 }

@@ -2,6 +2,7 @@ package gitops
 
 import (
 	"context"
+	"encoding/json"
 	"fmt"
 	"time"
 
@@ -22,18 +23,30 @@ const handoverPatience = 30 * time.Second
 func (a Argo) pause(ctx context.Context, key kube.Key, app *kube.Object) (resume func() error, err error) {
 	path := []string{"spec", "syncPolicy", "automated"}
 	automated, _, _ := unstructured.NestedFieldCopy(app.Object, path...)
+	if automated == nil {
+		_ = json.Unmarshal([]byte(app.GetAnnotations()[markPaused]), &automated) // No mark means that it was off anyway.
+	}
 	resume = func() error {
 		if automated == nil {
 			return nil
 		}
 		ctx, cancel := kube.Cleanup(ctx)
 		defer cancel()
-		if err := a.edit(ctx, key, app, func(live *kube.Object) { _ = unstructured.SetNestedField(live.Object, automated, path...) }); err != nil {
+		err := a.edit(ctx, key, app, func(live *kube.Object) {
+			kube.SetAnnotation(live, markPaused, "")
+			_ = unstructured.SetNestedField(live.Object, automated, path...)
+		})
+		if err != nil {
 			return fmt.Errorf("the automated sync of %s was paused, and could not be switched on again. Apply it once more: %w", key, err)
 		}
 		return nil
 	}
-	err = a.edit(ctx, key, app, func(live *kube.Object) { unstructured.RemoveNestedField(live.Object, path...) })
+	err = a.edit(ctx, key, app, func(live *kube.Object) {
+		if text, _ := json.Marshal(automated); automated != nil {
+			kube.SetAnnotation(live, markPaused, string(text))
+		}
+		unstructured.RemoveNestedField(live.Object, path...)
+	})
 	// The first round outlasts any comparison that could still start a sync.
 	for round := 0; round < 2 && err == nil; round++ {
 		_, err = a.compareAtRest(ctx, key)

@@ -123,7 +123,7 @@ func (a Argo) putApplication(ctx context.Context, w claimed.Write) (claimed.Writ
 			return written, err
 		}
 		set, _ := a.Client.Get(ctx, generated.set)
-		if leaving := set != nil && set.GetDeletionTimestamp() != nil; (!leaving && time.Since(began) > claimed.HandoverGrace) || kube.Sleep(ctx, claimed.HandoverGrace/8) != nil {
+		if !claimed.Await(ctx, began, set == nil || set.GetDeletionTimestamp() != nil || w.Vacates(set)) {
 			return written, err
 		}
 	}
@@ -137,6 +137,7 @@ func (d Desired) mark(obj *kube.Object) {
 		marks.Keys.Finalizers = nil
 		marks.Put(obj)
 	}
+	kube.SetAnnotation(obj, markPaused, "")
 	kube.SetAnnotation(obj, markWriteOnly, "")
 	if d.WriteOnly {
 		kube.SetAnnotation(obj, markWriteOnly, "true")

@@ -102,7 +102,8 @@ func (a Argo) checkSet(ctx context.Context, d Desired, set *kube.Object) ([]*kub
 		dropped, err := effect.Judge(names)
 		// The same apply may be removing the application whose name the set takes.
 		taken, _ := errors.AsType[*changes.OverwriteError](err)
-		if taken == nil || d.DryRun || (!taken.Deleting && time.Since(began) > claimed.HandoverGrace) || kube.Sleep(ctx, claimed.HandoverGrace/8) != nil {
+		staying := func(app *kube.Object) bool { return app.GetDeletionTimestamp() == nil && !d.Vacates(app) }
+		if taken == nil || d.DryRun || !claimed.Await(ctx, began, !slices.ContainsFunc(taken.Applications, staying)) {
 			return dropped, err
 		}
 	}

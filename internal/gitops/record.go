@@ -11,8 +11,10 @@ import (
 
 // Marks that this package adds to those of package kube. They are a stored format.
 const (
-	markWrite     = kube.MarkPrefix + "write"
-	markWait      = kube.MarkPrefix + "wait"
+	markWrite = kube.MarkPrefix + "write"
+	markWait  = kube.MarkPrefix + "wait"
+	// markPaused holds syncPolicy.automated while that is switched off, so that a run after a kill can still put it back.
+	markPaused    = kube.MarkPrefix + "paused"
 	markWriteOnly = kube.MarkPrefix + "write-only"
 )
 

@@ -43,17 +43,14 @@ func (a Argo) Update(ctx context.Context, d Desired, from kube.Key) (Result, err
 	if err := changes.CheckRename(old, d.Key, d.Spec); err != nil {
 		return Result{}, err
 	}
-	a.Session.renaming.Store(from, true)
-	defer a.Session.renaming.Delete(from)
-
-	err = a.awaitFreeName(ctx, d, claimed.HandoverGrace)
-	if _, busy := a.Session.renaming.Load(d.Key); err != nil && busy {
-		// Its holder is being renamed too, perhaps to this name, so this one steps aside first.
+	err = a.awaitFreeName(ctx, d, false)
+	if taken, ok := errors.AsType[*ownership.TakenError](err); ok && taken.Vacating {
+		// Its holder may be waiting for this name in turn, so this one steps aside first.
 		aside := d
 		aside.Key, aside.Unfinished = d.Key.Kind.Key(d.Key.Namespace, "slipway-rename-"+d.Claim.ID), true
 		if _, err = a.takeOver(ctx, aside, from); err == nil {
 			from, d.Previous = aside.Key, d.Claim.ID
-			err = a.awaitFreeName(ctx, d, time.Minute)
+			err = a.awaitFreeName(ctx, d, true)
 		}
 	}
 	if err != nil {
@@ -62,13 +59,13 @@ func (a Argo) Update(ctx context.Context, d Desired, from kube.Key) (Result, err
 	return a.takeOver(ctx, d, from)
 }
 
-func (a Argo) awaitFreeName(ctx context.Context, d Desired, patience time.Duration) error {
+func (a Argo) awaitFreeName(ctx context.Context, d Desired, patient bool) error {
 	for began := time.Now(); ; {
 		live, err := a.Client.Get(ctx, d.Key)
 		if live == nil || live.GetDeletionTimestamp() != nil {
 			return err
 		}
-		if _, err = d.Decide(d.Key, live, false, time.Now()); err == nil || time.Since(began) > patience || kube.Sleep(ctx, claimed.HandoverGrace/16) != nil {
+		if _, err = d.Decide(d.Key, live, false, time.Now()); err == nil || !claimed.Await(ctx, began, patient) {
 			return err
 		}
 	}
@@ -246,31 +243,4 @@ func (a Argo) Renamed(ctx context.Context, key kube.Key, claim ownership.Claim) 
 		return a.Client.Get(ctx, aliases[0].Key)
 	}
 	return nil, nil
-}
-
-// DescribeMoves says what a change of destination prunes or leaves behind.
-// This is only advice, so what cannot be read is left out.
-func (a Argo) DescribeMoves(ctx context.Context, key kube.Key, from, to map[string]any) (notes []string) {
-	var objects []*kube.Object
-	if key.Kind == kube.ApplicationSet && changes.SetMayMove(from, to) {
-		objects, _ = a.Generated(ctx, key)
-	} else if key.Kind == kube.Application && changes.Moves(from, to) {
-		if live, _ := a.Client.Get(ctx, key); live != nil {
-			objects = append(objects, live)
-		}
-	}
-	for _, obj := range objects {
-		app, err := readiness.ReadApp(obj)
-		if err != nil {
-			continue
-		}
-		spec := to
-		if key.Kind == kube.ApplicationSet {
-			spec = changes.NextSpec(from, to, app)
-		}
-		if note := changes.DescribeMove(app, spec); note != "" {
-			notes = append(notes, note)
-		}
-	}
-	return notes
 }

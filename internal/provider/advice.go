@@ -32,7 +32,7 @@ func (c *connection) advise(err error) error {
 	case is[*changes.OverwriteError](err):
 		advice = "Give the set's applications other names, or remove the others first. To hand running applications over to this set, change its adopt to true."
 	case is[*gitops.NoControllerError](err):
-		advice = `Start Argo CD, or apply on_destroy = "orphan" to leave the workloads running.`
+		advice = `Start Argo CD, or leave the workloads running: apply on_destroy = "orphan" or, for slipway_argocd, set remaining_applications = "orphan".`
 	case is[*teardown.RemainingError](err):
 		advice = `Remove them, or set remaining_applications to "cascade" (their workloads go too), "orphan" (the workloads stay) or "keep" (both stay). ` +
 			"On this resource the setting counts only once it has been applied. In the provider block it counts at once, and overrides the stored one."

@@ -101,10 +101,9 @@ func (c *connection) takeover(ctx context.Context, plan, state attributes, diags
 	c.applying.Store(true)
 	previous := stringAt(ctx, state, "claim", diags).ValueString()
 	t := ownership.Takeover{Claim: c.claim(types.StringValue(ownership.NextID(previous))), Previous: previous, Adopt: adopts(ctx, plan, state, diags)}
-	if previous == "" {
-		for _, held := range c.notes.all(replacedNotes) {
-			t.Replaces = append(t.Replaces, held.Claim)
-		}
+	replaced, vacating := c.notes.claims()
+	if t.Vacating = vacating; previous == "" {
+		t.Replaces = replaced
 	}
 	return t
 }

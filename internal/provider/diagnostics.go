@@ -49,7 +49,7 @@ func paragraphs(notes []string) string {
 // detail words an error of the core for Terraform's users.
 func detail(err error) string {
 	message := sentence(err.Error())
-	if taken := (*ownership.TakenError)(nil); errors.As(err, &taken) {
+	if taken := (*ownership.TakenError)(nil); errors.As(err, &taken) && !taken.Vacating {
 		message += "\n\nTo manage it here, set adopt = true or import it. Otherwise choose another name."
 	}
 	return message

@@ -67,7 +67,8 @@ func planHandover(ctx context.Context, conn *connection, req resource.ModifyPlan
 			}
 		}
 		if !req.Plan.Raw.IsNull() {
-			conn.notes.withdraw(memo.Held.Claim) // A replacement is planned a second time, and notes it again.
+			// A replacement is planned a second time, and is noted then.
+			conn.notes.keep(*memo.Held, len(plannedRenames(ctx, req, resp, nameAttribute, "namespace")) > 0)
 			memo.save(ctx, resp.Private, diags)
 			return nil
 		}

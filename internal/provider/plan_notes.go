@@ -7,6 +7,7 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
+	"slices"
 	"sync"
 	"time"
 )
@@ -20,6 +21,9 @@ import (
 type planNotes struct {
 	// own holds this process's notes, in case the directory cannot be written.
 	own sync.Map
+
+	once               sync.Once
+	replaced, vacating []string
 }
 
 // The subjects of notes.
@@ -28,6 +32,8 @@ const (
 	replacedNotes = "replaced"
 	// leavingNotes name the claims on applications and sets that a plan destroys.
 	leavingNotes = "leaving"
+	// renamedNotes name the claims on those that it renames.
+	renamedNotes = "renamed"
 )
 
 // noteLife is how long a saved plan can wait for its apply and still have its notes.
@@ -56,11 +62,29 @@ func (n *planNotes) put(subject string, held holding) {
 	}
 }
 
-// withdraw drops what an earlier plan, which was never applied, said about a claim that this plan keeps.
-func (n *planNotes) withdraw(claim string) {
-	for _, subject := range []string{replacedNotes, leavingNotes} {
-		_ = os.Remove(noteFile(subject, claim))
+// keep drops what an earlier plan said about a claim that this plan keeps, and notes whether its name changes.
+func (n *planNotes) keep(held holding, renamed bool) {
+	stale := []string{replacedNotes, leavingNotes, renamedNotes}
+	if renamed {
+		n.put(renamedNotes, held)
+		stale = stale[:2]
 	}
+	for _, subject := range stale {
+		_ = os.Remove(noteFile(subject, held.Claim))
+	}
+}
+
+// claims returns the claim IDs that an apply's creates may take, and those whose names it will free. They are read once.
+func (n *planNotes) claims() (replaced, vacating []string) {
+	n.once.Do(func() {
+		for _, held := range n.all(replacedNotes) {
+			n.replaced = append(n.replaced, held.Claim)
+		}
+		for _, held := range slices.Concat(n.all(leavingNotes), n.all(renamedNotes)) {
+			n.vacating = append(n.vacating, held.Claim)
+		}
+	})
+	return n.replaced, n.vacating
 }
 
 // all returns the notes of a subject, and removes those that have expired.

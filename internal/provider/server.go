@@ -65,7 +65,7 @@ func (s server) ReadResource(ctx context.Context, req *tfprotov6.ReadResourceReq
 func (s server) PlanResourceChange(ctx context.Context, req *tfprotov6.PlanResourceChangeRequest) (*tfprotov6.PlanResourceChangeResponse, error) {
 	if conn := s.conn.Load(); conn != nil && !conn.unknown {
 		if held, settled := isSettled(req, conn.namespace.ValueString()); settled {
-			conn.notes.withdraw(held.Claim)
+			conn.notes.keep(*held, false)
 			return &tfprotov6.PlanResourceChangeResponse{PlannedState: req.PriorState, PlannedPrivate: resourceMemo{Held: held}.private()}, nil
 		}
 	}

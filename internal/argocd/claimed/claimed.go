@@ -16,9 +16,19 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
-// HandoverGrace is how long a create waits for the previous holder of a name to
-// start deleting it. Terraform runs both halves of a changed address at once.
-const HandoverGrace = 4 * time.Second
+// Terraform runs the write that needs a name and the one that frees it at once, if it has a slot for both.
+const (
+	// HandoverGrace is how long a writer waits in case the holder of a name is about to give it up.
+	HandoverGrace = 4 * time.Second
+	// vacateGrace is how long it waits if the plan has said so.
+	vacateGrace = time.Minute
+)
+
+// Await pauses a writer that has needed a name since began, and reports whether to try again.
+func Await(ctx context.Context, began time.Time, vacating bool) bool {
+	waited := time.Since(began)
+	return (waited < HandoverGrace || (vacating && waited < vacateGrace)) && kube.Sleep(ctx, HandoverGrace/16) == nil
+}
 
 // Write describes a claimed create or update of one object.
 type Write struct {
@@ -83,17 +93,17 @@ func (w Write) Do(ctx context.Context, c *kube.Client) (Written, error) {
 			if err := c.AwaitGone(ctx, w.Key, terminating.uid); err != nil {
 				return Written{}, fmt.Errorf("the name is not free yet: %w", err)
 			}
-		} else if !MayBeHandedOver(w.Takeover, err, began) || kube.Sleep(ctx, HandoverGrace/16) != nil {
+		} else if !MayBeHandedOver(ctx, w.Takeover, err, began) {
 			return written, err
 		}
 	}
 }
 
-// MayBeHandedOver reports whether a create that began at that time, and failed so, should try again.
-func MayBeHandedOver(t ownership.Takeover, err error, began time.Time) bool {
+// MayBeHandedOver is Await for a write that has failed with err. Only a create tries again, and only if the holder may be of its own configuration.
+func MayBeHandedOver(ctx context.Context, t ownership.Takeover, err error, began time.Time) bool {
 	taken, ok := errors.AsType[*ownership.TakenError](err)
-	return ok && time.Since(began) < HandoverGrace && t.Previous == "" &&
-		t.Claim.Manager == ownership.Terraform && taken.Holder.Manager == ownership.Terraform && taken.Holder.Owner == t.Claim.Owner
+	return ok && t.Previous == "" && t.Claim.Manager == ownership.Terraform && taken.Holder.Manager == ownership.Terraform &&
+		(taken.Vacating || taken.Holder.Owner == t.Claim.Owner) && Await(ctx, began, taken.Vacating)
 }
 
 func (w Write) once(ctx context.Context, c *kube.Client) (Written, error) {

@@ -64,9 +64,9 @@ func (e SetEffect) Judge(names []string) (dropped []*kube.Object, err error) {
 	for _, name := range names {
 		generated[name] = true
 	}
-	kept, overwrite := 0, &OverwriteError{Set: e.Own[0], Deleting: true}
+	kept, overwrite := 0, &OverwriteError{Set: e.Own[0]}
 	for _, app := range e.Apps {
-		set, anothers := graph.GeneratedBy(app)
+		_, anothers := graph.GeneratedBy(app)
 		switch deleting := app.GetDeletionTimestamp() != nil; {
 		case e.owns(app) && deleting:
 		case e.owns(app) && generated[app.GetName()]:
@@ -74,11 +74,7 @@ func (e SetEffect) Judge(names []string) (dropped []*kube.Object, err error) {
 		case e.owns(app):
 			dropped = append(dropped, app)
 		case generated[app.GetName()] && (anothers || deleting || !e.Adopt):
-			name := kube.Application.KeyOf(app).String()
-			if anothers {
-				name += " (from " + set.String() + ")"
-			}
-			overwrite.Applications, overwrite.Deleting = append(overwrite.Applications, name), overwrite.Deleting && deleting
+			overwrite.Applications = append(overwrite.Applications, app)
 		}
 	}
 	switch {
@@ -97,13 +93,18 @@ func (e SetEffect) Judge(names []string) (dropped []*kube.Object, err error) {
 // OverwriteError refuses a set that would generate the names of applications that are not its own.
 type OverwriteError struct {
 	Set          kube.Key
-	Applications []string
-	// Deleting says that all of them are on their way out.
-	Deleting bool
+	Applications []*kube.Object
 }
 
 func (e *OverwriteError) Error() string {
-	return fmt.Sprintf("%s would make Argo CD overwrite %s, which it did not generate. Nothing was changed", e.Set, text.List(e.Applications, 10))
+	names := make([]string, len(e.Applications))
+	for i, app := range e.Applications {
+		names[i] = kube.Application.KeyOf(app).String()
+		if set, generated := graph.GeneratedBy(app); generated {
+			names[i] += " (from " + set.String() + ")"
+		}
+	}
+	return fmt.Sprintf("%s would make Argo CD overwrite %s, which it did not generate. Nothing was changed", e.Set, text.List(names, 10))
 }
 
 // WipeError refuses an update after which none of a set's present applications would remain.

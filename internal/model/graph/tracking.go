@@ -61,8 +61,10 @@ func Deploys(application, obj *kube.Object) (bool, error) {
 
 // MayTrack is Tracks, but errs towards yes: Argo CD can be set to track by any label.
 func MayTrack(instance string, obj *kube.Object) bool {
-	return Tracks(instance, obj) ||
-		(obj.GetAnnotations()[trackingAnnotation] == "" && obj.GetLabels()[trackingLabel] == "" && slices.Contains(slices.Collect(maps.Values(obj.GetLabels())), instance))
+	labels := obj.GetLabels()
+	delete(labels, "kubernetes.io/metadata.name")
+	marked := obj.GetAnnotations()[trackingAnnotation] != "" || labels[trackingLabel] != ""
+	return Tracks(instance, obj) || (!marked && slices.Contains(slices.Collect(maps.Values(labels)), instance))
 }
 
 // Retrack returns the merge patch that moves obj's tracking mark from one application to another.

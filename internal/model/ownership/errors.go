@@ -14,6 +14,8 @@ type TakenError struct {
 	Holder Claim
 	// WaitingUntil is set if the holder's create may still be running.
 	WaitingUntil time.Time
+	// Vacating says that the writer's own plan is going to free the name.
+	Vacating bool
 }
 
 func taken(key kube.Key, found Marks, now time.Time) *TakenError {
@@ -27,6 +29,8 @@ func taken(key kube.Key, found Marks, now time.Time) *TakenError {
 func (e *TakenError) Error() string {
 	holder := "Slipway does not manage it"
 	switch {
+	case e.Vacating:
+		holder = "this apply has not freed the name yet, so run it again"
 	case !e.WaitingUntil.IsZero():
 		holder = "another run that is creating it may be waiting for it until " + e.WaitingUntil.UTC().Format(time.RFC3339)
 	case e.Holder.Manager == Command:

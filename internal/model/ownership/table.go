@@ -17,6 +17,8 @@ type Takeover struct {
 	Adopt bool
 	// Replaces lists the claim IDs that the writer's own plan gives up in favour of a create.
 	Replaces []string
+	// Vacating lists the claim IDs whose objects that plan removes or renames, so that their names will be free.
+	Vacating []string
 	// Deadline is until when the writer will wait for what it creates, if it waits.
 	Deadline time.Time
 }
@@ -56,8 +58,10 @@ func (t Takeover) Decide(key kube.Key, live *kube.Object, identical bool, now ti
 	case t.Claim.Manager == Command:
 		return Marks{}, taken(key, found, now)
 	case t.cameFirst(found):
-	case slices.ContainsFunc(t.Replaces, func(id string) bool { return Claim{ID: id, Owner: t.Claim.Owner}.Holds(live) }):
+	case t.heldByAny(t.Replaces, live):
 		next.Unproven = found.Unproven
+	case t.Vacates(live):
+		return Marks{}, &TakenError{Key: key, Holder: found.Claim, Vacating: true}
 	case sameOwner && found.Unfinished == Creating && !found.Waiting(now) && (named || !found.Adopted):
 		next.Unproven = found.Unproven
 	case sameOwner && identical && t.Previous == "":
@@ -70,6 +74,13 @@ func (t Takeover) Decide(key kube.Key, live *kube.Object, identical bool, now ti
 	}
 	return next, nil
 }
+
+func (t Takeover) heldByAny(ids []string, live *kube.Object) bool {
+	return slices.ContainsFunc(ids, func(id string) bool { return Claim{ID: id, Owner: t.Claim.Owner}.Holds(live) })
+}
+
+// Vacates reports whether the writer's own plan is going to free the name of live.
+func (t Takeover) Vacates(live *kube.Object) bool { return t.heldByAny(t.Vacating, live) }
 
 // cameFirst reports whether an unfinished create took the object from this very resource.
 func (t Takeover) cameFirst(found Marks) bool {

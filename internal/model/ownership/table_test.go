@@ -78,18 +78,19 @@ func TestOtherWriters(t *testing.T) {
 		found  Marks
 		want   string
 	}{
-		"a create meets an unmanaged twin":         {create, Marks{}, "refuses"},
-		"a create with an owner meets one without": {Takeover{Claim: terraform("mine", "shop")}, Marks{Claim: theirs}, "refuses"},
-		"a create meets its own write":             {create, Marks{Claim: mine, Progress: Progress{Unfinished: Creating}}, "takes"},
-		"a name gives no proof afterwards":         {Takeover{Claim: terraform("mine", "shop"), Previous: "mine"}, Marks{Claim: mine, Unproven: true}, "no proof"},
-		"adopt does":                               {Takeover{Claim: mine, Previous: "mine", Adopt: true}, Marks{Claim: mine, Unproven: true}, "takes"},
-		"an update meets another's twin":           {update, Marks{Claim: theirs}, "refuses"},
-		"an update meets an unmanaged one":         {update, Marks{}, "refuses"},
-		"an update meets another's waiting create": {update, Marks{Claim: theirs, Progress: Progress{Unfinished: Creating, Deadline: now.Add(time.Hour)}}, "refuses"},
-		"an update meets the create that took it":  {update, Marks{Claim: theirs, Unproven: true, Progress: Progress{Unfinished: Creating, Adopted: true, Displaced: "mine"}}, "takes"},
-		"the command meets an unmanaged one":       {command, Marks{}, "takes"},
-		"the command meets Terraform's leftover":   {command, Marks{Claim: theirs, Progress: Progress{Unfinished: Creating}}, "refuses"},
-		"the command meets another owner's":        {command, Marks{Claim: CommandClaim("bank")}, "refuses"},
+		"a create meets an unmanaged twin":            {create, Marks{}, "refuses"},
+		"a create with an owner meets one without":    {Takeover{Claim: terraform("mine", "shop")}, Marks{Claim: theirs}, "refuses"},
+		"a create meets its own write":                {create, Marks{Claim: mine, Progress: Progress{Unfinished: Creating}}, "takes"},
+		"a name gives no proof afterwards":            {Takeover{Claim: terraform("mine", "shop"), Previous: "mine"}, Marks{Claim: mine, Unproven: true}, "no proof"},
+		"adopt does":                                  {Takeover{Claim: mine, Previous: "mine", Adopt: true}, Marks{Claim: mine, Unproven: true}, "takes"},
+		"a create meets a twin that is to be renamed": {Takeover{Claim: mine, Vacating: []string{"theirs"}}, Marks{Claim: theirs}, "refuses"},
+		"an update meets another's twin":              {update, Marks{Claim: theirs}, "refuses"},
+		"an update meets an unmanaged one":            {update, Marks{}, "refuses"},
+		"an update meets another's waiting create":    {update, Marks{Claim: theirs, Progress: Progress{Unfinished: Creating, Deadline: now.Add(time.Hour)}}, "refuses"},
+		"an update meets the create that took it":     {update, Marks{Claim: theirs, Unproven: true, Progress: Progress{Unfinished: Creating, Adopted: true, Displaced: "mine"}}, "takes"},
+		"the command meets an unmanaged one":          {command, Marks{}, "takes"},
+		"the command meets Terraform's leftover":      {command, Marks{Claim: theirs, Progress: Progress{Unfinished: Creating}}, "refuses"},
+		"the command meets another owner's":           {command, Marks{Claim: CommandClaim("bank")}, "refuses"},
 	} {
 		if got := verdict(c.writer.Decide(web, marked("1", c.found), true, now)); got != c.want {
 			t.Errorf("%s: %s, want %s", name, got, c.want)

@@ -20,9 +20,17 @@ func (p *planner) divide(s *Step) {
 		s.Workloads, s.Hooks, s.Instead = ownership.Orphan, false, "deploys Argo CD itself, so it goes without its resources: a cascade would stop the controller halfway"
 		return
 	}
+	// One object with a usual mark shows that this Argo CD uses no other.
+	tracks := graph.MayTrack
+	if slices.ContainsFunc(s.App.Status.Resources, func(r readiness.Resource) bool {
+		live := p.Live[r.Identity()].Object
+		return live != nil && graph.Tracks(s.Instance(), live)
+	}) {
+		tracks = graph.Tracks
+	}
 	var unreachable []Stay
 	for _, r := range s.App.Deployed() {
-		if stay, stuck := p.place(s, r); stuck {
+		if stay, stuck := p.place(s, r, tracks); stuck {
 			unreachable = append(unreachable, stay)
 		}
 	}
@@ -42,13 +50,13 @@ func (p *planner) divide(s *Step) {
 }
 
 // place decides about one resource. It is stuck if it must stay and nothing can make it.
-func (p *planner) place(s *Step, r readiness.Resource) (stay Stay, stuck bool) {
+func (p *planner) place(s *Step, r readiness.Resource, tracks func(string, *kube.Object) bool) (stay Stay, stuck bool) {
 	stay = p.mustStay(s, r)
 	live, known := p.sight(s, r, stay.Reason != "")
 	passedOn := len(s.App.Status.Conditions) > 0 && graph.HandedOver(s.App, graph.Namesakes(s.App, r.ResourceID)...)
 	deletion := s.option("Delete")
 	if live.Object != nil {
-		passedOn = !graph.MayTrack(s.Instance(), live.Object)
+		passedOn = !tracks(s.Instance(), live.Object)
 		deletion = cmp.Or(graph.SyncOption(live.Object, "Delete"), deletion)
 	}
 
