@@ -103,7 +103,7 @@ type field struct{ key, value string }
 // Build makes no request.
 func Build(argo gitops.Argo, live Live) *Configuration {
 	b := &builder{argo: argo, home: argo.Namespace, references: map[field]expression{}, deployers: map[kube.Key][]*graph.Member{}, labels: map[string]labels{}}
-	for _, m := range live.Fleet.Where(func(m *graph.Member) bool { return m.App != nil }) {
+	for _, m := range live.Fleet.Apps() {
 		for _, r := range m.App.Deployed() {
 			for _, kind := range []kube.Kind{kube.Application, kube.ApplicationSet, kube.AppProject, kube.Secret} {
 				if key := kind.Key(r.Namespace, r.Name); r.Group == kind.Group && r.Kind == kind.Name {

@@ -118,13 +118,7 @@ func (a Argo) drop(ctx context.Context, d Desired, set *kube.Object, apps []*kub
 	for _, app := range apps {
 		names = append(names, app.GetName())
 	}
-	survey := a.Choosing(func(g *graph.Graph, request *teardown.Request) {
-		for _, app := range apps {
-			if m := g.Get(kube.Application.KeyOf(app)); m != nil {
-				request.Choose(m, "")
-			}
-		}
-	})
+	survey := a.Choosing(func(g *graph.Graph, request *teardown.Request) { request.ChooseApps(g, apps, "") })
 	plan, err := a.Foresee(ctx, survey)
 	if err != nil {
 		return nil, undo, err

@@ -76,13 +76,17 @@ func together(ctx context.Context, steps []*teardown.Step, do func(context.Conte
 	return errors.Join(errs...)
 }
 
+func changedHands(key kube.Key) error {
+	return fmt.Errorf("%s changed hands while its deletion was being planned. Run again", key)
+}
+
 func (r *run) pauseStep(ctx context.Context, s *teardown.Step) error {
 	live, err := r.Client.Get(ctx, s.Key)
 	switch {
 	case live == nil:
 		return err
 	case !s.Matches(live):
-		return fmt.Errorf("%s changed hands while its deletion was being planned. Run again", s.Key)
+		return changedHands(s.Key)
 	case s.Set != nil:
 		return r.stopSet(ctx, s)
 	}

@@ -34,7 +34,7 @@ func holdsSet(finalizer string) bool {
 func (r *run) stopSet(ctx context.Context, s *teardown.Step) error {
 	doomed, err := r.Client.Delete(ctx, s.Key, func(live *kube.Object) (bool, error) {
 		if !s.Matches(live) {
-			return false, fmt.Errorf("%s changed hands while its deletion was being planned. Run again", s.Key)
+			return false, changedHands(s.Key)
 		}
 		if !s.InReverse {
 			unstructured.RemoveNestedField(live.Object, "spec", "strategy", "deletionOrder")
@@ -72,13 +72,7 @@ func (r *run) finishSet(ctx context.Context, s *teardown.Step) error {
 		err = r.setOwner(ctx, apps, nil)
 	default:
 		var notes []string
-		notes, err = r.in(s.Home).TakeDown(ctx, func(g *graph.Graph, request *teardown.Request) {
-			for _, app := range apps {
-				if m := g.Get(kube.Application.KeyOf(app)); m != nil {
-					request.Choose(m, s.Workloads)
-				}
-			}
-		})
+		notes, err = r.in(s.Home).TakeDown(ctx, func(g *graph.Graph, request *teardown.Request) { request.ChooseApps(g, apps, s.Workloads) })
 		r.note(notes...)
 	}
 	if err == nil {

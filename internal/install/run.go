@@ -39,9 +39,9 @@ type run struct {
 	// built leads from what Helm hands back to what Build made it from.
 	built map[runtime.Object]*part
 	// passwordSet is true once the admin password has been written.
-	// kept is how many applications a removal has left.
-	kept        int
 	passwordSet bool
+	// kept is how many applications a removal has left.
+	kept int
 }
 
 // helmClient adapts a run to Helm's interfaces, whose method names the cluster's would clash with.

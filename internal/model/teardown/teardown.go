@@ -63,6 +63,15 @@ func (r *Request) Choose(m *graph.Member, workloads ownership.Disposal) {
 	r.Chosen[m.Key] = workloads
 }
 
+// ChooseApps adds those of the Applications that the graph has.
+func (r *Request) ChooseApps(g *graph.Graph, apps []*kube.Object, workloads ownership.Disposal) {
+	for _, app := range apps {
+		if m := g.Get(kube.Application.KeyOf(app)); m != nil {
+			r.Choose(m, workloads)
+		}
+	}
+}
+
 // Sweep adds, of the members, what the owner's failed creates left, each by the on_destroy recorded on it.
 func (r *Request) Sweep(members []*graph.Member, owner string, now time.Time) {
 	for _, m := range members {
