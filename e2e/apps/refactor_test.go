@@ -49,6 +49,30 @@ func TestAChangedAddressIsRefusedUntilItIsMoved(t *testing.T) {
 	})
 }
 
+func TestARefactorIsSeenAcrossProviderAliases(t *testing.T) {
+	f := parallel(t, nil)
+	providers := func(second string) string {
+		return fmt.Sprintf("provider \"slipway\" {\nconfig_path = %q\n}\nprovider \"slipway\" {\nalias = \"second\"\nconfig_path = %q\n}\n", f.Admin.Kubeconfig, second)
+	}
+	same, other := providers(f.Admin.Kubeconfig), f.hcl(app{label: "other", more: "provider = slipway.second"})
+	ws := f.applied(app{})
+	workload := f.workload("web")
+	ws.Write(same + other)
+	ws.ApplyFails(redeploys, "moved {")
+	f.assertUntouched("web", workload)
+
+	// At another address the alias is another cluster, to which the application may move.
+	ws.Write(providers(f.Proxy(t).Kubeconfig) + other)
+	harness.Says(t, ws.Plan(), "1 to add, 0 to change, 1 to destroy")
+
+	// What a refused plan noted does not count against later ones.
+	ws.Write(same)
+	ws.Apply()
+	f.assertDeleted("web")
+	ws.Write(same + other)
+	ws.Apply()
+}
+
 func TestACreateThatMayBeTheDestroyedApplicationIsRefused(t *testing.T) {
 	f := parallel(t, twoFolders())
 	ws := f.applied(app{path: "one"})

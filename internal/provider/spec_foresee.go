@@ -22,39 +22,39 @@ import (
 
 // deployer is an application or set that a plan destroys with a cascade, or creates.
 type deployer struct {
-	typeName string
-	// label names it for people, and name is its identity.
-	label string
-	name  changes.Footprint
-	// apps are the applications that go or come with it. nameOnly leaves their sources out of the comparison.
-	apps     []changes.Footprint
-	nameOnly bool
+	TypeName string
+	// Label names it for people, and Name is its identity.
+	Label string
+	Name  changes.Footprint
+	// Apps are the applications that go or come with it. NameOnly leaves their sources out of the comparison.
+	Apps     []changes.Footprint
+	NameOnly bool
 }
 
 func redeploys(gone, fresh deployer) bool {
-	if gone.typeName == fresh.typeName && gone.name.SharesName(fresh.name) {
+	if gone.TypeName == fresh.TypeName && gone.Name.SharesName(fresh.Name) {
 		return true
 	}
-	return slices.ContainsFunc(gone.apps, func(old changes.Footprint) bool {
-		return slices.ContainsFunc(fresh.apps, func(f changes.Footprint) bool { return old.SharesName(f) || (!fresh.nameOnly && old.Overlaps(f)) })
+	return slices.ContainsFunc(gone.Apps, func(old changes.Footprint) bool {
+		return slices.ContainsFunc(fresh.Apps, func(f changes.Footprint) bool { return old.SharesName(f) || (!fresh.NameOnly && old.Overlaps(f)) })
 	})
 }
 
 // deployerIn reads a plan or a state.
 func (r *specResource) deployerIn(ctx context.Context, from attributes, diags *diag.Diagnostics) deployer {
-	d, model := deployer{typeName: "slipway_" + r.typeName}, r.load(ctx, from, diags)
+	d, model := deployer{TypeName: "slipway_" + r.typeName}, r.load(ctx, from, diags)
 	if model == nil {
 		return d
 	}
 	m := model.base()
 	namespace, name := patternOf(m.Namespace), patternOf(m.Name)
 	spec, _ := tfvalue.ToGo(ctx, m.Spec) // Validation has reported any fault.
-	d.label, d.name = r.kind.Name+" "+m.Name.ValueString(), changes.Footprint{Namespace: namespace, Name: name}
+	d.Label, d.Name = r.kind.Name+" "+m.Name.ValueString(), changes.Footprint{Namespace: namespace, Name: name}
 	if name.Open {
-		d.label = "an " + r.kind.Name + " whose name is not known yet"
+		d.Label = "an " + r.kind.Name + " whose name is not known yet"
 	}
-	if d.apps = []changes.Footprint{changes.OfApplication(namespace, name, spec)}; r.kind == kube.ApplicationSet {
-		d.apps = changes.OfSet(namespace, spec)
+	if d.Apps = []changes.Footprint{changes.OfApplication(namespace, name, spec)}; r.kind == kube.ApplicationSet {
+		d.Apps = changes.OfSet(namespace, spec)
 	}
 	return d
 }
@@ -73,18 +73,18 @@ func (r *specResource) foresee(ctx context.Context, req resource.ModifyPlanReque
 	}
 	fresh := r.deployerIn(ctx, resp.Plan, diags)
 	arrives := !exists || planned.renamed || ownership.IsImported(stringAt(ctx, req.State, "claim", diags).ValueString())
-	fresh.nameOnly = exists || planned.givenUp != nil
+	fresh.NameOnly = exists || planned.givenUp != nil
 	if exists && len(resp.RequiresReplace) == 0 {
 		r.foreseeUpdate(ctx, req, resp, planned.renamed)
 	}
 	if !arrives && r.kind == kube.ApplicationSet {
 		// What an existing set is to generate from now on arrives too.
-		before := r.deployerIn(ctx, req.State, diags).apps
-		fresh.apps = slices.DeleteFunc(fresh.apps, func(f changes.Footprint) bool { return slices.ContainsFunc(before, f.Equal) })
-		fresh.name, fresh.nameOnly, arrives = changes.Footprint{}, false, true
+		before := r.deployerIn(ctx, req.State, diags).Apps
+		fresh.Apps = slices.DeleteFunc(fresh.Apps, func(f changes.Footprint) bool { return slices.ContainsFunc(before, f.Equal) })
+		fresh.Name, fresh.NameOnly, arrives = changes.Footprint{}, false, true
 	}
 	if arrives {
-		if gone := r.conn.deployers.create(fresh, redeploys); len(gone) > 0 {
+		if gone := r.conn.planArrival(fresh); len(gone) > 0 {
 			refuseRefactor(gone[0], fresh, diags)
 		}
 	}
@@ -146,18 +146,18 @@ func (r *specResource) foreseeRemoval(ctx context.Context, req resource.ModifyPl
 	}
 
 	gone := r.deployerIn(ctx, req.State, diags)
-	if gone.label = key.String(); plan != nil {
+	if gone.Label = key.String(); plan != nil {
 		if own := plan.Step(key); own == nil || !claim.Holds(own.Object) || (own.Set != nil && own.Workloads != ownership.Cascade) {
 			return
 		}
-		gone.apps = nil
+		gone.Apps = nil
 		for _, s := range plan.Steps {
 			if s.Cascades() || (s.App != nil && s.Depth == 0) {
-				gone.apps = append(gone.apps, changes.OfApplication(changes.Exactly(s.Key.Namespace), changes.Exactly(s.Key.Name), s.App.RawSpec()))
+				gone.Apps = append(gone.Apps, changes.OfApplication(changes.Exactly(s.Key.Namespace), changes.Exactly(s.Key.Name), s.App.RawSpec()))
 			}
 		}
 	}
-	if fresh := r.conn.deployers.destroy(gone, redeploys); len(fresh) > 0 {
+	if fresh := r.conn.planDeparture(gone); len(fresh) > 0 {
 		refuseRefactor(gone, fresh[0], diags)
 	}
 }
@@ -177,11 +177,11 @@ func warnOfLosses(diags *diag.Diagnostics, summary string, plan *teardown.Plan, 
 func refuseRefactor(gone, fresh deployer, diags *diag.Diagnostics) {
 	way := fmt.Sprintf("If only the resource's address changed, tell Terraform so, with the two addresses that its plan shows:\n\n"+
 		"  moved {\n    from = %s.<old>\n    to   = %s.<new>\n  }\n\n"+
-		"A key goes in brackets, as in [0] or [\"web\"]. For a renamed module, move module.<old> to module.<new>.", gone.typeName, fresh.typeName)
-	if gone.typeName != fresh.typeName {
+		"A key goes in brackets, as in [0] or [\"web\"]. For a renamed module, move module.<old> to module.<new>.", gone.TypeName, fresh.TypeName)
+	if gone.TypeName != fresh.TypeName {
 		way = `A moved block cannot go between applications and a set. To keep the workloads, apply on_destroy = "orphan" on what is to go, and then make this change.`
 	}
 	diags.AddError("This plan would delete workloads only to deploy them again", text.Printable(fmt.Sprintf(
 		"It destroys %s with its workloads, and brings in %s, which may have the same name, or the same source and destination. Nothing was changed.\n\n%s\n\n"+
-			"To really delete and recreate, use -replace on the resource, or destroy in one apply and create in the next.", gone.label, fresh.label, way)))
+			"To really delete and recreate, use -replace on the resource, or destroy in one apply and create in the next.", gone.Label, fresh.Label, way)))
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/readiness"
+	"github.com/slipway-cd/slipway/internal/secrecy"
 	"github.com/slipway-cd/slipway/internal/values"
 )
 
@@ -50,39 +51,40 @@ func (p Pattern) tidied(tidy func(string) string) Pattern {
 // Footprint is one application, or all that a template generates, as far as a spec tells.
 type Footprint struct {
 	Namespace, Name Pattern
-	// templated says that an open Name stands for names that only the set's controller knows.
-	templated bool
+	// Templated says that an open Name stands for names that only the set's controller knows.
+	Templated bool
 
-	sources                      []source
-	server, cluster, destination Pattern
+	Sources                      []Source
+	Server, Cluster, Destination Pattern
 }
 
-type source struct{ repo, location Pattern }
+// Source is a repository, without any login, and the chart or path in it.
+type Source struct{ Repo, Location Pattern }
 
 // Overlaps reports whether the two may be the same application, or deploy the same source to the same destination.
 func (f Footprint) Overlaps(g Footprint) bool {
-	return f.SharesName(g) || (f.destination.MayEqual(g.destination) && f.sharesCluster(g) && slices.ContainsFunc(f.sources, func(a source) bool {
-		return slices.ContainsFunc(g.sources, func(b source) bool { return a.repo.MayEqual(b.repo) && a.location.MayEqual(b.location) })
+	return f.SharesName(g) || (f.Destination.MayEqual(g.Destination) && f.sharesCluster(g) && slices.ContainsFunc(f.Sources, func(a Source) bool {
+		return slices.ContainsFunc(g.Sources, func(b Source) bool { return a.Repo.MayEqual(b.Repo) && a.Location.MayEqual(b.Location) })
 	}))
 }
 
 // SharesName reports whether the two may have one name. A template that could generate any name does not count.
 func (f Footprint) SharesName(g Footprint) bool {
-	vague := (f.templated && f.Name.Open) || (g.templated && g.Name.Open)
+	vague := (f.Templated && f.Name.Open) || (g.Templated && g.Name.Open)
 	return !vague && f.Name.MayEqual(g.Name) && f.Namespace.MayEqual(g.Namespace)
 }
 
 func (f Footprint) sharesCluster(g Footprint) bool {
-	return f.server.Open || f.cluster.Open || g.server.Open || g.cluster.Open || graph.SameCluster(
-		readiness.Destination{Server: f.server.Prefix, Name: f.cluster.Prefix}, readiness.Destination{Server: g.server.Prefix, Name: g.cluster.Prefix})
+	return f.Server.Open || f.Cluster.Open || g.Server.Open || g.Cluster.Open || graph.SameCluster(
+		readiness.Destination{Server: f.Server.Prefix, Name: f.Cluster.Prefix}, readiness.Destination{Server: g.Server.Prefix, Name: g.Cluster.Prefix})
 }
 
 // Equal reports whether the two say exactly the same.
 func (f Footprint) Equal(g Footprint) bool {
-	return f.Namespace == g.Namespace && f.Name == g.Name && f.place() == g.place() && slices.Equal(f.sources, g.sources)
+	return f.Namespace == g.Namespace && f.Name == g.Name && f.place() == g.place() && slices.Equal(f.Sources, g.Sources)
 }
 
-func (f Footprint) place() [3]Pattern { return [3]Pattern{f.server, f.cluster, f.destination} }
+func (f Footprint) place() [3]Pattern { return [3]Pattern{f.Server, f.Cluster, f.Destination} }
 
 // OfApplication returns the footprint of an Application's spec, any part of which may be a values.Unknown.
 func OfApplication(namespace, name Pattern, spec any) Footprint {
@@ -111,7 +113,7 @@ func OfSet(namespace Pattern, spec any) []Footprint {
 			appSpec = values.Unknown{}
 		}
 		f := footprint(namespace, name, appSpec, render)
-		f.templated = true
+		f.Templated = true
 		all = append(all, f)
 	}
 	return all
@@ -121,13 +123,14 @@ func footprint(namespace, name Pattern, spec any, render func(string) Pattern) F
 	at := func(node any, keys ...string) Pattern { return patternOf(dig(node, keys...), render) }
 	f := Footprint{
 		Namespace: namespace, Name: name,
-		server: at(spec, "destination", "server"), cluster: at(spec, "destination", "name"), destination: at(spec, "destination", "namespace"),
+		Server: at(spec, "destination", "server"), Cluster: at(spec, "destination", "name"), Destination: at(spec, "destination", "namespace"),
 	}
 	for _, s := range sourcesOf(spec) {
 		location := cmp.Or(at(s, "chart"), at(s, "path"))
 		// A source with only a ref supplies files to another, and deploys nothing.
 		if location != (Pattern{}) {
-			f.sources = append(f.sources, source{at(s, "repoURL").tidied(plainRepo), location.tidied(path.Clean)})
+			repo := patternOf(dig(s, "repoURL"), func(url string) Pattern { return render(secrecy.Mask(url)) })
+			f.Sources = append(f.Sources, Source{repo.tidied(plainRepo), location.tidied(path.Clean)})
 		}
 	}
 	return f
