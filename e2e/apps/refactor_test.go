@@ -73,6 +73,33 @@ func TestARefactorIsSeenAcrossProviderAliases(t *testing.T) {
 	ws.Apply()
 }
 
+func TestADestroyIgnoresChangesThatWereNeverApplied(t *testing.T) {
+	t.Parallel()
+	harness.BothCLIs(t, func(t *testing.T, cli tools.Tool) {
+		f := newFixture(t, harness.Shared(t), twoFolders())
+		pair := func(first, second string) string {
+			return f.hcl(app{label: "one", name: f.name + first, path: "one"}) + f.hcl(app{label: "two", name: f.name + second, path: "two"})
+		}
+		ws := f.Workspace(t, cli, pair("-a", "-b"))
+		ws.Apply()
+
+		// The provider cannot tell the refresh before a destroy from the plan of a refactor.
+		ws.Write(f.hcl(app{label: "other", name: f.name + "-a", path: "one"}))
+		ws.DestroyFails(redeploys, "add -refresh=false")
+		harness.Says(t, ws.Plan("-destroy", "-refresh=false"), "0 to add, 0 to change, 2 to destroy")
+
+		for _, config := range []string{
+			pair("-a", "-b") + f.set("this", folders("one", "two"), ""),
+			pair("-b", "-a"),
+		} {
+			ws.Write(config)
+			harness.Says(t, ws.Plan("-destroy"), "0 to add, 0 to change, 2 to destroy")
+		}
+		ws.Destroy()
+		f.assertDeleted("one", "two")
+	})
+}
+
 func TestACreateThatMayBeTheDestroyedApplicationIsRefused(t *testing.T) {
 	f := parallel(t, twoFolders())
 	ws := f.applied(app{path: "one"})

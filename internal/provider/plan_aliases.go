@@ -19,8 +19,12 @@ import (
 // changes the alias too can meet only on disk. A process writes its half before it
 // reads the others', so at least one of any two sees both.
 
-// planDeparture records a cascade, and returns the creates of this plan that would deploy its workloads again.
-func (c *connection) planDeparture(gone deployer) []deployer {
+// planDeparture records the cascade of the resource with that id, and returns the creates of this plan that would deploy its workloads again.
+func (c *connection) planDeparture(id string, gone deployer) []deployer {
+	// terraform destroy refreshes by way of an ordinary plan, which it drops. It then plans again, without a refresh or a create.
+	if _, refreshed := c.refreshed.Load(id); !refreshed && runHasRefreshed() {
+		return nil
+	}
 	c.noteHalf("gone", gone)
 	elsewhere := slices.DeleteFunc(c.othersHalves("fresh"), func(fresh deployer) bool { return !redeploys(gone, fresh) })
 	return append(c.deployers.destroy(gone, redeploys), elsewhere...)
@@ -55,6 +59,14 @@ var runDir = sync.OnceValue(func() string {
 	}
 	return filepath.Join(runs, digestName(fmt.Sprint(os.Getppid(), " ", started)))
 })
+
+// noteRefresh tells the later processes of this run that one before them has refreshed.
+var noteRefresh = sync.OnceFunc(func() { _ = os.MkdirAll(filepath.Join(runDir(), "refreshed"), 0o700) })
+
+func runHasRefreshed() bool {
+	_, err := os.Stat(filepath.Join(runDir(), "refreshed"))
+	return err == nil
+}
 
 // halvesDir holds one file for each process that plans for this cluster. It is empty if the cluster is not known.
 func (c *connection) halvesDir(side string) string {

@@ -157,7 +157,7 @@ func (r *specResource) foreseeRemoval(ctx context.Context, req resource.ModifyPl
 			}
 		}
 	}
-	if fresh := r.conn.planDeparture(gone); len(fresh) > 0 {
+	if fresh := r.conn.planDeparture(held.ID, gone); len(fresh) > 0 {
 		refuseRefactor(gone, fresh[0], diags)
 	}
 }
@@ -183,5 +183,6 @@ func refuseRefactor(gone, fresh deployer, diags *diag.Diagnostics) {
 	}
 	diags.AddError("This plan would delete workloads only to deploy them again", text.Printable(fmt.Sprintf(
 		"It destroys %s with its workloads, and brings in %s, which may have the same name, or the same source and destination. Nothing was changed.\n\n%s\n\n"+
-			"To really delete and recreate, use -replace on the resource, or destroy in one apply and create in the next.", gone.Label, fresh.Label, way)))
+			"To really delete and recreate, use -replace on the resource, or destroy in one apply and create in the next. "+
+			"If this is terraform destroy, which first plans the configuration as it stands, add -refresh=false.", gone.Label, fresh.Label, way)))
 }

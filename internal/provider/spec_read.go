@@ -48,6 +48,7 @@ const (
 func (r *specResource) refresh(ctx context.Context, model specObject, memo *resourceMemo, diags *diag.Diagnostics) refreshOutcome {
 	m, stored := model.base(), snapshot(model)
 	client := r.conn.refreshClient(m.ID, diags)
+	noteRefresh()
 	if client == nil || !r.unwrap(client, m, *memo, diags) {
 		return stateKept
 	}
