@@ -117,6 +117,7 @@ func TestACreateThatMayBeTheDestroyedApplicationIsRefused(t *testing.T) {
 		t.Log(name)
 		ws.Write(config)
 		ws.PlanFails(redeploys)
+		ws.Start("plan", "-refresh=false").MustFail(redeploys)
 	}
 	ws.Write(elsewhere)
 	ws.Start("plan", "-refresh=false").MustFail(redeploys)

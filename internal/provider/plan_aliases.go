@@ -21,13 +21,14 @@ import (
 
 // planDeparture records the cascade of the resource with that id, and returns the creates of this plan that would deploy its workloads again.
 func (c *connection) planDeparture(id string, gone deployer) []deployer {
+	here := c.deployers.destroy(gone, redeploys)
 	// terraform destroy refreshes by way of an ordinary plan, which it drops. It then plans again, without a refresh or a create.
 	if _, refreshed := c.refreshed.Load(id); !refreshed && runHasRefreshed() {
-		return nil
+		return here
 	}
 	c.noteHalf("gone", gone)
 	elsewhere := slices.DeleteFunc(c.othersHalves("fresh"), func(fresh deployer) bool { return !redeploys(gone, fresh) })
-	return append(c.deployers.destroy(gone, redeploys), elsewhere...)
+	return append(here, elsewhere...)
 }
 
 // planArrival records a create, and returns the cascades of this plan whose workloads it would deploy again.

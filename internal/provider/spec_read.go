@@ -48,7 +48,9 @@ const (
 func (r *specResource) refresh(ctx context.Context, model specObject, memo *resourceMemo, diags *diag.Diagnostics) refreshOutcome {
 	m, stored := model.base(), snapshot(model)
 	client := r.conn.refreshClient(m.ID, diags)
-	noteRefresh()
+	if !m.imported() { // An import is read under -refresh=false too.
+		noteRefresh()
+	}
 	if client == nil || !r.unwrap(client, m, *memo, diags) {
 		return stateKept
 	}
