@@ -150,7 +150,7 @@ resource "slipway_wait" "all" {
 	ws.AssertEmptyPlan()
 
 	ws.Write(fleet("later-a", "later-b"))
-	failsEarly(t, ws, f.name+"-a is not ready", f.name+"-b is not ready", "of 5 are not ready", "The next apply waits again")
+	failsEarly(t, ws, f.name+"-a is not ready", f.name+"-b is not ready", "of 4 applications are not ready", "The next apply waits again")
 	f.repo.Commit(t, map[string]string{"later-a/a.yaml": configMap("a", "2"), "later-b/b.yaml": configMap("b", "2")})
 	harness.Says(t, ws.Apply(), "0 added, 1 changed, 0 destroyed")
 	harness.Equal(t, "the updated value", harness.Field(f.Get(t, harness.ConfigMaps, f.name, "b"), "data", "value"), "2")

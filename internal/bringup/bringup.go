@@ -222,16 +222,17 @@ func (r *run) awaits(kind kube.Kind) bool {
 	return !r.NoWait && (kind == kube.Application || kind == kube.ApplicationSet)
 }
 
-func (r *run) wait(ctx context.Context) (err error) {
+func (r *run) wait(ctx context.Context) error {
 	var request gitops.WaitRequest
 	for _, it := range r.where(func(it *item) bool { return r.awaits(it.Key.Kind) }) {
 		request.Targets = append(request.Targets, it.target)
 	}
-	r.result.Ready, err = r.argo.Wait(ctx, request)
+	waited, err := r.argo.Wait(ctx, request)
+	r.result.Ready, r.result.Notes = waited.Objects, append(r.result.Notes, waited.Notes...)
 
 	// What did become ready is no leftover, whatever became of the others.
 	unready := map[kube.Key]bool{}
-	if notReady, ok := errors.AsType[*gitops.NotReadyError](err); ok && notReady.Total > 0 {
+	if notReady, ok := errors.AsType[*gitops.NotReadyError](err); ok && len(notReady.Problems) > 0 {
 		for _, problem := range notReady.Problems {
 			unready[problem.Path[0]] = true
 		}

@@ -13,7 +13,6 @@ import (
 	"github.com/slipway-cd/slipway/internal/credentials"
 	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
-	"github.com/slipway-cd/slipway/internal/readiness"
 	"github.com/slipway-cd/slipway/internal/text"
 )
 
@@ -144,18 +143,5 @@ func (r *run) rehearse(ctx context.Context, it *item, written claimed.Written) e
 	if kube.HasFault(err, kube.Conflict) || kube.HasFault(err, kube.NotFound) || kube.HasFault(err, kube.KindMissing) {
 		return nil
 	}
-	err = gitops.ExplainNewerFields(it.Key, err)
-	if app, readErr := readiness.ReadApp(it.Content); readErr == nil && (kube.HasFault(err, kube.Rejected) || kube.HasFault(err, kube.Forbidden)) {
-		return redactedError{err, app.Redact(err.Error())} // The server, or an admission policy, may quote the values.
-	}
-	return err
+	return gitops.ExplainNewerFields(it.Key, kube.Redact(err, written.After, written.Before))
 }
-
-// redactedError is an error with other words.
-type redactedError struct {
-	error
-	text string
-}
-
-func (e redactedError) Error() string { return e.text }
-func (e redactedError) Unwrap() error { return e.error }

@@ -98,6 +98,7 @@ type countsJSON struct {
 
 type nodeJSON struct {
 	readyJSON
+	Ready    bool       `json:"ready"`
 	State    string     `json:"state"`
 	Cause    string     `json:"cause,omitempty"`
 	Details  []string   `json:"details,omitempty"`
@@ -113,7 +114,10 @@ func (v treeView) json(tree status.Tree) statusJSON {
 }
 
 func describeNode(n *status.Node) nodeJSON {
-	return nodeJSON{readyJSON{identify(n.Key), n.Sync, n.Health, n.Revisions}, stateName(n.State), n.Cause, n.Details, each(n.Children, describeNode)}
+	return nodeJSON{
+		readyJSON: readyJSON{identify(n.Key), n.Sync, n.Health, n.Revisions, n.DeployedRevision},
+		Ready:     n.State == readiness.Ready, State: stateName(n.State), Cause: n.Cause, Details: n.Details, Children: each(n.Children, describeNode),
+	}
 }
 
 func stateName(state readiness.State) string {

@@ -15,9 +15,11 @@ import (
 
 // The widths of the columns after the name, each with its gap.
 const (
-	syncWidth     = len("OutOfSync") + 2
-	healthWidth   = len("Progressing") + 2
-	revisionWidth = 12
+	syncWidth   = len("OutOfSync") + 2
+	healthWidth = len("Progressing") + 2
+	// The others take what they need, but are promised this much.
+	revisionWidth = len("REVISION") + 2
+	deployedWidth = len("DEPLOYED")
 )
 
 // treeView draws a status.Tree.
@@ -89,25 +91,29 @@ func (v treeView) table(tree status.Tree) []string {
 	if len(rows) == 0 {
 		return nil
 	}
-	nameWidth, width := len("NAME"), v.out.width()
+	nameWidth, comparedWidth, width := len("NAME"), revisionWidth, v.out.width()
 	for _, r := range rows {
 		nameWidth = max(nameWidth, ansi.StringWidth(r.branch)+2+len(shortName(r.Key, v.namespace)))
+		comparedWidth = max(comparedWidth, ansi.StringWidth(shortRevisions(r.Revisions))+2)
 	}
 	if width > 0 {
-		nameWidth = min(nameWidth, max(width-2-syncWidth-healthWidth-revisionWidth, 16))
+		free := width - 2 - syncWidth - healthWidth - deployedWidth
+		nameWidth = min(nameWidth, max(free-revisionWidth, 16))
+		comparedWidth = min(comparedWidth, max(free-nameWidth, revisionWidth))
 	}
-	join := func(name, sync, health, revision string) string {
-		return strings.TrimRight(pad(name, nameWidth+2)+pad(sync, syncWidth)+pad(health, healthWidth)+revision, " ")
+	join := func(name, sync, health, revision, deployed string) string {
+		line := pad(name, nameWidth+2) + pad(sync, syncWidth) + pad(health, healthWidth) + pad(ansi.Truncate(revision, comparedWidth-2, "…"), comparedWidth) + deployed
+		if line = strings.TrimRight(line, " "); width > 0 {
+			return ansi.Truncate(line, width, "…")
+		}
+		return line
 	}
-	lines := []string{v.out.paint(bold, join("NAME", "SYNC", "HEALTH", "REVISION"))}
+	lines := []string{v.out.paint(bold, join("NAME", "SYNC", "HEALTH", "REVISION", "DEPLOYED"))}
 	for _, r := range rows {
 		// Names in a fleet tend to differ at the end, so it is the middle that gives way.
 		name := text.Line(shortName(r.Key, v.namespace), max(nameWidth-ansi.StringWidth(r.branch)-2, 8))
-		revision := shortRevisions(r.Revisions)
-		if width > 0 {
-			revision = ansi.Truncate(revision, max(width-nameWidth-2-syncWidth-healthWidth, revisionWidth), "…")
-		}
-		lines = append(lines, join(v.out.paint(faint, r.branch)+v.mark(r.State)+" "+name, v.word(r, r.Sync), v.word(r, r.Health), revision))
+		lines = append(lines, join(v.out.paint(faint, r.branch)+v.mark(r.State)+" "+name, v.word(r, r.Sync), v.word(r, r.Health),
+			shortRevisions(r.Revisions), shortRevisions([]string{r.DeployedRevision})))
 		lines = append(lines, v.cause(r, width)...)
 	}
 	return lines

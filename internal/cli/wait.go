@@ -68,14 +68,16 @@ type waitJSON struct {
 	Ready    bool          `json:"ready"`
 	Objects  []readyJSON   `json:"objects"`
 	Problems []problemJSON `json:"problems"`
+	Warnings []string      `json:"warnings"`
 	Error    string        `json:"error,omitempty"`
 }
 
 type readyJSON struct {
 	objectJSON
-	Sync      string   `json:"sync,omitempty"`
-	Health    string   `json:"health,omitempty"`
-	Revisions []string `json:"revisions,omitempty"`
+	Sync             string   `json:"sync,omitempty"`
+	Health           string   `json:"health,omitempty"`
+	Revisions        []string `json:"revisions,omitempty"`
+	DeployedRevision string   `json:"deployedRevision,omitempty"`
 }
 
 type problemJSON struct {
@@ -107,20 +109,21 @@ func (s *session) wait(ctx context.Context, names []string, flags *waitFlags) er
 		title = fmt.Sprintf("Waiting for at least %d with %s", flags.minCount, flags.selector)
 	}
 
-	var ready []*kube.Object
+	var waited gitops.Waited
 	err = s.limited(ctx, func(ctx context.Context) error {
 		if err := argo.CheckInstalled(ctx); err != nil {
 			return err
 		}
 		return s.showProgress(title, func(report progress.Func) (err error) {
 			argo.Progress = report
-			ready, err = argo.Wait(ctx, request)
+			waited, err = argo.Wait(ctx, request)
 			return err
 		})
 	})
-	s.report(waitJSON{Ready: err == nil, Objects: each(ready, describeReady), Problems: problemsOf(err), Error: errorText(err)}, func() {
+	s.warn(waited.Notes...)
+	s.report(waitJSON{Ready: err == nil, Objects: each(waited.Objects, describeReady), Problems: problemsOf(err), Warnings: orEmpty(waited.Notes), Error: errorText(err)}, func() {
 		if err == nil {
-			s.out.printf("%s", readySummary(ready))
+			s.out.printf("%s", readySummary(waited.Objects))
 		}
 	})
 	return err
@@ -130,6 +133,7 @@ func describeReady(obj *kube.Object) readyJSON {
 	described := readyJSON{objectJSON: objectJSON{obj.GetKind(), obj.GetNamespace(), obj.GetName()}}
 	if app, err := readiness.ReadApp(obj); err == nil && described.Kind == kube.Application.Name {
 		described.Sync, described.Health, described.Revisions = app.Status.Sync.Status, app.Status.Health.Status, app.Revisions()
+		described.DeployedRevision = app.DeployedRevision()
 	}
 	return described
 }

@@ -13,38 +13,62 @@ import (
 	"github.com/fluxcd/cli-utils/pkg/kstatus/status"
 	corev1 "k8s.io/api/core/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/fields"
 
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
-// Unready returns how an object falls short by Kubernetes' own conventions, or
-// nothing if it does not.
-func Unready(obj *kube.Object) string {
-	result, err := status.Compute(obj)
-	if err != nil || result.Status == status.CurrentStatus {
-		return ""
+// A Filter makes the cluster's own words fit to show.
+type Filter func(string) string
+
+// Unready returns how an object falls short by the conventions of Kubernetes
+// and of Argo CD, or nothing if it does not.
+func Unready(obj *kube.Object, filter Filter) string {
+	serviceType, _, _ := unstructured.NestedString(obj.Object, "spec", "type")
+	addresses, _, _ := unstructured.NestedSlice(obj.Object, "status", "loadBalancer", "ingress")
+	switch kind := obj.GroupVersionKind().GroupKind().String(); {
+	case len(addresses) > 0:
+	case kind == "Service" && serviceType == string(corev1.ServiceTypeLoadBalancer):
+		return "no load balancer has given it an address"
+	case kind == "Ingress.networking.k8s.io":
+		return "no ingress controller has given it an address"
 	}
-	return cmp.Or(result.Message, result.Status.String())
+	if result, err := status.Compute(obj); err == nil && result.Status != status.CurrentStatus {
+		return filter(cmp.Or(result.Message, result.Status.String()))
+	}
+	// These are how an APIService, an autoscaler and a Gateway API object say so.
+	for _, c := range conditionsOf(obj) {
+		if c.Status == metav1.ConditionFalse && slices.Contains([]string{"Available", "AbleToScale", "Accepted", "Programmed"}, c.Type) {
+			return join(c.Reason, filter(c.Message))
+		}
+	}
+	return ""
 }
 
 // Workload returns the reason why an object, or one of the pods that it selects,
 // is not running: the pod's own state, or else the last warning event. It is
-// empty if there is none to be found. The text is the cluster's, unfiltered.
-func Workload(ctx context.Context, c *kube.Client, obj *kube.Object) string {
+// empty if there is none to be found.
+func Workload(ctx context.Context, c *kube.Client, obj *kube.Object, filter Filter) string {
 	for _, pod := range podsOf(ctx, c, obj) {
 		if podIsWell(pod) {
 			continue
 		}
-		reason := podReason(pod)
+		reason := podReason(pod, filter)
 		if reason == "" {
-			reason = lastWarning(ctx, c, pod.Namespace, string(pod.UID))
+			reason = lastWarning(ctx, c, pod.Namespace, string(pod.UID), filter)
 		}
 		if reason != "" {
 			return "pod " + pod.Name + ": " + reason
 		}
 	}
-	return cmp.Or(replicaFailure(obj), lastWarning(ctx, c, obj.GetNamespace(), string(obj.GetUID())))
+	for _, condition := range conditionsOf(obj) {
+		// This is why a Deployment has no pods at all, such as a quota.
+		if condition.Type == "ReplicaFailure" && condition.Status == metav1.ConditionTrue {
+			return join(condition.Reason, filter(condition.Message))
+		}
+	}
+	return lastWarning(ctx, c, obj.GetNamespace(), string(obj.GetUID()), filter)
 }
 
 // podsOf returns the pods behind obj, newest first.
@@ -86,10 +110,10 @@ func podIsWell(pod corev1.Pod) bool {
 
 // podReason leaves out termination messages, which are a program's own output
 // and may hold anything.
-func podReason(pod corev1.Pod) string {
+func podReason(pod corev1.Pod, filter Filter) string {
 	for _, condition := range pod.Status.Conditions {
 		if condition.Type == corev1.PodScheduled && condition.Status == corev1.ConditionFalse {
-			return join(condition.Reason, condition.Message)
+			return join(condition.Reason, filter(condition.Message))
 		}
 	}
 	for _, container := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
@@ -103,31 +127,25 @@ func podReason(pod corev1.Pod) string {
 			}
 			return reason
 		case waiting != nil && waiting.Reason != "ContainerCreating" && waiting.Reason != "PodInitializing":
-			return join(waiting.Reason, waiting.Message)
+			return join(waiting.Reason, filter(waiting.Message))
 		}
 	}
-	return join(pod.Status.Reason, pod.Status.Message)
+	return join(pod.Status.Reason, filter(pod.Status.Message))
 }
 
-// replicaFailure is why a Deployment has no pods at all, such as a quota.
-func replicaFailure(obj *kube.Object) string {
-	var workload struct {
+func conditionsOf(obj *kube.Object) []metav1.Condition {
+	var content struct {
 		Status struct {
 			Conditions []metav1.Condition `json:"conditions"`
 		} `json:"status"`
 	}
-	if kube.Decode(obj, &workload) != nil {
-		return ""
+	if kube.Decode(obj, &content) != nil {
+		return nil
 	}
-	for _, condition := range workload.Status.Conditions {
-		if condition.Type == "ReplicaFailure" && condition.Status == metav1.ConditionTrue {
-			return join(condition.Reason, condition.Message)
-		}
-	}
-	return ""
+	return content.Status.Conditions
 }
 
-func lastWarning(ctx context.Context, c *kube.Client, namespace, uid string) string {
+func lastWarning(ctx context.Context, c *kube.Client, namespace, uid string, filter Filter) string {
 	selector := fields.Set{"involvedObject.uid": uid, "type": corev1.EventTypeWarning}.String()
 	objects, _ := c.ListWith(ctx, kube.Event, namespace, metav1.ListOptions{FieldSelector: selector})
 	events := decodeAll[corev1.Event](objects)
@@ -135,7 +153,7 @@ func lastWarning(ctx context.Context, c *kube.Client, namespace, uid string) str
 		return ""
 	}
 	last := slices.MaxFunc(events, func(a, b corev1.Event) int { return seenAt(a).Compare(seenAt(b)) })
-	return join(last.Reason, last.Message)
+	return join(last.Reason, filter(last.Message))
 }
 
 func seenAt(event corev1.Event) time.Time {

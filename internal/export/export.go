@@ -142,6 +142,8 @@ func (b *builder) admit(kind kube.Kind, obj *kube.Object) bool {
 		reason = "it is being deleted"
 	case ownership.MarksOf(obj).Claim.Manager == ownership.Terraform:
 		reason = managedByTerraform
+	case gitops.HasWriteOnly(obj):
+		reason = "some of its Helm values are write-only, and must not be copied. Write its resource with helm_values_wo and adopt = true"
 	case len(owners) > 0:
 		reason = fmt.Sprintf("%s %s generates it", owners[0].Kind, owners[0].Name)
 	case obj.GetAnnotations()["meta.helm.sh/release-name"] != "":

@@ -8,11 +8,14 @@ import (
 	"github.com/slipway-cd/slipway/internal/diagnose"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/readiness"
+	"github.com/slipway-cd/slipway/internal/text"
 )
 
 const (
 	// namedSuspects is how many resources a diagnosis names.
 	namedSuspects = 3
+	// namedApplied is how many it names of those that a failed sync did apply.
+	namedApplied = 10
 	// inspected bounds the reads spent on finding them.
 	inspected = 40
 )
@@ -29,19 +32,43 @@ func (a Argo) Explain(ctx context.Context, app *readiness.App, verdict readiness
 	var lines []string
 	for i, suspect := range suspects {
 		if i == namedSuspects {
-			return append(lines, fmt.Sprintf("and %d more", len(suspects)-i))
+			lines = append(lines, fmt.Sprintf("and %d more", len(suspects)-i))
+			break
 		}
 		lines = append(lines, suspect.String()+": "+suspect.Problem)
 		if !inspect {
 			continue
 		}
-		if obj := a.fetch(ctx, suspect.ResourceID); obj != nil {
-			if reason := diagnose.Workload(ctx, a.Client, obj); reason != "" {
-				lines = append(lines, "  "+app.Redact(reason))
+		if obj := a.fetch(ctx, suspect.ResourceID); obj != nil && obj.GetDeletionTimestamp() != nil {
+			lines = append(lines, "  held by "+diagnose.Holder(ctx, a.Client, obj))
+		} else if obj != nil {
+			if reason := diagnose.Workload(ctx, a.Client, obj, app.Redact); reason != "" {
+				lines = append(lines, "  "+reason)
 			}
 		}
 	}
+	if len(verdict.Applied) > 0 {
+		lines = append(lines, "The sync did apply "+text.List(verdict.Applied, namedApplied)+".")
+	}
 	return lines
+}
+
+// markMissing notes which OutOfSync resources do not exist, for an Argo CD that
+// keeps their health out of the Application. It reports whether it found any.
+func (a Argo) markMissing(ctx context.Context, app *readiness.App) (found bool) {
+	budget := inspected
+	for i, r := range app.Status.Resources {
+		if !app.Local() || r.Status != "OutOfSync" || r.RequiresPruning || budget == 0 {
+			continue
+		}
+		budget--
+		if kind, served, _ := a.Client.KnownKind(ctx, r.Group, r.Version, r.Kind); served {
+			if obj, err := a.Client.Head(ctx, kind.Key(r.Namespace, r.Name)); obj == nil && err == nil {
+				app.Status.Resources[i].Health.Status, found = readiness.Missing, true
+			}
+		}
+	}
+	return found
 }
 
 // findUnready looks at the resources themselves, for an Argo CD that keeps
@@ -51,13 +78,13 @@ func (a Argo) findUnready(ctx context.Context, app *readiness.App) []readiness.S
 		inert := r.Group == "rbac.authorization.k8s.io" || slices.Contains([]string{"ConfigMap", "ServiceAccount", "NetworkPolicy", "CustomResourceDefinition"}, r.Kind)
 		return inert || r.Health.Status != ""
 	})
-	// Workloads first, in case the bound is reached.
+	// The usual suspects first, in case the bound is reached.
 	slices.SortStableFunc(resources, func(a, b readiness.Resource) int { return rank(a) - rank(b) })
 	var suspects []readiness.Suspect
 	for _, r := range resources[:min(len(resources), inspected)] {
 		if obj := a.fetch(ctx, r.ResourceID); obj != nil {
-			if problem := diagnose.Unready(obj); problem != "" {
-				suspects = append(suspects, readiness.Suspect{ResourceID: r.ResourceID, Problem: app.Redact(problem)})
+			if problem := diagnose.Unready(obj, app.Redact); problem != "" {
+				suspects = append(suspects, readiness.Suspect{ResourceID: r.ResourceID, Problem: problem})
 			}
 		}
 	}
@@ -65,7 +92,7 @@ func (a Argo) findUnready(ctx context.Context, app *readiness.App) []readiness.S
 }
 
 func rank(r readiness.Resource) int {
-	if r.Group == kube.Deployment.Group || r.Group == kube.Job.Group {
+	if r.Group == kube.Deployment.Group || r.Group == kube.Job.Group || slices.Contains([]string{"Service", "Ingress", "PersistentVolumeClaim"}, r.Kind) {
 		return 0
 	}
 	return 1

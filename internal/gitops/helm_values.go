@@ -6,6 +6,7 @@ import (
 	"slices"
 
 	"github.com/slipway-cd/slipway/internal/fieldpath"
+	"github.com/slipway-cd/slipway/internal/secrecy"
 	"github.com/slipway-cd/slipway/internal/values"
 )
 
@@ -76,15 +77,10 @@ func HelmValuesAt(spec map[string]any, source fieldpath.Path) (map[string]any, e
 	return map[string]any{}, nil
 }
 
-// HideValues returns a live spec that is safe to copy into state or a plan.
-// The helm.values of the source at path, if that is not nil, are left out, and
-// any other inline values that known does not have give way to a placeholder.
-func HideValues(live, known map[string]any, source fieldpath.Path) map[string]any {
-	const placeholder = "(hidden)"
+// HideValues returns a live spec in which the inline Helm values that known does not have give way to a placeholder.
+func HideValues(live, known map[string]any) map[string]any {
+	const placeholder = secrecy.Hidden
 	live = values.CloneMap(live)
-	if source != nil {
-		live = fieldpath.Without(live, []fieldpath.Path{source.Key("helm").Key("values")})
-	}
 	for _, helm := range helmBlocks(live) {
 		for field, hidden := range map[string]any{"values": placeholder, "valuesObject": map[string]any{placeholder: true}} {
 			same := func(other map[string]any) bool { return values.Equal(other[field], helm[field]) }

@@ -6,6 +6,8 @@ import (
 	"regexp"
 	"strings"
 
+	apierrors "k8s.io/apimachinery/pkg/api/errors"
+
 	"github.com/slipway-cd/slipway/internal/fieldpath"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/schema"
@@ -16,12 +18,12 @@ var unknownField = regexp.MustCompile(`unknown field "spec\.([^"]+)"`)
 
 // ExplainNewerFields restates the refusal of fields that the installed CRD lacks. Other errors stay as they are.
 func ExplainNewerFields(key kube.Key, err error) error {
-	request, ok := errors.AsType[*kube.RequestError](err)
-	if !ok || request.Fault != kube.Rejected {
+	refusal, ok := errors.AsType[*apierrors.StatusError](err)
+	if !ok || !kube.HasFault(err, kube.Rejected) {
 		return err
 	}
 	var lines []string
-	for _, match := range unknownField.FindAllStringSubmatch(request.Err.Error(), -1) {
+	for _, match := range unknownField.FindAllStringSubmatch(refusal.Error(), -1) {
 		path, parseErr := fieldpath.Parse(match[1])
 		release, known := schema.Since(SchemaKind(key.Kind), path)
 		switch {

@@ -16,6 +16,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/readiness"
 	"github.com/slipway-cd/slipway/internal/schema"
+	"github.com/slipway-cd/slipway/internal/secrecy"
 )
 
 // Desired is an Application, ApplicationSet or AppProject to be written.
@@ -25,8 +26,8 @@ type Desired struct {
 	// Spec replaces the live spec whole, but for Wait.Ignore and a project's tokens.
 	Spec map[string]any
 	Wait WaitSettings
-	// WriteOnly says that Spec holds write-only Helm values.
-	WriteOnly bool
+	// WriteOnly, unless empty, is the secrecy.WriteOnlyMark for the write-only Helm values in Spec.
+	WriteOnly string
 	// AllowDeleteAll lets a set's write leave none of its present applications.
 	AllowDeleteAll bool
 
@@ -44,6 +45,9 @@ type Result struct {
 	// Notes say what the write deleted or left behind.
 	Notes []string
 }
+
+// SpecChanged reports whether the write created an Application or changed its spec.
+func (r Result) SpecChanged() bool { return r.Target.specChanged }
 
 // SchemaKind returns the field table's name for a kind.
 func SchemaKind(kind kube.Kind) schema.Kind { return schema.Kind(kind.Name) }
@@ -138,10 +142,7 @@ func (d Desired) mark(obj *kube.Object) {
 		marks.Put(obj)
 	}
 	kube.SetAnnotation(obj, markPaused, "")
-	kube.SetAnnotation(obj, markWriteOnly, "")
-	if d.WriteOnly {
-		kube.SetAnnotation(obj, markWriteOnly, "true")
-	}
+	kube.SetAnnotation(obj, secrecy.WriteOnlyMark, d.WriteOnly)
 	switch {
 	case d.Key.Kind != kube.Application:
 	case d.OnDestroy != ownership.Cascade:

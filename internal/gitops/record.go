@@ -7,6 +7,7 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/readiness"
+	"github.com/slipway-cd/slipway/internal/secrecy"
 )
 
 // Marks that this package adds to those of package kube. They are a stored format.
@@ -14,8 +15,7 @@ const (
 	markWrite = kube.MarkPrefix + "write"
 	markWait  = kube.MarkPrefix + "wait"
 	// markPaused holds syncPolicy.automated while that is switched off, so that a run after a kill can still put it back.
-	markPaused    = kube.MarkPrefix + "paused"
-	markWriteOnly = kube.MarkPrefix + "write-only"
+	markPaused = kube.MarkPrefix + "paused"
 )
 
 // WaitSettings is how an object wants to be waited for. It is recorded on the
@@ -44,7 +44,7 @@ func waitSettingsOf(obj *kube.Object) (WaitSettings, error) {
 
 // HasWriteOnly reports whether the object's Helm values include write-only
 // ones, which must not be copied anywhere.
-func HasWriteOnly(obj *kube.Object) bool { return obj.GetAnnotations()[markWriteOnly] != "" }
+func HasWriteOnly(obj *kube.Object) bool { return obj.GetAnnotations()[secrecy.WriteOnlyMark] != "" }
 
 // Ref names one write of one object. Write is empty if Slipway has made none.
 type Ref struct {

@@ -73,7 +73,7 @@ func (a Argo) awaitFreeName(ctx context.Context, d Desired, patient bool) error 
 
 // takeOver writes the object, and retires all others that the same resource has.
 func (a Argo) takeOver(ctx context.Context, d Desired, from kube.Key) (result Result, err error) {
-	g, err := a.graphAround(ctx, from)
+	g, err := a.GraphAround(ctx, from)
 	if err != nil {
 		return result, err
 	}

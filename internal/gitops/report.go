@@ -59,8 +59,8 @@ func (p Problem) String() string {
 type NotReadyError struct {
 	// Problems lists all that are not ready, failures first.
 	Problems []Problem
-	// Total is the number of objects waited for.
-	Total int
+	// Total is the number of applications waited for. Of these, Unready are not ready or deploy one that is not.
+	Total, Unready int
 	// Notes are causes that belong to no one object.
 	Notes []string
 	// Ended is the context's error, or nil if a failure ended the wait.
@@ -77,8 +77,8 @@ func (e *NotReadyError) Error() string {
 	case e.Ended != nil:
 		head = append(head, "Interrupted.")
 	}
-	if len(e.Problems) > 1 {
-		head = append(head, fmt.Sprintf("%d of %d are not ready.", len(e.Problems), e.Total))
+	if e.Unready > 1 {
+		head = append(head, fmt.Sprintf("%d of %d applications are not ready.", e.Unready, e.Total))
 	}
 	paragraphs := []string{strings.Join(append(head, e.Notes...), " ")}
 	var rest []string
@@ -97,14 +97,21 @@ func (e *NotReadyError) Error() string {
 
 // report describes the last survey. cause is the error that cut the wait short, if any.
 func (w *waiter) report(ctx context.Context, cause error) error {
-	result := &NotReadyError{Total: len(w.order), Ended: ctx.Err()}
-	if w.shortfall != "" {
-		result.Notes = append(result.Notes, "Too few: "+w.shortfall+".")
+	result := &NotReadyError{Ended: ctx.Err()}
+	if result.Ended != nil {
+		ctx = context.WithoutCancel(ctx)
 	}
-	outage := w.outage(cause)
-	interrupted := errors.Is(ctx.Err(), context.Canceled)
-	if outage != nil && !interrupted {
-		result.Notes = append(result.Notes, "What follows may be out of date: "+outage.Error()+".")
+	ctx, cancel := context.WithTimeout(ctx, explainTimeout)
+	defer cancel()
+	interrupted, timedOut := errors.Is(result.Ended, context.Canceled), errors.Is(result.Ended, context.DeadlineExceeded)
+	var outage error
+	if timedOut {
+		outage = w.outage(ctx, cause)
+	}
+	if outage != nil {
+		result.Notes = append(result.Notes, "The cluster could not be read in the end: "+strings.TrimRight(outage.Error(), ".")+".")
+	} else if w.shortfall != "" {
+		result.Notes = append(result.Notes, "Too few: "+w.shortfall+".")
 	}
 
 	unready := slices.DeleteFunc(slices.Clone(w.order), func(n *node) bool { return n.verdict.State == readiness.Ready })
@@ -112,21 +119,61 @@ func (w *waiter) report(ctx context.Context, cause error) error {
 	slices.SortStableFunc(unready, func(a, b *node) int {
 		return cmp.Or(cmp.Compare(b.verdict.State, a.verdict.State), cmp.Compare(len(b.path()), len(a.path())))
 	})
-	if result.Ended != nil {
-		ctx = context.WithoutCancel(ctx)
-	}
-	ctx, cancel := context.WithTimeout(ctx, explainTimeout)
-	defer cancel()
+	result.Total, result.Unready = w.count(unready)
 	for i, n := range unready {
-		verdict := n.lastWord(result.Ended != nil && !interrupted && outage == nil)
+		verdict := n.lastWord(timedOut)
+		if outage != nil {
+			// What it was doing when last seen says nothing about now.
+			verdict = readiness.Verdict{Cause: "its state is unknown", Advice: "Run again once the cluster answers."}
+		}
 		problem := Problem{Path: n.path(), Failed: verdict.State == readiness.Failed, Cause: verdict.Cause, Advice: verdict.Advice}
 		if n.app != nil && i < explained {
-			verdict.Unwell = verdict.Unwell && !interrupted && outage == nil
+			verdict.Unwell = verdict.Unwell && !interrupted
 			problem.Details = w.Explain(ctx, n.app, verdict)
 		}
 		result.Problems = append(result.Problems, problem)
 	}
 	return result
+}
+
+// count returns the number of applications, and of those that are among unready or above one.
+func (w *waiter) count(unready []*node) (total, affected int) {
+	held := map[*node]bool{}
+	for _, n := range unready {
+		for ; n != nil; n = n.parent {
+			held[n] = true
+		}
+	}
+	for _, n := range w.order {
+		if n.target.Key.Kind == kube.Application {
+			if total++; held[n] {
+				affected++
+			}
+		}
+	}
+	return total, affected
+}
+
+// outage returns why a wait that timed out cannot see the cluster, or nil. cause is the error, if any, that it was ended by.
+func (w *waiter) outage(ctx context.Context, cause error) error {
+	if request, ok := errors.AsType[*kube.RequestError](cause); ok && !errors.Is(request.Err, context.DeadlineExceeded) {
+		return request
+	}
+	for _, view := range w.views {
+		if _, err := view.Failure(); err != nil {
+			return err
+		}
+	}
+	if len(w.order) == 0 {
+		return nil
+	}
+	// A watch whose connection has gone silent does not know it.
+	ctx, cancel := context.WithTimeout(ctx, explainTimeout/2)
+	defer cancel()
+	if _, err := w.Client.Get(ctx, w.order[0].target.Key); kube.HasFault(err, kube.Unreachable) || kube.HasFault(err, kube.Busy) {
+		return err
+	}
+	return nil
 }
 
 func (n *node) path() []kube.Key {

@@ -14,6 +14,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/readiness"
 )
 
 // probeAfter is how long a refresh may go unanswered before the controller is looked for.
@@ -42,9 +43,31 @@ func (w *waiter) watchForSilence(ctx context.Context, n *node, now time.Time) {
 		reason = w.whyUnserved(ctx, namespace)
 		w.unserved[namespace] = reason
 	}
+	if reason == "" {
+		reason = w.whySkipped(ctx, n.app)
+	}
 	if reason != "" {
 		n.fail("nothing is reconciling it: "+reason, "")
 	}
+}
+
+// whySkipped names the Secret that tells the controller to ignore the application's destination, if it can be found.
+func (w *waiter) whySkipped(ctx context.Context, app *readiness.App) string {
+	home := w.home(app)
+	if _, listed := w.clusters[home]; !listed {
+		w.clusters[home], _ = w.Client.List(ctx, kube.Secret, home, "argocd.argoproj.io/secret-type=cluster")
+	}
+	for _, obj := range w.clusters[home] {
+		var secret corev1.Secret
+		if !readiness.SkipsReconcile(obj.GetAnnotations()) || kube.Decode(obj, &secret) != nil {
+			continue
+		}
+		to, cluster := app.Spec.Destination, readiness.Destination{Name: string(secret.Data["name"]), Server: string(secret.Data["server"])}
+		if (to.Name != "" && to.Name == cluster.Name) || (to.Server != "" && strings.TrimRight(to.Server, "/") == strings.TrimRight(cluster.Server, "/")) {
+			return fmt.Sprintf("the Secret %s/%s of its destination has the annotation %s. Remove that annotation", home, obj.GetName(), readiness.SkipAnnotation)
+		}
+	}
+	return ""
 }
 
 // whyUnserved returns why no controller serves Applications in a namespace. It

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"golang.org/x/sync/errgroup"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
@@ -22,16 +21,17 @@ func (a Argo) Graph(ctx context.Context) (*graph.Graph, error) {
 
 func (a Argo) skim(ctx context.Context, kind kube.Kind, namespace string) ([]*kube.Object, error) {
 	return a.Client.Skim(ctx, kind, namespace, func(obj *kube.Object) {
-		// The history holds up to ten copies of the sources, and only wait_for.fields could ask for it.
-		if len(RecordedWait(obj).Criteria.Fields) == 0 {
-			unstructured.RemoveNestedField(obj.Object, "status", "history")
+		// The history holds up to ten copies of the sources, and only wait_for.fields could ask for more than the last.
+		status, _ := obj.Object["status"].(map[string]any)
+		if history, _ := status["history"].([]any); len(history) > 1 && len(RecordedWait(obj).Criteria.Fields) == 0 {
+			status["history"] = []any{history[len(history)-1]}
 		}
 	})
 }
 
-// graphAround is Graph for a call that Terraform makes once for each object of
+// GraphAround is Graph for a call that Terraform makes once for each object of
 // a fleet. It reads from shared watches where it may, so only the object at key is sure to be up to date.
-func (a Argo) graphAround(ctx context.Context, key kube.Key) (*graph.Graph, error) {
+func (a Argo) GraphAround(ctx context.Context, key kube.Key) (*graph.Graph, error) {
 	live, err := a.Client.Get(ctx, key)
 	if err != nil {
 		return nil, err

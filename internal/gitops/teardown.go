@@ -110,7 +110,7 @@ func (a Argo) surveyFor(r Removal) Survey {
 		return a.surveyProject(r)
 	}
 	return func(ctx context.Context) (g *graph.Graph, request teardown.Request, err error) {
-		if g, err = a.graphAround(ctx, r.Key); err != nil {
+		if g, err = a.GraphAround(ctx, r.Key); err != nil {
 			return nil, request, err
 		}
 		own := g.Get(r.Key)

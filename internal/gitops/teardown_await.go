@@ -23,7 +23,6 @@ const (
 	deletionErrorGrace = 30 * time.Second
 	// deletionErrorPause spaces the checks that it still fails.
 	deletionErrorPause = 3 * time.Second
-	approvalAnnotation = "argocd.argoproj.io/deletion-approved"
 )
 
 // A deletion is one application on its way out.
@@ -103,11 +102,8 @@ func (r *run) unblock(ctx context.Context, d *deletion) error {
 		_, err := r.endOperation(ctx, app)
 		return err
 	}
-	approved, _ := time.Parse(time.RFC3339, app.Metadata.Annotations[approvalAnnotation])
-	if deleted := app.Metadata.DeletionTimestamp.UTC(); len(d.step.Confirm) > 0 && approved.Before(deleted) && slices.ContainsFunc(app.Metadata.Finalizers, graph.IsResourcesFinalizer) {
-		return fmt.Errorf("the deletion of %s waits for confirmation, because of %s. Confirm it with `argocd app confirm-deletion %s` or as follows, then run again:\n"+
-			"  kubectl -n %s annotate --overwrite applications.argoproj.io %s %s=%s",
-			key, text.List(d.step.Confirm, namedSuspects), key.ID(), key.Namespace, key.Name, approvalAnnotation, deleted.Format(time.RFC3339))
+	if deleted := app.Metadata.DeletionTimestamp.Time; len(d.step.Confirm) > 0 && !app.Approved(deleted) && slices.ContainsFunc(app.Metadata.Finalizers, graph.IsResourcesFinalizer) {
+		return fmt.Errorf("the deletion of %s waits for confirmation, because of %s. %s", key, text.List(d.step.Confirm, namedSuspects), app.ApprovalAdvice(deleted))
 	}
 
 	// Argo CD never removes a DeletionError, so it counts only if it comes back after being cleared.
@@ -155,8 +151,8 @@ func (r *run) stillThere(ctx context.Context, deletions []*deletion) error {
 			}
 			if obj := r.fetchAny(ctx, resource.ResourceID); obj != nil && obj.GetDeletionTimestamp() != nil {
 				lines = append(lines, resource.String()+" is held by "+diagnose.Holder(ctx, r.Client, obj))
-			} else if obj != nil && resource.Hook && diagnose.Unready(obj) != "" {
-				lines = append(lines, "the hook "+resource.String()+" has not succeeded: "+d.app.Redact(diagnose.Unready(obj)))
+			} else if obj != nil && resource.Hook && diagnose.Unready(obj, d.app.Redact) != "" {
+				lines = append(lines, "the hook "+resource.String()+" has not succeeded: "+diagnose.Unready(obj, d.app.Redact))
 			}
 		}
 	}

@@ -2,8 +2,9 @@ package gitops
 
 import (
 	"context"
-	"errors"
 	"fmt"
+	"maps"
+	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -53,11 +54,18 @@ type WaitRequest struct {
 	GeneratedOnly bool
 }
 
-// Wait returns once all targets, and all that they deploy or generate, are
-// ready at the same moment; the result lists those objects. It ends with a
-// *NotReadyError as soon as one has certainly failed, or when ctx does.
-func (a Argo) Wait(ctx context.Context, req WaitRequest) ([]*kube.Object, error) {
-	w := &waiter{Argo: a, req: req, nodes: map[kube.Key]*node{}, views: map[kube.Key]*kube.Watch{}, unserved: map[string]string{}}
+// Waited is the result of a wait that succeeded.
+type Waited struct {
+	// Objects are the targets, in their order, and then their descendants.
+	Objects []*kube.Object
+	// Notes say what is ready, but not quite as a user may think.
+	Notes []string
+}
+
+// Wait returns once all targets, and all that they deploy or generate, are ready at
+// the same moment. It ends with a *NotReadyError as soon as one has certainly failed, or when ctx does.
+func (a Argo) Wait(ctx context.Context, req WaitRequest) (Waited, error) {
+	w := &waiter{Argo: a, req: req, nodes: map[kube.Key]*node{}, views: map[kube.Key]*kube.Watch{}, unserved: map[string]string{}, clusters: map[string][]*kube.Object{}}
 	w.signal = kube.NewSignal()
 	defer w.signal.Close()
 	w.deadline, _ = ctx.Deadline()
@@ -66,17 +74,17 @@ func (a Argo) Wait(ctx context.Context, req WaitRequest) ([]*kube.Object, error)
 		err := w.survey(ctx)
 		if err == nil {
 			if ready, failed := w.outcome(); ready {
-				return w.objects(), nil
+				return w.result(), nil
 			} else if failed {
-				return nil, w.report(ctx, nil)
+				return Waited{}, w.report(ctx, nil)
 			}
 			err = w.advance(ctx, min(surveyPacing*time.Since(began), maxSurveyPause))
 		}
 		if ctx.Err() != nil {
-			return nil, w.report(ctx, err)
+			return Waited{}, w.report(ctx, err)
 		}
 		if err != nil {
-			return nil, err
+			return Waited{}, err
 		}
 	}
 }
@@ -94,6 +102,8 @@ type waiter struct {
 	shortfall string
 	// unserved remembers whyUnserved by namespace.
 	unserved map[string]string
+	// clusters remembers the clusters' Secrets by namespace.
+	clusters map[string][]*kube.Object
 }
 
 // survey assesses the targets and, breadth first, their descendants. An object
@@ -186,12 +196,17 @@ func (w *waiter) outcome() (ready, failed bool) {
 	return ready, failed
 }
 
-func (w *waiter) objects() []*kube.Object {
-	objects := make([]*kube.Object, len(w.order))
-	for i, n := range w.order {
-		objects[i] = n.object
+func (w *waiter) result() (result Waited) {
+	concerned := map[string][]string{}
+	for _, n := range w.order {
+		if result.Objects = append(result.Objects, n.object); n.verdict.Caveat != "" {
+			concerned[n.verdict.Caveat] = append(concerned[n.verdict.Caveat], n.target.Key.String())
+		}
 	}
-	return objects
+	for _, caveat := range slices.Sorted(maps.Keys(concerned)) {
+		result.Notes = append(result.Notes, text.List(concerned[caveat], 10)+": ready, but "+caveat)
+	}
+	return result
 }
 
 // advance carries out the verdicts' actions, then sleeps until there is news, and for at least pause.
@@ -219,18 +234,4 @@ func (w *waiter) advance(ctx context.Context, pause time.Duration) error {
 		return err
 	}
 	return w.signal.Wait(ctx, wake)
-}
-
-// outage returns why the wait cannot see the cluster, or nil. cause is the
-// error, if any, that the wait was ended by.
-func (w *waiter) outage(cause error) error {
-	if request := (*kube.RequestError)(nil); errors.As(cause, &request) && !errors.Is(request.Err, context.DeadlineExceeded) {
-		return request
-	}
-	for _, view := range w.views {
-		if _, err := view.Failure(); err != nil {
-			return err
-		}
-	}
-	return nil
 }

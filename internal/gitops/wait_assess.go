@@ -13,31 +13,20 @@ func (w *waiter) assessApp(ctx context.Context, n *node, now time.Time) (err err
 	if n.app, err = readiness.ReadApp(n.object); err != nil {
 		return err
 	}
-	n.verdict, n.next = readiness.Assess(n.app, n.goal, n.memory, now)
+	goal := n.goal
+	n.verdict, n.next = readiness.Assess(n.app, goal, n.memory, now)
+	// Few waits need what follows, so it is read only now.
 	if n.verdict.SyncDue {
-		// Few waits get here, so the project is read only now.
-		goal := n.goal
 		goal.Windows, err = w.syncWindows(ctx, n.app)
 		if n.windowsUnknown = kube.HasFault(err, kube.Forbidden); err != nil && !n.windowsUnknown {
 			return err
 		}
 		n.verdict, n.next = readiness.Assess(n.app, goal, n.memory, now)
 	}
+	if n.verdict.Lingering && n.verdict.State == readiness.Failed && w.markMissing(ctx, n.app) {
+		n.verdict, n.next = readiness.Assess(n.app, goal, n.memory, now)
+	}
 	return w.findChildren(ctx, n)
-}
-
-func (a Argo) syncWindows(ctx context.Context, app *readiness.App) ([]readiness.Window, error) {
-	obj, err := a.Client.Get(ctx, kube.AppProject.Key(a.home(app), app.Project()))
-	if obj == nil {
-		return nil, err
-	}
-	var project struct {
-		Spec struct {
-			SyncWindows []readiness.Window `json:"syncWindows"`
-		} `json:"spec"`
-	}
-	err = kube.Decode(obj, &project)
-	return project.Spec.SyncWindows, err
 }
 
 // findChildren follows a child once its parent has written it as the parent's
@@ -114,7 +103,7 @@ func (w *waiter) act(ctx context.Context, n *node) (err error) {
 	n.acted = true
 	done := false
 	switch n.verdict.Action {
-	case readiness.Refresh, readiness.HardRefresh:
+	case readiness.Refresh, readiness.HardRefresh, readiness.Hydrate:
 		done, err = w.refresh(ctx, n)
 	case readiness.StartSync:
 		// Without the null, Argo CD merges the new operation's state over the last one's.
@@ -140,11 +129,13 @@ func (w *waiter) refresh(ctx context.Context, n *node) (bool, error) {
 		name, value = readiness.SetRefreshAnnotation, kube.NewID()
 	case n.verdict.Action == readiness.HardRefresh:
 		value = "hard"
+	case n.verdict.Action == readiness.Hydrate:
+		name = readiness.HydrateAnnotation
 	}
 	stored, err := w.Client.Annotate(ctx, n.target.Key, name, value)
 	if kube.HasFault(err, kube.Forbidden) && !n.target.Managed {
 		// A read-only user gets the status as Argo CD last wrote it.
 		return true, w.Client.CatchUp(ctx, n.target.Key)
 	}
-	return stored != nil, err
+	return stored != nil, kube.Redact(err, n.object)
 }

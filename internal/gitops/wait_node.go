@@ -46,7 +46,7 @@ type node struct {
 	elsewhere map[kube.Key]bool
 	// generated is set while a set has made the applications of its spec.
 	generated bool
-	// windowsUnknown is set if the project could not be read.
+	// windowsUnknown is set if a project or Argo CD's settings could not be read.
 	windowsUnknown bool
 	announced      string
 }
@@ -99,6 +99,11 @@ func (w *waiter) visit(ctx context.Context, n *node) ([]kube.Key, error) {
 	if obj == nil {
 		n.missing()
 		return nil, nil
+	}
+	if n.parent != nil && n.parent.set != nil {
+		if turn := n.parent.set.TurnOf(obj); turn != n.goal.Turn {
+			n.goal.Turn, n.stale = turn, true
+		}
 	}
 	if obj != n.object || (!due.IsZero() && !now.Before(due)) || n.stale {
 		if err := w.assess(ctx, n, obj, now); err != nil {
@@ -162,7 +167,7 @@ func (w *waiter) begin(n *node, obj *kube.Object) error {
 	case n.parent == nil:
 		n.goal = readiness.Goal{Revision: w.req.Revision, Deadline: w.deadline, SpecChanged: n.target.specChanged}
 	case n.parent.set != nil:
-		n.goal = n.parent.goal.ForGenerated(n.parent.set)
+		n.goal = n.parent.goal.ForGenerated(n.parent.set.TurnOf(obj))
 	default:
 		n.goal = n.parent.goal.ForChildren()
 	}

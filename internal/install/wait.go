@@ -5,6 +5,7 @@ import (
 	"context"
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	"github.com/fluxcd/cli-utils/pkg/kstatus/status"
@@ -221,7 +222,7 @@ func (r *run) notReady(unready []*awaited) error {
 	defer cancel()
 	_ = each(ctx, unready, func(ctx context.Context, a *awaited) error {
 		if a.object != nil && !isKind(a.key, kube.CRD) {
-			a.message = cmp.Or(diagnose.Workload(ctx, r.Client, a.object), a.message)
+			a.message = cmp.Or(diagnose.Workload(ctx, r.Client, a.object, strings.TrimSpace), a.message)
 		}
 		return nil
 	})

@@ -46,7 +46,7 @@ func CheckLabelValue(value string) error {
 // than something a user configured. kubectl's holds a copy of the whole object.
 func IsBookkeeping(key string) bool {
 	switch key {
-	case lastApplied, "argocd.argoproj.io/refresh", "argocd.argoproj.io/application-set-refresh", "argocd.argoproj.io/tracking-id", "notified.notifications.argoproj.io":
+	case lastApplied, "argocd.argoproj.io/refresh", "argocd.argoproj.io/hydrate", "argocd.argoproj.io/application-set-refresh", "argocd.argoproj.io/tracking-id", "notified.notifications.argoproj.io":
 		return true
 	}
 	return strings.HasPrefix(key, MarkPrefix) || strings.HasPrefix(key, "meta.helm.sh/")

@@ -2,7 +2,6 @@ package provider
 
 import (
 	"context"
-	"time"
 
 	"github.com/hashicorp/terraform-plugin-framework/datasource"
 	"github.com/hashicorp/terraform-plugin-framework/datasource/schema"
@@ -12,6 +11,7 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/readiness"
+	"github.com/slipway-cd/slipway/internal/status"
 )
 
 type applicationDataSource struct{ connectedData }
@@ -46,7 +46,7 @@ func (*applicationDataSource) Schema(_ context.Context, _ datasource.SchemaReque
 			},
 			"project": schema.StringAttribute{Computed: true, MarkdownDescription: "Its project."},
 			"status":  schema.ObjectAttribute{Computed: true, AttributeTypes: statusTypes, MarkdownDescription: statusDescription},
-			"ready":   schema.BoolAttribute{Computed: true, MarkdownDescription: "Whether its current spec is Synced and Healthy, with no error and no sync under way. Its children are not looked at."},
+			"ready":   schema.BoolAttribute{Computed: true, MarkdownDescription: "The same as `status.ready`."},
 			"cause":   schema.StringAttribute{Computed: true, MarkdownDescription: "Why it is not ready; empty if it is."},
 		},
 	}
@@ -74,12 +74,11 @@ func (d *applicationDataSource) Read(ctx context.Context, req datasource.ReadReq
 		diags.AddAttributeError(path.Root("name"), "No such application", key.String()+" does not exist. If it is still to come, make this data source depend on a slipway_wait for it.")
 		return
 	}
-	app, err := readiness.ReadApp(obj)
+	node, err := status.Of(ctx, d.conn.argo(ctx, client), obj)
 	if report(diags, "Cannot read "+key.String(), err) {
 		return
 	}
-	verdict := readiness.Glance(app, readiness.Criteria{}, time.Now())
-	m.ID, m.Project, m.Status = types.StringValue(key.ID()), types.StringValue(app.Project()), statusOf(app)
-	m.Ready, m.Cause = types.BoolValue(verdict.State == readiness.Ready), types.StringValue(verdict.Cause)
+	m.ID, m.Project, m.Status = types.StringValue(key.ID()), types.StringValue(node.App.Project()), statusOf(node)
+	m.Ready, m.Cause = types.BoolValue(node.State == readiness.Ready), types.StringValue(node.Cause)
 	diags.Append(resp.State.Set(ctx, m)...)
 }

@@ -8,7 +8,6 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework-validators/int64validator"
 	"github.com/hashicorp/terraform-plugin-framework-validators/listvalidator"
 	"github.com/hashicorp/terraform-plugin-framework-validators/stringvalidator"
-	"github.com/hashicorp/terraform-plugin-framework/attr"
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
@@ -100,7 +99,7 @@ func (m *applicationModel) desire(ctx context.Context, d *gitops.Desired, diags 
 func (m *applicationModel) show(ctx context.Context, live *kube.Object, memo resourceMemo, diags *diag.Diagnostics) {
 	m.DestroyDeletes = types.StringUnknown()
 	stored := m.spec(ctx, diags)
-	m.showSpec(ctx, kube.Application, stored, m.showValues(ctx, stored, gitops.SpecOf(live), memo, diags))
+	m.showSpec(ctx, kube.Application, stored, m.showValues(ctx, stored, gitops.SpecOf(live), memo, diags), memo)
 	if configured := stringsOf(m.Finalizers); len(configured) > 0 {
 		present := slices.DeleteFunc(slices.Clone(configured), func(f string) bool { return !slices.Contains(live.GetFinalizers(), f) })
 		if len(present) < len(configured) {
@@ -109,38 +108,14 @@ func (m *applicationModel) show(ctx context.Context, live *kube.Object, memo res
 	}
 }
 
-func (m *applicationModel) observe(_ context.Context, live *kube.Object, _ generatedFunc) error {
+func (m *applicationModel) observe(ctx context.Context, live *kube.Object, from observer) error {
 	m.Ref, m.Status = types.StringValue(gitops.RefOf(kube.Application, live).String()), types.ObjectNull(statusTypes)
-	app, err := readiness.ReadOutline(live)
+	node, err := from.describe(ctx, live)
 	if err != nil {
 		m.count(m.OnDestroy)
 		return err
 	}
-	m.Status = statusOf(app)
-	m.count(m.OnDestroy, app)
+	m.Status = statusOf(node)
+	m.count(m.OnDestroy, node.App)
 	return nil
-}
-
-const statusDescription = "What Argo CD reports: `sync`, `health`, the commit or chart version of the first source in `revision` and of each in `revisions`, and the external `urls`."
-
-var statusTypes = map[string]attr.Type{
-	"sync":      types.StringType,
-	"health":    types.StringType,
-	"revision":  types.StringType,
-	"revisions": types.ListType{ElemType: types.StringType},
-	"urls":      types.ListType{ElemType: types.StringType},
-}
-
-func statusOf(app *readiness.App) types.Object {
-	revision := ""
-	if revisions := app.Revisions(); len(revisions) > 0 {
-		revision = revisions[0]
-	}
-	return types.ObjectValueMust(statusTypes, map[string]attr.Value{
-		"sync":      types.StringValue(app.Status.Sync.Status),
-		"health":    types.StringValue(app.Status.Health.Status),
-		"revision":  types.StringValue(revision),
-		"revisions": stringList(app.Revisions()),
-		"urls":      stringList(slices.Sorted(slices.Values(app.Status.Summary.ExternalURLs))),
-	})
 }

@@ -54,12 +54,16 @@ func (m *applicationSetModel) desire(ctx context.Context, d *gitops.Desired, dia
 	d.AllowDeleteAll = m.AllowDeleteAll.ValueBool()
 }
 
-func (m *applicationSetModel) show(ctx context.Context, live *kube.Object, _ resourceMemo, diags *diag.Diagnostics) {
+func (m *applicationSetModel) show(ctx context.Context, live *kube.Object, memo resourceMemo, diags *diag.Diagnostics) {
 	m.DestroyDeletes = types.StringUnknown()
-	m.showSpec(ctx, kube.ApplicationSet, m.spec(ctx, diags), gitops.SpecOf(live))
+	m.showSpec(ctx, kube.ApplicationSet, m.spec(ctx, diags), gitops.SpecOf(live), memo)
 }
 
-func (m *applicationSetModel) observe(ctx context.Context, live *kube.Object, generated generatedFunc) error {
+func (m *applicationSetModel) observe(ctx context.Context, live *kube.Object, from observer) error {
+	generated := from.argo.Generated
+	if from.refreshing {
+		generated = from.argo.RecentlyGenerated
+	}
 	apps, err := generated(ctx, kube.ApplicationSet.KeyOf(live))
 	var (
 		names     []string
@@ -69,7 +73,7 @@ func (m *applicationSetModel) observe(ctx context.Context, live *kube.Object, ge
 		if app.GetDeletionTimestamp() == nil {
 			names = append(names, app.GetName())
 		}
-		if outline, err := readiness.ReadOutline(app); err == nil && !graph.PreservesResources(live) {
+		if outline, err := readiness.ReadApp(app); err == nil && !graph.PreservesResources(live) {
 			deploying = append(deploying, outline)
 		}
 	}

@@ -14,6 +14,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/provider/tfvalue"
+	"github.com/slipway-cd/slipway/internal/secrecy"
 	"github.com/slipway-cd/slipway/internal/values"
 )
 
@@ -50,7 +51,10 @@ func (m *applicationModel) desireValues(ctx context.Context, d *gitops.Desired, 
 	at := path.Root("helm_values")
 	plain, plainKnown := mergedValues(ctx, at, m.HelmValues, diags)
 	secret, secretKnown := mergedValues(ctx, path.Root("helm_values_wo"), m.HelmValuesWO, diags)
-	d.WriteOnly = hasValue(m.HelmValuesWO)
+	if hasValue(m.HelmValuesWO) {
+		d.WriteOnly = secrecy.MarkWriteOnly(secret)
+	}
+	reportAt(diags, at, "Invalid helm_values", values.CheckExact(values.Merge(plain, secret)))
 	// A list that is empty, or may turn out so, asks nothing of the spec.
 	if len(plain)+len(secret) == 0 {
 		return
@@ -68,29 +72,32 @@ func (m *applicationModel) ignoresValues(source fieldpath.Path) bool {
 	return slices.ContainsFunc(pathsOf(m.IgnoreFields), func(p fieldpath.Path) bool { return p.Covers(source.Key("helm").Key("values")) })
 }
 
-// showValues shows drift of the values in helm_values, where Terraform's marks
-// keep a secret hidden, and returns the rest of the live spec. Values that are
-// write-only, or that have no such place to go, never reach state.
+// showValues shows by path in helm_values where the live values differ, and returns the
+// rest of the live spec. Of values that may be write-only, not even the paths reach state.
 func (m *applicationModel) showValues(ctx context.Context, stored, live map[string]any, memo resourceMemo, diags *diag.Diagnostics) map[string]any {
-	if !hasValue(m.HelmValues) && !memo.WriteOnly && !memo.Moved {
-		return live
-	}
 	source, err := m.valuesSource(stored)
-	if err != nil || source == nil {
-		return gitops.HideValues(live, stored, nil)
+	if err != nil || (!hasValue(m.HelmValues) && !memo.WriteOnly) {
+		source = nil
 	}
-	if memo.WriteOnly || m.ignoresValues(source) {
-		return gitops.HideValues(live, stored, source)
+	if source != nil && !memo.WriteOnly && !m.ignoresValues(source) {
+		liveValues, err := gitops.HelmValuesAt(live, source)
+		if err != nil {
+			return live
+		}
+		list, err := tfvalue.ToGo(ctx, m.HelmValues)
+		documents, _ := values.List(list) // They were valid when they were applied.
+		if !report(diags, "Damaged state", err) {
+			shown := values.Reconcile(list, secrecy.ConcealValues(liveValues, values.Merge(documents...)))
+			m.HelmValues = tfvalue.Dynamic(tfvalue.Rebuild(ctx, m.HelmValues, shown))
+		}
 	}
-	liveValues, err := gitops.HelmValuesAt(live, source)
-	if err != nil {
-		return gitops.HideValues(live, stored, nil)
+	if source != nil {
+		live = fieldpath.Without(live, []fieldpath.Path{source.Key("helm").Key("values")})
 	}
-	list, err := tfvalue.ToGo(ctx, m.HelmValues)
-	if !report(diags, "Damaged state", err) {
-		m.HelmValues = tfvalue.Dynamic(tfvalue.Rebuild(ctx, m.HelmValues, values.Reconcile(list, liveValues)))
+	if memo.WriteOnly || memo.Moved {
+		return gitops.HideValues(live, stored)
 	}
-	return gitops.HideValues(live, stored, source)
+	return live
 }
 
 // writeOnlyChanged compares the configured values with the live ones. Nothing

@@ -30,8 +30,8 @@ type projectModel struct{ specModel }
 
 func (*projectModel) desire(context.Context, *gitops.Desired, *diag.Diagnostics) {}
 
-func (m *projectModel) show(ctx context.Context, live *kube.Object, _ resourceMemo, diags *diag.Diagnostics) {
-	m.showSpec(ctx, kube.AppProject, m.spec(ctx, diags), gitops.SpecOf(live))
+func (m *projectModel) show(ctx context.Context, live *kube.Object, memo resourceMemo, diags *diag.Diagnostics) {
+	m.showSpec(ctx, kube.AppProject, m.spec(ctx, diags), gitops.SpecOf(live), memo)
 }
 
-func (*projectModel) observe(context.Context, *kube.Object, generatedFunc) error { return nil }
+func (*projectModel) observe(context.Context, *kube.Object, observer) error { return nil }

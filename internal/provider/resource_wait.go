@@ -167,7 +167,8 @@ func (r *waitResource) wait(ctx context.Context, plan tfsdk.Plan, op operation, 
 	}
 	ctx, cancel := withTimeout(ctx, m.Timeouts, op)
 	defer cancel()
-	if _, err := r.conn.argo(ctx, client).Wait(ctx, request); err != nil {
+	waited, err := r.conn.argo(ctx, client).Wait(ctx, request)
+	if warn(diags, "Ready, with a caveat", waited.Notes...); err != nil {
 		diags.AddError("Not everything is ready", detail(err)+"\n\nThe next apply waits again.")
 		return
 	}

@@ -19,6 +19,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/provider/tfvalue"
 	argoschema "github.com/slipway-cd/slipway/internal/schema"
+	"github.com/slipway-cd/slipway/internal/secrecy"
 	"github.com/slipway-cd/slipway/internal/values"
 )
 
@@ -96,8 +97,12 @@ func (m *specModel) checkSpec(kind kube.Kind, spec map[string]any, diags *diag.D
 	}
 }
 
-// showSpec edits the spec in state to match the live one, field by field.
-func (m *specModel) showSpec(ctx context.Context, kind kube.Kind, stored, live map[string]any) {
+// showSpec edits the spec in state to match the live one, field by field. Only an import, which has
+// no spec yet, may copy what could be a secret. A move has none either, but the old resource may have had sensitive marks.
+func (m *specModel) showSpec(ctx context.Context, kind kube.Kind, stored, live map[string]any, memo resourceMemo) {
 	shown := argoschema.Reconcile(gitops.SchemaKind(kind), stored, live, pathsOf(m.IgnoreFields))
+	if !m.imported() || memo.Moved {
+		shown = secrecy.ConcealSpec(shown, stored)
+	}
 	m.Spec = tfvalue.Dynamic(tfvalue.Rebuild(ctx, m.Spec, shown))
 }

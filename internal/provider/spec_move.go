@@ -72,7 +72,7 @@ func (r *specResource) planMoved(ctx context.Context, req resource.ModifyPlanReq
 		diags.AddWarning("A Helm release will be forgotten", fmt.Sprintf("%s only carries %s. Applying the move deletes Helm's record of it, "+
 			"so that no later `helm uninstall` can delete the %s.", memo.Wrapper, key, r.kind.Name))
 	}
-	if r.kind == kube.Application {
+	if r.kind != kube.AppProject {
 		r.previewValues(ctx, key, req.Config, diags)
 	}
 }

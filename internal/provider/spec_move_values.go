@@ -11,12 +11,14 @@ import (
 	"github.com/slipway-cd/slipway/internal/fieldpath"
 	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/schema"
+	"github.com/slipway-cd/slipway/internal/secrecy"
 	"github.com/slipway-cd/slipway/internal/text"
 	"github.com/slipway-cd/slipway/internal/values"
 )
 
 // previewValues warns if the first write after a move would change the Helm
-// values. The plan cannot show that, since the live ones are kept out of state.
+// values or parameters. The plan cannot show that, since the live ones are kept out of state.
 func (r *specResource) previewValues(ctx context.Context, key kube.Key, config tfsdk.Config, diags *diag.Diagnostics) {
 	if r.conn.unknown || !config.Raw.IsFullyKnown() {
 		diags.AddWarning("The Helm values may change", key.String()+" is being moved, but its values cannot be compared with the cluster's while some settings are unknown.")
@@ -32,7 +34,14 @@ func (r *specResource) previewValues(ctx context.Context, key kube.Key, config t
 	if report(diags, "Cannot compare the Helm values", err) || live == nil {
 		return
 	}
-	if changed := changedValues(gitops.SpecOf(live), wanted); len(changed) > 0 {
+	changed := changedValues(gitops.SpecOf(live), wanted)
+	for _, at := range schema.Diff(gitops.SchemaKind(r.kind), gitops.SpecOf(live), wanted) {
+		inline := r.kind == kube.Application && slices.ContainsFunc(at, func(s fieldpath.Step) bool { return s.Key == "values" || s.Key == "valuesObject" })
+		if secrecy.FreeForm(at) && !inline {
+			changed = append(changed, "spec."+at.String())
+		}
+	}
+	if len(changed) > 0 {
 		diags.AddWarning("The Helm values will change", fmt.Sprintf("The configuration and the moved %s differ at %s. Applying may change its workloads.", key, text.List(changed, 10)))
 	}
 }

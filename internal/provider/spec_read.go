@@ -84,7 +84,7 @@ func (r *specResource) refresh(ctx context.Context, model specObject, memo *reso
 	if r.conn.claim(m.Claim).Holds(live) {
 		memo.Pending = cmp.Or(m.pending(r.kind, live), memo.Pending)
 	}
-	err = model.observe(ctx, live, r.conn.argo(ctx, client).RecentlyGenerated)
+	err = model.observe(ctx, live, observer{argo: r.conn.argo(ctx, client), refreshing: true})
 	// Setting state costs more than finding out that it is the same.
 	if report(diags, "Cannot refresh "+m.key(r.kind).String(), err) || reflect.DeepEqual(snapshot(model), stored) {
 		return stateKept

@@ -32,11 +32,17 @@ type specObject interface {
 	// show brings the arguments in state up to date with the live object.
 	show(ctx context.Context, live *kube.Object, memo resourceMemo, diags *diag.Diagnostics)
 	// observe fills in the computed attributes.
-	observe(ctx context.Context, live *kube.Object, generated generatedFunc) error
+	observe(ctx context.Context, live *kube.Object, from observer) error
 }
 
-// generatedFunc returns the applications of a set.
-type generatedFunc func(ctx context.Context, set kube.Key) ([]*kube.Object, error)
+// An observer is how observe learns about the object's descendants.
+type observer struct {
+	argo gitops.Argo
+	// refreshing allows readings that are some seconds old.
+	refreshing bool
+	// ready is set if a wait has just found the object so.
+	ready bool
+}
 
 var (
 	_ resource.ResourceWithConfigure      = &specResource{}

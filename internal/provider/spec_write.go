@@ -33,7 +33,7 @@ func (r *specResource) Create(ctx context.Context, req resource.CreateRequest, r
 		diags.AddError(d.Key.String()+" is not ready", detail(err)+"\n\n"+r.leftBehind(d.Key, written))
 		return
 	}
-	resourceMemo{WriteOnly: d.WriteOnly}.save(ctx, resp.Private, diags)
+	resourceMemo{WriteOnly: d.WriteOnly != ""}.save(ctx, resp.Private, diags)
 	diags.Append(resp.State.Set(ctx, model)...)
 }
 
@@ -58,15 +58,13 @@ func (r *specResource) Update(ctx context.Context, req resource.UpdateRequest, r
 		return
 	}
 	from := r.kind.Key(stringAt(ctx, req.State, "namespace", diags).ValueString(), stringAt(ctx, req.State, "name", diags).ValueString())
-	if before := loadMemo(ctx, req.Private, diags); !before.WriteOnly && !d.WriteOnly && onlyHousekeeping(req, before.Pending) {
-		d.Unfinished = false
-	}
+	d.OnlyIfChanged = onlyHousekeeping(req, loadMemo(ctx, req.Private, diags).Pending)
 	written, err := r.apply(ctx, model, d, from, diags)
 	if written == nil {
 		return
 	}
 	r.retireWrapper(ctx, d.Key, loadMemo(ctx, req.Private, diags), diags)
-	memo := resourceMemo{WriteOnly: d.WriteOnly}
+	memo := resourceMemo{WriteOnly: d.WriteOnly != ""}
 	if err != nil {
 		memo.Pending = pendingWait
 		diags.AddError(d.Key.String()+" is not ready", detail(err)+"\n\nThe change is written. The next apply waits for it again.")
@@ -76,7 +74,8 @@ func (r *specResource) Update(ctx context.Context, req resource.UpdateRequest, r
 }
 
 // onlyHousekeeping reports whether an update changes nothing but how Terraform
-// treats the object. That has to work while the application is down, too.
+// treats the object. That has to work while the application is down, too. The write
+// is waited for all the same if it finds another spec than the plan did, or none.
 func onlyHousekeeping(req resource.UpdateRequest, pending string) bool {
 	var planned, stored map[string]tftypes.Value
 	if (pending != "" && pending != pendingOwner) || req.Plan.Raw.As(&planned) != nil || req.State.Raw.As(&stored) != nil {
@@ -140,14 +139,17 @@ func (r *specResource) apply(parent context.Context, model specObject, d gitops.
 	warn(diags, "While writing "+d.Key.String(), slices.Concat(result.Notes, d.Caveats(d.Key, ownership.MarksOf(result.After)))...)
 	model.base().written(d.Write)
 
-	// The status that came back with the write describes the previous spec.
-	live := result.After.DeepCopy()
-	delete(live.Object, "status")
-	if d.Unfinished && err == nil {
-		var ready []*kube.Object
-		if ready, err = argo.Wait(ctx, gitops.WaitRequest{Targets: []gitops.Target{result.Target}}); err == nil {
-			live = ready[0]
+	live, seen := result.After.DeepCopy(), observer{argo: argo}
+	waits := d.Unfinished && ownership.MarksOf(live).Unfinished != ownership.Finished
+	if waits || !d.OnlyIfChanged || result.SpecChanged() {
+		delete(live.Object, "status") // It describes the previous spec.
+	}
+	if waits && err == nil {
+		var waited gitops.Waited
+		if waited, err = argo.Wait(ctx, gitops.WaitRequest{Targets: []gitops.Target{result.Target}}); err == nil {
+			live, seen.ready = waited.Objects[0], true
 		}
+		warn(diags, "Ready, with a caveat", waited.Notes...)
 	} else if err == nil && d.Key.Kind != kube.AppProject {
 		r.conn.written.Store(result.Target.Ref, result.Target)
 	}
@@ -156,10 +158,10 @@ func (r *specResource) apply(parent context.Context, model specObject, d gitops.
 	deadline, _ := ctx.Deadline()
 	ctx, cancel = context.WithTimeout(parent, max(readTimeout, time.Until(deadline)))
 	defer cancel()
-	if observeErr := model.observe(ctx, live, argo.Generated); err == nil {
+	if observeErr := model.observe(ctx, live, seen); err == nil {
 		err = observeErr
 	}
-	if err == nil && d.Unfinished {
+	if err == nil && waits {
 		err = claimed.Finish(ctx, client, d.Key, d.Claim)
 	}
 	return result.After, err

@@ -4,19 +4,30 @@ import (
 	"cmp"
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
+	"sync"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/secrecy"
+	"github.com/slipway-cd/slipway/internal/text"
 )
 
 // The annotations that ask Argo CD to look again.
 const (
 	RefreshAnnotation    = "argocd.argoproj.io/refresh"
+	HydrateAnnotation    = "argocd.argoproj.io/hydrate"
 	SetRefreshAnnotation = "argocd.argoproj.io/application-set-refresh"
 )
+
+// SkipAnnotation, on an Application or on a cluster's Secret, makes the controller ignore it.
+const SkipAnnotation = "argocd.argoproj.io/skip-reconcile"
+
+// messageLimit keeps a message from the cluster to a few lines.
+const messageLimit = 420
 
 // App is the part of an Application that Slipway reads.
 type App struct {
@@ -26,7 +37,8 @@ type App struct {
 	Requested *OperationRequest `json:"operation"`
 	Status    AppStatus         `json:"status"`
 
-	raw map[string]any
+	raw      map[string]any
+	redactor func() *secrecy.Redactor
 }
 
 // AppSpec is the typed part of an Application's spec.
@@ -74,12 +86,15 @@ type AppStatus struct {
 	} `json:"summary"`
 	Hydrator struct {
 		Current *Hydration `json:"currentOperation"`
+		// LastCompared is the dry commit that Argo CD 3.5 or later last looked at, and may have found no change in.
+		LastCompared string `json:"lastComparedDryRevision"`
 	} `json:"sourceHydrator"`
-	Conditions          []Condition `json:"conditions"`
-	Resources           []Resource  `json:"resources"`
-	Operation           *Operation  `json:"operationState"`
-	ReconciledAt        metav1.Time `json:"reconciledAt"`
-	ControllerNamespace string      `json:"controllerNamespace"`
+	Conditions          []Condition  `json:"conditions"`
+	Resources           []Resource   `json:"resources"`
+	Operation           *Operation   `json:"operationState"`
+	History             []Deployment `json:"history"`
+	ReconciledAt        metav1.Time  `json:"reconciledAt"`
+	ControllerNamespace string       `json:"controllerNamespace"`
 	// SourceType is the tool that renders the source, such as Helm. SourceTypes has one for each of several.
 	SourceType  string   `json:"sourceType"`
 	SourceTypes []string `json:"sourceTypes"`
@@ -137,6 +152,8 @@ const (
 	healthy   = "Healthy"
 	suspended = "Suspended"
 	degraded  = "Degraded"
+	// Missing is the health of a resource that does not exist.
+	Missing = "Missing"
 )
 
 // ReadApp reads an Application. The result shares obj's maps.
@@ -146,27 +163,24 @@ func ReadApp(obj *unstructured.Unstructured) (*App, error) {
 		return nil, fmt.Errorf("cannot read Application %s/%s: %w", obj.GetNamespace(), obj.GetName(), err)
 	}
 	app.raw = obj.Object
+	app.redactor = sync.OnceValue(func() *secrecy.Redactor { return secrecy.For(app.raw) })
 	return app, nil
 }
 
-// OutlineFields are the fields of the status that ReadOutline reads.
-var OutlineFields = []string{"sync", "health", "summary", "resources"}
-
-// ReadOutline is ReadApp for a caller that needs only those, and Revisions.
-func ReadOutline(obj *unstructured.Unstructured) (*App, error) {
-	status, _ := obj.Object["status"].(map[string]any)
-	outline := map[string]any{}
-	for _, field := range OutlineFields {
-		outline[field] = status[field]
+// Redact makes a message from the cluster fit to show: one short line, without the application's secrets.
+func (a *App) Redact(message string) string {
+	if message == "" {
+		return ""
 	}
-	app, err := ReadApp(&unstructured.Unstructured{Object: map[string]any{
-		"metadata": map[string]any{"namespace": obj.GetNamespace(), "name": obj.GetName()}, "status": outline,
-	}})
-	if err == nil {
-		app.raw = obj.Object
-	}
-	return app, err
+	return text.Line(a.redactor().Redact(message), messageLimit)
 }
+
+// OutlineFields are the fields of the status that a Glance without Criteria.Fields
+// reads. DeployedRevision reads no others, unless NeedsHistory.
+var OutlineFields = []string{"sync", "health", "summary", "resources", "conditions", "operationState", "reconciledAt", "sourceHydrator"}
+
+// Raw returns the whole object, without copying it.
+func (a *App) Raw() map[string]any { return a.raw }
 
 // RawSpec returns the whole spec, without copying it.
 func (a *App) RawSpec() map[string]any {
@@ -217,8 +231,12 @@ func (a *App) NeverDeployed() bool {
 	return a.Requested == nil && a.Status.Operation == nil && len(a.Status.Resources) == 0 && a.Status.ReconciledAt.IsZero()
 }
 
-func (a *App) skipped() bool {
-	return a.Metadata.Annotations["argocd.argoproj.io/skip-reconcile"] == "true"
+func (a *App) skipped() bool { return SkipsReconcile(a.Metadata.Annotations) }
+
+// SkipsReconcile reads the annotations of an Application or a cluster's Secret as Argo CD does.
+func SkipsReconcile(annotations map[string]string) bool {
+	skips, _ := strconv.ParseBool(annotations[SkipAnnotation])
+	return skips
 }
 
 // Problem returns the redacted message of the first condition of one of the

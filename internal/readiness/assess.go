@@ -1,12 +1,10 @@
 package readiness
 
 import (
-	"slices"
 	"strings"
 	"time"
 
 	"github.com/slipway-cd/slipway/internal/schema"
-	"github.com/slipway-cd/slipway/internal/text"
 )
 
 const (
@@ -18,8 +16,6 @@ const (
 	// outageGrace is how long one part of Argo CD may fail to reach another,
 	// as happens just after an install or an upgrade.
 	outageGrace = 2 * time.Minute
-	// revisionPause spaces the refreshes that look for a wanted revision.
-	revisionPause = 5 * time.Second
 )
 
 // Assess judges an application. The memory it returns replaces the one given,
@@ -34,6 +30,9 @@ func Assess(app *App, goal Goal, memory Memory, now time.Time) (Verdict, Memory)
 	case Refresh, HardRefresh:
 		a.refreshes++
 		a.refreshedAfter, a.refreshedAt = a.op.finishedID(), now
+	case Hydrate:
+		a.hydration.requests++
+		a.hydration.requestedAt = now
 	case StartSync:
 		a.synced = true
 	case EndOperation:
@@ -45,8 +44,9 @@ func Assess(app *App, goal Goal, memory Memory, now time.Time) (Verdict, Memory)
 
 // Glance describes an application as it stands, for a caller that neither
 // writes nor waits. It takes the status at its word and allows no grace.
-func Glance(app *App, criteria Criteria, now time.Time) Verdict {
-	a := &assessment{App: app, goal: Goal{Criteria: criteria}, now: now, op: app.Status.Operation, glance: true}
+func Glance(app *App, goal Goal, now time.Time) Verdict {
+	goal.SyncID = ""
+	a := &assessment{App: app, goal: goal, now: now, op: app.Status.Operation, glance: true}
 	return a.judge()
 }
 
@@ -73,7 +73,7 @@ func (a *assessment) judge() Verdict {
 	case a.Metadata.DeletionTimestamp != nil:
 		return failed("it is being deleted", "")
 	case a.skipped():
-		return failed("nothing is reconciling it: it has the annotation argocd.argoproj.io/skip-reconcile", "Remove that annotation.")
+		return failed("nothing is reconciling it: it has the annotation "+SkipAnnotation, "Remove that annotation.")
 	case a.glance:
 	case a.refreshPending():
 		return Verdict{Cause: comparing, Unanswered: true}
@@ -139,24 +139,6 @@ func (a *assessment) confirm(verdict Verdict, refresh Action, grace time.Duratio
 	return verdict.after(refresh)
 }
 
-func (a *assessment) atRevision() bool {
-	wanted := a.goal.Revision
-	return wanted == "" || slices.ContainsFunc(a.Revisions(), func(revision string) bool {
-		// A commit may be abbreviated. A version may not: 1.2.1 is not 1.2.10.
-		isCommit := len(revision) >= 40 && len(wanted) >= 7
-		return revision == wanted || (isCommit && strings.HasPrefix(revision, strings.ToLower(wanted)))
-	})
-}
-
-func (a *assessment) awaitRevision() Verdict {
-	verdict := waiting("it is at revision " + text.List(a.Revisions(), 3) + ", not " + a.goal.Revision)
-	verdict.Advice = "Check that this revision is what the application's targetRevision points to."
-	if due := a.refreshedAt.Add(revisionPause); a.now.Before(due) {
-		return verdict.until(due, a.now)
-	}
-	return verdict.after(Refresh)
-}
-
 // judgeDeployment goes on from a clean comparison of the current spec.
 func (a *assessment) judgeDeployment() Verdict {
 	if a.Status.Health.Status != degraded {
@@ -174,6 +156,7 @@ func (a *assessment) judgeDeployment() Verdict {
 	if a.Requested != nil || a.op.active() {
 		return a.judgeRunning()
 	}
+	a.invalidSince = time.Time{}
 
 	before := a.Memory
 	verdict := a.judgeIdle()
@@ -187,7 +170,7 @@ func (a *assessment) judgeDeployment() Verdict {
 
 // syncedByHand reports whether the user has left every sync to someone else.
 func (a *assessment) syncedByHand() bool {
-	return a.goal.Sync == SyncNever && !a.Automated() && !a.goal.RolledOut
+	return a.goal.Sync == SyncNever && !a.Automated() && a.goal.Turn == NoRollout
 }
 
 // settled reports whether sync and health were worked out after the last

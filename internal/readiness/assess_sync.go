@@ -1,47 +1,57 @@
 package readiness
 
 import (
-	"cmp"
 	"fmt"
 	"slices"
 	"strings"
-	"time"
 )
-
-// stuckGrace is how long OutOfSync may outlast a sync while the controller's
-// view of the cluster catches up, which after a restart of the API server is slow.
-const stuckGrace = 45 * time.Second
 
 // judgeRunning judges an application whose operation has not finished.
 func (a *assessment) judgeRunning() Verdict {
 	if !a.op.active() {
 		return waiting("a sync is about to start")
 	}
-	suspects := a.operationSuspects()
-	if !a.op.retrying() {
-		verdict := waiting(a.describeOperation("a sync is running", nil)).blaming(suspects)
-		verdict.Unwell = true
-		return a.unlessDegraded(verdict)
+	if verdict, blocked := a.judgeConfirmation(); blocked {
+		return verdict
 	}
-
-	verdict := waiting(a.describeOperation(fmt.Sprintf("its sync failed and is on retry %d", a.op.RetryCount), suspects)).blaming(suspects)
-	verdict.Advice, verdict.Unwell = "Correct the cause, then run again.", true
+	suspects := a.operationSuspects()
+	verdict := waiting(a.describeOperation("a sync is running", nil)).blaming(suspects)
+	if a.op.retrying() {
+		verdict = a.failedSync(fmt.Sprintf("its sync failed and is on retry %d", a.op.RetryCount), "Correct the cause, then run again.")
+	}
+	verdict.State, verdict.Unwell = Waiting, true
 	inherited := !a.glance && a.op.attempt() == a.firstAttempt
 	switch {
-	case !a.ended && a.outdated() && a.goal.SyncID != "" && (a.Automated() || a.maySync()):
+	case !a.op.retrying():
+	case a.mayEndOutdated():
 		// Retries are pinned to what failed, and hold up the sync of the correction.
 		return verdict.after(EndOperation)
 	case !a.ended && inherited && a.op.byMachine() && a.maySync():
 		// What it failed on may be gone by now, and its next retry minutes away.
 		return verdict.after(EndOperation)
 	case !inherited && !a.outdated() && forbiddenByProject(a.op, suspects):
-		return failed(a.describeOperation("its project forbids what it deploys", suspects), a.projectAdvice()).blaming(suspects)
+		return a.failedSync("its project forbids what it deploys", a.projectAdvice())
+	}
+	if refused, found := a.judgeRefusal(inherited); found {
+		return refused
 	}
 	return a.unlessDegraded(verdict)
 }
 
-// forbiddenByProject recognises the one sync failure that no retry can cure.
-// Argo CD reports it in words alone.
+// mayEndOutdated reports whether the operation is for other sources or revisions, and another would follow it.
+func (a *assessment) mayEndOutdated() bool {
+	return !a.ended && a.outdated() && a.goal.SyncID != "" && (a.Automated() || a.maySync())
+}
+
+// failedSync is the verdict on an operation, or an attempt of it, that failed.
+func (a *assessment) failedSync(cause, advice string) Verdict {
+	suspects := a.operationSuspects()
+	verdict := failed(a.describeOperation(cause, suspects), advice).blaming(suspects)
+	verdict.Applied, verdict.Unwell = a.op.applied(), true
+	return verdict
+}
+
+// forbiddenByProject goes by words, as Argo CD reports it in no other way.
 func forbiddenByProject(op *Operation, suspects []Suspect) bool {
 	const words = "is not permitted in project"
 	return strings.Contains(op.Message, words) || slices.ContainsFunc(suspects, func(s Suspect) bool { return strings.Contains(s.Problem, words) })
@@ -80,6 +90,9 @@ func (a *assessment) judgeIdle() Verdict {
 		if verdict.Action != NoAction || len(a.goal.Fields) == 0 || (verdict.SyncDue && verdict.State == Failed) {
 			return verdict
 		}
+		if a.op.failed() {
+			return verdict // Fields do not excuse it, and the next sync has not begun.
+		}
 		if byFields := a.judgeHealth(); byFields.State == Ready || verdict.State == Waiting {
 			return byFields
 		}
@@ -88,7 +101,7 @@ func (a *assessment) judgeIdle() Verdict {
 	if problem, ok := a.Problem("SyncError"); ok {
 		return a.confirm(failed("Argo CD cannot sync it: "+problem, ""), Refresh, 0)
 	}
-	return a.judgeHealth()
+	return a.judgeSynced()
 }
 
 // maySync reports whether this wait may still start its one sync.
@@ -101,7 +114,7 @@ func (a *assessment) maySync() bool {
 
 // syncedDuringWait reports whether the current spec was synced since the wait began.
 func (a *assessment) syncedDuringWait() bool {
-	return a.op.succeeded() && a.op.id() != a.firstOperation && !a.outdated()
+	return a.op.succeeded() && a.op.whole() && a.op.id() != a.firstOperation && !a.outdated()
 }
 
 // syncedAsAsked reports whether SyncAlways has had its sync: a whole one, of
@@ -130,65 +143,26 @@ func (a *assessment) judgeFailedSync() (Verdict, bool) {
 		// Argo CD never repeats a failed attempt, whatever has been mended since,
 		// and sees no reason to sync when only a hook was corrected.
 		return a.startSync(), true
-	case a.outdated():
+	case a.outdated() && (a.Status.Sync.Status != synced || !a.hasHooks()):
+		// Another sync is due, or all that the source has is in place.
 		return Verdict{}, false
 	}
-	suspects := a.operationSuspects()
-	verdict := failed(a.describeOperation("its sync failed", suspects), "Correct the cause, then run again: that starts a new sync.").blaming(suspects)
-	verdict.Unwell = true
+	verdict := a.failedSync("its sync failed", "Correct the cause, then run again: that starts a new sync.")
 	switch {
-	case forbiddenByProject(a.op, suspects):
+	case a.outdated():
+		verdict = a.failedSync("its last sync failed, and its hooks have not run since", verdict.Advice)
+		if !a.synced {
+			verdict.Advice = "Sync it in Argo CD, which does not sync for the sake of hooks alone."
+		}
+	case forbiddenByProject(a.op, verdict.Suspects):
 		verdict.Advice = a.projectAdvice()
 	case !a.synced && !a.maySync():
 		verdict.Advice = "Correct the cause, then sync it in Argo CD, which does not repeat a failed sync by itself."
 	}
+	if found := a.op.refusal(); found != nil && found.mendedByHand && !a.outdated() {
+		verdict.Advice = found.advice
+	}
 	return verdict, true
-}
-
-// judgeOutOfSync judges an application that Argo CD has just declined to sync.
-func (a *assessment) judgeOutOfSync() Verdict {
-	suspects := a.unsynced()
-	onlySurplus := len(suspects) > 0 && !slices.ContainsFunc(a.Deployed(), func(r Resource) bool { return r.Status != synced && !r.RequiresPruning })
-	switch {
-	case a.goal.RolledOut:
-		return waiting("it is OutOfSync until its ApplicationSet's rollout reaches it").blaming(suspects)
-	case onlySurplus && !a.Prunes():
-		return failed("it is OutOfSync because resources that left its source are still deployed, and pruning is off",
-			"Set syncPolicy.automated.prune, or delete them by hand.").blaming(suspects)
-	case !a.Automated() && !a.synced && !a.maySync() && !a.syncedDuringWait():
-		return failed("it is OutOfSync, and automated sync is off", a.manualAdvice()).blaming(suspects)
-	}
-	if verdict, closed := a.closedWindow(); closed {
-		return verdict
-	}
-	if a.maySync() && !a.selfHeals() && !a.syncedDuringWait() {
-		return a.startSync()
-	}
-
-	verdict := failed("it is still OutOfSync after a successful sync",
-		"Something changes these resources once they are applied. See `argocd app diff`, and list such fields in ignoreDifferences.")
-	if !a.synced && !a.syncedDuringWait() {
-		verdict = failed("it is OutOfSync, and Argo CD does not sync the same revision twice", "Sync it in Argo CD, or set syncPolicy.automated.selfHeal.")
-		if a.selfHeals() {
-			verdict = waiting("it is OutOfSync until self-heal syncs it")
-		}
-	}
-	verdict.Suspects, verdict.SyncDue = suspects, true
-	grace := stuckGrace
-	if a.selfHeals() {
-		grace = max(grace, a.degradedGrace())
-	}
-	if a.glance || verdict.State == Waiting {
-		return verdict
-	}
-	return verdict.until(since(&a.stuckSince, a.now).Add(grace), a.now)
-}
-
-func (a *assessment) manualAdvice() string {
-	if a.goal.SyncID == "" {
-		return "Sync it in Argo CD, or turn on syncPolicy.automated. If it is a child that need not be waited for, set wait_for.children = false."
-	}
-	return `Turn on syncPolicy.automated, set sync = "always" to have Slipway sync each change, or set sync = "never" to leave syncing to someone else.`
 }
 
 func (a *assessment) startSync() Verdict {
@@ -202,7 +176,7 @@ func (a *assessment) startSync() Verdict {
 // after that, when Argo CD has to be told to compare again.
 func (a *assessment) closedWindow() (Verdict, bool) {
 	opens, closed := nextOpening(a.goal.Windows, a.App, a.now, a.goal.Deadline)
-	verdict := Verdict{SyncDue: true, Cause: "it needs a sync, and a sync window of project " + a.Project() + " is closed"}
+	verdict := Verdict{SyncDue: true, Cause: "it needs a sync, and a sync window of project " + projectsOf(a.goal.Windows, a.App) + " is closed"}
 	switch {
 	case !closed && a.awaitedWindow:
 		a.awaitedWindow = false
@@ -216,18 +190,4 @@ func (a *assessment) closedWindow() (Verdict, bool) {
 		verdict.Cause += " until " + opens.UTC().Format("15:04 MST")
 	}
 	return verdict, true
-}
-
-// unsynced returns the resources that differ from the source.
-func (a *App) unsynced() []Suspect {
-	var suspects []Suspect
-	for _, r := range a.Deployed() {
-		switch {
-		case r.RequiresPruning:
-			suspects = append(suspects, Suspect{r.ResourceID, "no longer in the source"})
-		case r.Status != synced:
-			suspects = append(suspects, Suspect{r.ResourceID, cmp.Or(r.Status, outOfSync)})
-		}
-	}
-	return suspects
 }

@@ -52,7 +52,7 @@ func play(app *App, goal Goal, memory Memory) (Verdict, time.Duration) {
 		verdict, next := Assess(app, goal, memory, now)
 		memory = next
 		switch {
-		case verdict.Action == Refresh || verdict.Action == HardRefresh:
+		case verdict.Action == Refresh || verdict.Action == HardRefresh || verdict.Action == Hydrate:
 		case verdict.Action == NoAction && verdict.State == Waiting && !verdict.Recheck.IsZero() && now.Sub(start) < time.Hour:
 			now = verdict.Recheck
 		default:
@@ -73,6 +73,8 @@ func with(criteria Criteria) Goal { return Goal{SyncID: "test", Criteria: criter
 
 func fields(path, value string) Goal { return with(Criteria{Fields: map[string]string{path: value}}) }
 
+const dryCommit = "d41d8cd98f00b204e9800998ecf8427ed41d8cd9"
+
 // hydrated gives an application a hydrator for the folder dry, whose last run, if phase is set, was for dryPath.
 func hydrated(phase, dryPath string) []edit {
 	const repo = "https://git.example.com/shop.git"
@@ -85,27 +87,52 @@ func hydrated(phase, dryPath string) []edit {
 	edits := []edit{
 		{"spec.sourceHydrator", settings("dry")},
 		{"status.sync.comparedTo.source", map[string]any{"repoURL": repo, "path": "live", "targetRevision": "hydrated"}},
+		{"status.operationState.syncResult.source", map[string]any{"repoURL": repo, "path": "live", "targetRevision": "hydrated"}},
 	}
 	if phase == "" {
 		return edits
 	}
-	return append(edits, edit{"status.sourceHydrator.currentOperation", map[string]any{"phase": phase, "message": "no push access", "sourceHydrator": settings(dryPath)}})
+	return append(edits, edit{"status.sourceHydrator.currentOperation", map[string]any{"phase": phase, "message": "no push access", "drySHA": dryCommit, "sourceHydrator": settings(dryPath)}})
+}
+
+type assessCase struct {
+	name, situation string
+	edits           []edit
+	goal            Goal
+	// justWritten has the recorded operation start during the wait, not before it.
+	justWritten bool
+
+	state  State
+	action Action
+	says   string
+	after  time.Duration
+}
+
+func check(t *testing.T, cases []assessCase) {
+	t.Helper()
+	for _, tc := range cases {
+		for _, version := range recordedVersions {
+			t.Run(tc.name+" on "+version, func(t *testing.T) {
+				var memory Memory
+				if tc.justWritten {
+					memory = AfterWrite(nil, start)
+				}
+				verdict, took := play(recorded(t, version, tc.situation, tc.edits...), tc.goal, memory)
+				text := fmt.Sprint(verdict.Cause, " ", verdict.Advice, " ", verdict.Applied, verdict.Caveat)
+				for _, suspect := range verdict.Suspects {
+					text += " " + suspect.String() + " " + suspect.Problem
+				}
+				if verdict.State != tc.state || verdict.Action != tc.action || took != tc.after || !strings.Contains(text, tc.says) || (tc.state == Ready && tc.says == "" && verdict.Caveat != "") {
+					t.Errorf("got state %d and action %d after %s: %s\nwant state %d and action %d after %s: %s", verdict.State, verdict.Action, took, text, tc.state, tc.action, tc.after, tc.says)
+				}
+			})
+		}
+	}
 }
 
 func TestAssess(t *testing.T) {
-	denied := []Window{{Kind: "deny", Schedule: "0 12 * * *", Duration: "5m", Applications: []string{"*"}}}
-	for _, tc := range []struct {
-		name, situation string
-		edits           []edit
-		goal            Goal
-		// justWritten has the recorded operation start during the wait, not before it.
-		justWritten bool
-
-		state  State
-		action Action
-		says   string
-		after  time.Duration
-	}{
+	denied := []Window{{Kind: "deny", Schedule: "0 12 * * *", Duration: "5m", Applications: []string{"*"}, Project: "freeze"}}
+	check(t, []assessCase{
 		{name: "synced and healthy", situation: "healthy", goal: ours, state: Ready},
 		{name: "several sources", situation: "multi-source", goal: ours, state: Ready},
 		{name: "the status is of another path", situation: "healthy", edits: []edit{{"spec.source.path", "other"}}, goal: ours, says: "compare"},
@@ -120,8 +147,8 @@ func TestAssess(t *testing.T) {
 		{name: "not hydrated yet", situation: "healthy", edits: hydrated("", "dry"), goal: ours, says: "waiting for the source hydrator"},
 		{name: "being hydrated", situation: "healthy", edits: hydrated("Hydrating", "dry"), goal: ours, says: "waiting for the source hydrator"},
 		{name: "hydrated from another dry source", situation: "healthy", edits: hydrated("Hydrated", "old"), goal: ours, says: "waiting for the source hydrator"},
-		{name: "a failed hydration", situation: "healthy", edits: hydrated("Failed", "dry"), goal: ours, state: Failed, says: "hydration failed: no push access", after: errorChecks * errorPause},
-		{name: "hydrated", situation: "healthy", edits: hydrated("Hydrated", "dry"), goal: ours, state: Ready},
+		{name: "a failed hydration", situation: "healthy", edits: hydrated("Failed", "dry"), goal: ours, state: Failed, says: "hydration failed: no push access", after: (hydrationRequests - 1) * errorPause},
+		{name: "hydrated", situation: "healthy", edits: hydrated("Hydrated", "dry"), goal: ours, state: Ready, after: (hydrationRequests - 1) * errorPause},
 
 		{name: "a missing path", situation: "missing-path", goal: ours, state: Failed, says: "app path does not exist", after: 4500 * time.Millisecond},
 		{name: "an unreachable repo-server", situation: "missing-path", goal: ours, state: Failed, says: "repo-server", after: outageGrace,
@@ -156,7 +183,7 @@ func TestAssess(t *testing.T) {
 		{name: "suspended", situation: "suspended", goal: ours, says: "allow_suspended"},
 		{name: "suspended and allowed", situation: "suspended", goal: with(Criteria{AllowSuspended: true}), state: Ready},
 		{name: "empty", situation: "empty", goal: ours, state: Failed, says: "allow_empty"},
-		{name: "empty and allowed", situation: "empty", goal: with(Criteria{AllowEmpty: true}), state: Ready},
+		{name: "empty and allowed", situation: "empty", goal: with(Criteria{AllowEmpty: true}), state: Ready, says: "no hook has run"},
 		{name: "emptied", situation: "emptied", goal: always, state: Failed, says: "renders nothing"},
 		{name: "emptied, which allow_empty does not permit", situation: "emptied", goal: with(Criteria{AllowEmpty: true}), state: Failed, says: "renders nothing"},
 		{name: "surplus", situation: "surplus", goal: ours, state: Failed, says: "pruning is off"},
@@ -164,15 +191,15 @@ func TestAssess(t *testing.T) {
 		{name: "manual under auto", situation: "manual", goal: ours, state: Failed, says: `sync = "always"`},
 		{name: "manual under always", situation: "manual", goal: always, action: StartSync},
 		{name: "manual under never", situation: "manual", goal: never, state: Ready},
-		{name: "manual in a rollout", situation: "manual", goal: Goal{RolledOut: true}, says: "rollout"},
+		{name: "manual in a rollout", situation: "manual", goal: Goal{Turn: Queued}, says: "rollout"},
 		{name: "always, already synced", situation: "healthy", goal: always, state: Ready},
 		{name: "always, after a change", situation: "healthy", goal: Goal{SyncID: "test", Sync: SyncAlways, SpecChanged: true}, action: StartSync},
 		{name: "always, when Argo CD has just synced", situation: "healthy", goal: Goal{SyncID: "test", Sync: SyncAlways, SpecChanged: true}, justWritten: true, state: Ready},
 		{name: "a new destination", situation: "moved", goal: ours, action: StartSync},
 		{name: "a new destination under self-heal", situation: "moved", edits: []edit{{"spec.syncPolicy.automated.selfHeal", true}}, goal: ours, says: "self-heal"},
 		{name: "a child's new destination", situation: "moved", goal: theirs, state: Failed, says: "does not sync the same revision twice", after: stuckGrace},
-		{name: "out of sync after a sync", situation: "moved", goal: ours, justWritten: true, state: Failed, says: "ignoreDifferences", after: stuckGrace},
-		{name: "a window closed past the deadline", situation: "moved", goal: Goal{SyncID: "test", Windows: denied, Deadline: start.Add(time.Minute)}, state: Failed, says: "sync window"},
+		{name: "out of sync after a sync", situation: "moved", edits: resources(differing), goal: ours, justWritten: true, state: Failed, says: "ignoreDifferences", after: stuckGrace},
+		{name: "a window closed past the deadline", situation: "moved", goal: Goal{SyncID: "test", Windows: denied, Deadline: start.Add(time.Minute)}, state: Failed, says: "sync window of project freeze"},
 		{name: "a window that opens in time", situation: "moved", goal: Goal{SyncID: "test", Windows: denied, Deadline: start.Add(10 * time.Minute)}, action: StartSync, after: 271 * time.Second},
 
 		{name: "exact fields", situation: "progressing", goal: fields("status.sync.status", "Synced"), state: Ready},
@@ -181,24 +208,7 @@ func TestAssess(t *testing.T) {
 		{name: "a field that differs", situation: "progressing", goal: fields("status.health.status", "Healthy"), says: `is "Progressing"; waiting for "Healthy"`},
 		{name: "a field that is absent", situation: "healthy", goal: fields("status.nothing", "*"), says: "is not set"},
 		{name: "another revision", situation: "healthy", goal: Goal{Revision: "0123456789"}, says: "not 0123456789", after: time.Hour},
-	} {
-		for _, version := range recordedVersions {
-			t.Run(tc.name+" on "+version, func(t *testing.T) {
-				var memory Memory
-				if tc.justWritten {
-					memory = AfterWrite(nil, start)
-				}
-				verdict, took := play(recorded(t, version, tc.situation, tc.edits...), tc.goal, memory)
-				text := fmt.Sprint(verdict.Cause, " ", verdict.Advice)
-				for _, suspect := range verdict.Suspects {
-					text += " " + suspect.String() + " " + suspect.Problem
-				}
-				if verdict.State != tc.state || verdict.Action != tc.action || took != tc.after || !strings.Contains(text, tc.says) {
-					t.Errorf("got state %d and action %d after %s: %s\nwant state %d and action %d after %s: %s", verdict.State, verdict.Action, took, text, tc.state, tc.action, tc.after, tc.says)
-				}
-			})
-		}
-	}
+	})
 }
 
 func TestNothingIsReadyBeforeARefreshOfItsOwn(t *testing.T) {
@@ -221,10 +231,15 @@ func TestAComparisonInTheSecondThatTheSyncEndedProvesNothing(t *testing.T) {
 	}
 }
 
-func TestAComparisonFromBeforeTheHydrationProvesNothing(t *testing.T) {
+func TestAHydrationAndAComparisonFromBeforeTheWaitProveNothing(t *testing.T) {
 	app := recorded(t, "3.4.3", "healthy", hydrated("Hydrated", "dry")...)
-	if verdict, _ := Assess(app, ours, AfterWrite(app, start), start); verdict.Action != Refresh || !strings.Contains(verdict.Cause, "after the hydration") {
-		t.Errorf("got %+v", verdict)
+	verdict, memory := Assess(app, ours, AfterWrite(app, start), start)
+	if verdict.Action != Hydrate {
+		t.Fatalf("at first: got %+v", verdict)
+	}
+	app = recorded(t, "3.4.3", "healthy", append(hydrated("Hydrated", "dry"), edit{"status.sourceHydrator.currentOperation.drySHA", "newer"})...)
+	if verdict, _ := Assess(app, ours, memory, start); verdict.Action != Refresh || !strings.Contains(verdict.Cause, "after the hydration") {
+		t.Errorf("after the new run: got %+v", verdict)
 	}
 }
 
@@ -262,7 +277,7 @@ func TestTheSyncIsPinnedAndPrunesOnlyByPolicy(t *testing.T) {
 func TestGlanceAllowsNoGrace(t *testing.T) {
 	for situation, want := range map[string]State{"healthy": Ready, "progressing": Waiting, "hook-running": Waiting, "degraded": Failed, "missing-path": Failed, "hook-failed": Failed, "moved": Failed} {
 		for _, version := range recordedVersions {
-			if verdict := Glance(recorded(t, version, situation), Criteria{}, start); verdict.State != want || verdict.Action != NoAction {
+			if verdict := Glance(recorded(t, version, situation), Goal{}, start); verdict.State != want || verdict.Action != NoAction {
 				t.Errorf("%s on %s: got %+v", situation, version, verdict)
 			}
 		}

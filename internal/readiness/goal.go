@@ -42,8 +42,8 @@ type Goal struct {
 	SpecChanged bool
 	// Revision, unless empty, is the commit or chart version to insist on.
 	Revision string
-	// RolledOut says that an ApplicationSet syncs it when its turn comes.
-	RolledOut bool
+	// Turn is its place in the rollout of the ApplicationSet that generates it.
+	Turn Turn
 	// Windows are the project's sync windows. They matter only to a verdict with SyncDue.
 	Windows []Window
 	// Deadline, unless zero, is when the wait ends anyway.
@@ -65,13 +65,15 @@ type Memory struct {
 	// firstOperation and firstAttempt are those that were there beforehand.
 	firstOperation, firstAttempt string
 
+	// replaced is the spec that the write replaced. It stands in for the last sync of an application that has had none under its name.
+	replaced map[string]any
+
 	// refreshes counts the requests made since the spec was last changed.
 	refreshes int
 	// refreshedAfter is the finished operation that the last request followed.
 	refreshedAfter string
 	refreshedAt    time.Time
-	// hydration is the hydrator's run that the last request followed.
-	hydration string
+	hydration      hydrationMemory
 
 	synced, ended, awaitedWindow bool
 
@@ -80,7 +82,7 @@ type Memory struct {
 	errorChecks int
 	firstError  string
 
-	degradedSince, stuckSince time.Time
+	degradedSince, stuckSince, invalidSince time.Time
 }
 
 // AfterWrite returns the memory to begin with when the spec was written along
@@ -92,6 +94,7 @@ func AfterWrite(before *App, now time.Time) Memory {
 		return m
 	}
 	op := before.Status.Operation
+	m.replaced = before.target()
 	m.firstOperation, m.firstAttempt, m.refreshedAfter = op.id(), op.attempt(), op.finishedID()
 	if before.refreshPending() {
 		// A comparison of the old spec may be under way, and would swallow the request.

@@ -43,11 +43,8 @@ type Operation struct {
 	// FinishedAt is also set between retries, while the phase is Running.
 	FinishedAt metav1.Time `json:"finishedAt"`
 	Result     *struct {
-		Revision  string           `json:"revision"`
-		Revisions []string         `json:"revisions"`
-		Source    map[string]any   `json:"source"`
-		Sources   []any            `json:"sources"`
-		Resources []ResourceResult `json:"resources"`
+		Deployment `json:",inline"`
+		Resources  []ResourceResult `json:"resources"`
 	} `json:"syncResult"`
 }
 
@@ -59,6 +56,13 @@ type ResourceResult struct {
 	HookType   string `json:"hookType"`
 	HookPhase  string `json:"hookPhase"`
 }
+
+// What a sync says of a resource, besides that it is synced.
+const (
+	syncFailed   = "SyncFailed"
+	pruned       = "Pruned"
+	pruneSkipped = "PruneSkipped"
+)
 
 // Running reports whether the operation is under way and has not been told to end.
 func (o *Operation) Running() bool { return o != nil && o.Phase == "Running" }
@@ -115,31 +119,58 @@ func (o *Operation) byMachine() bool {
 // revisions than the ones that the application has now.
 func (a *App) outdated() bool {
 	result := a.Status.Operation.Result
-	if result == nil {
-		return false
+	return result != nil && (!slices.Equal(result.revisions(), a.Revisions()) || !schema.SameSources(a.target(), result.spec()))
+}
+
+// whole reports whether the operation left out no resource that needed a sync. Self-heal names those that do.
+func (o *Operation) whole() bool {
+	return len(o.Request.Sync.Resources) == 0 || o.Request.InitiatedBy.Automated
+}
+
+// results returns what the operation has done in its latest attempt.
+func (o *Operation) results() []ResourceResult {
+	if o == nil || o.Result == nil {
+		return nil
 	}
-	revisions := result.Revisions
-	if !a.multiSource() {
-		revisions = []string{result.Revision}
+	return o.Result.Resources
+}
+
+// resultFor returns what the operation did to a resource. It is zero if it did nothing.
+func (o *Operation) resultFor(id ResourceID) ResourceResult {
+	for _, r := range o.results() {
+		if r.Identity() == id.Identity() {
+			return r
+		}
 	}
-	return !slices.Equal(revisions, a.Revisions()) ||
-		!schema.SameSources(a.target(), map[string]any{"source": result.Source, "sources": result.Sources})
+	return ResourceResult{}
+}
+
+// applied returns the resources that the operation wrote or pruned.
+func (o *Operation) applied() []string {
+	var names []string
+	for _, r := range o.results() {
+		switch {
+		case r.HookType != "":
+		case r.Status == synced:
+			names = append(names, r.String())
+		case r.Status == pruned:
+			names = append(names, r.String()+" (pruned)")
+		}
+	}
+	return names
 }
 
 // operationSuspects returns the resources and hooks that failed in the
 // operation or, if none did, the hooks that it is waiting for.
 func (a *App) operationSuspects() []Suspect {
-	if a.Status.Operation == nil || a.Status.Operation.Result == nil {
-		return nil
-	}
 	var broken, running []Suspect
-	for _, r := range a.Status.Operation.Result.Resources {
+	for _, r := range a.Status.Operation.results() {
 		hook := ""
 		if r.HookType != "" {
 			hook = r.HookType + " hook "
 		}
 		switch {
-		case r.Status == "SyncFailed" || r.HookPhase == "Failed" || r.HookPhase == "Error":
+		case r.Status == syncFailed || r.HookPhase == "Failed" || r.HookPhase == "Error":
 			broken = append(broken, Suspect{r.ResourceID, hook + "failed: " + cmp.Or(a.Redact(r.Message), "no reason given")})
 		case hook != "" && r.HookPhase == "Running":
 			running = append(running, Suspect{r.ResourceID, hook + "is still running"})

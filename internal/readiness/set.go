@@ -7,6 +7,9 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/slipway-cd/slipway/internal/secrecy"
+	"github.com/slipway-cd/slipway/internal/text"
 )
 
 const (
@@ -26,6 +29,9 @@ type Set struct {
 		Strategy struct {
 			Type          string `json:"type"`
 			DeletionOrder string `json:"deletionOrder"`
+			RollingSync   struct {
+				Steps []metav1.LabelSelector `json:"steps"`
+			} `json:"rollingSync"`
 		} `json:"strategy"`
 		SyncPolicy struct {
 			ApplicationsSync string `json:"applicationsSync"`
@@ -38,9 +44,15 @@ type Set struct {
 	} `json:"spec"`
 	Status struct {
 		Conditions []Condition `json:"conditions"`
+		Rollout    []struct {
+			Application string `json:"application"`
+			Status      string `json:"status"`
+		} `json:"applicationStatus"`
 	} `json:"status"`
 
-	rawSpec any
+	raw map[string]any
+	// rolledOut holds the applications whose sync the rollout has started or seen through.
+	rolledOut map[string]bool
 }
 
 // ReadSet reads an ApplicationSet.
@@ -49,7 +61,10 @@ func ReadSet(obj *unstructured.Unstructured) (*Set, error) {
 	if err := decode(obj, set); err != nil {
 		return nil, fmt.Errorf("cannot read ApplicationSet %s/%s: %w", obj.GetNamespace(), obj.GetName(), err)
 	}
-	set.rawSpec = obj.Object["spec"]
+	set.raw, set.rolledOut = obj.Object, map[string]bool{}
+	for _, entry := range set.Status.Rollout {
+		set.rolledOut[entry.Application] = entry.Status == "Progressing" || entry.Status == healthy
+	}
 	return set, nil
 }
 
@@ -59,7 +74,7 @@ func (s *Set) Problem() string {
 	if i < 0 {
 		return ""
 	}
-	return redact(s.Status.Conditions[i].Message, []any{s.rawSpec}, nil)
+	return text.Line(secrecy.For(s.raw).Redact(s.Status.Conditions[i].Message), messageLimit)
 }
 
 // MayDelete reports whether the set's own policy lets it delete applications.
@@ -68,9 +83,9 @@ func (s *Set) MayDelete() bool {
 	return policy != "create-only" && policy != "create-update"
 }
 
-// ForGenerated returns the goal of the applications that the set generates.
-func (g Goal) ForGenerated(set *Set) Goal {
-	return Goal{Criteria: g.Criteria, Revision: g.Revision, Deadline: g.Deadline, RolledOut: set.Spec.Strategy.Type == "RollingSync"}
+// ForGenerated returns the goal of an application that this set generates.
+func (g Goal) ForGenerated(turn Turn) Goal {
+	return Goal{Criteria: g.Criteria, Revision: g.Revision, Deadline: g.Deadline, Turn: turn}
 }
 
 // AssessSet judges whether a set has generated the applications of its current

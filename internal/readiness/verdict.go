@@ -29,6 +29,8 @@ const (
 	Refresh
 	// HardRefresh also bypasses the cached manifests, and a cached error.
 	HardRefresh
+	// Hydrate asks the source hydrator to look for a new commit, which a refresh does not.
+	Hydrate
 	// StartSync starts the operation that App.SyncOperation describes.
 	StartSync
 	// EndOperation terminates the running operation.
@@ -45,6 +47,10 @@ type Verdict struct {
 	Advice string
 	// Suspects are the resources behind the cause, worst first.
 	Suspects []Suspect
+	// Applied names what a failed sync has changed all the same.
+	Applied []string
+	// Caveat, on a ready application, completes the sentence "It is ready, but ...".
+	Caveat string
 
 	Action Action
 	// Recheck, unless zero, is when the verdict changes even if the object does not.
@@ -53,6 +59,8 @@ type Verdict struct {
 	Unanswered bool
 	// SyncDue is set if the project's sync windows could change the verdict.
 	SyncDue bool
+	// Lingering is set if the verdict could change with the knowledge that a suspect is Missing.
+	Lingering bool
 	// Unwell is set if the workloads' own state would explain the cause further.
 	Unwell bool
 }

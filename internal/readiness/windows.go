@@ -2,6 +2,7 @@ package readiness
 
 import (
 	"slices"
+	"strings"
 	"time"
 	_ "time/tzdata" // A window names its zone, and a runner may have no zone files.
 
@@ -18,6 +19,8 @@ type Window struct {
 	Namespaces   []string `json:"namespaces"`
 	Clusters     []string `json:"clusters"`
 	AndOperator  bool     `json:"andOperator"`
+	// Project is the project that has the window: the application's own, or a global one.
+	Project string `json:"-"`
 }
 
 // nextOpening reports whether the windows forbid a sync of app now and, if so,
@@ -36,6 +39,17 @@ func nextOpening(windows []Window, app *App, now, deadline time.Time) (opens tim
 		}
 	}
 	return time.Time{}, true
+}
+
+// projectsOf names the projects whose windows cover the application.
+func projectsOf(windows []Window, app *App) string {
+	var names []string
+	for _, w := range windows {
+		if w.covers(app) {
+			names = append(names, w.Project)
+		}
+	}
+	return strings.Join(slices.Compact(names), " or ")
 }
 
 func allowSync(windows []Window, at time.Time) bool {

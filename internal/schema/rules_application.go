@@ -123,9 +123,14 @@ func (c *checker) checkHelm(helm field) {
 	if text := helm.get("values"); text.text() != "" {
 		if object := helm.get("valuesObject"); object.present() {
 			c.warn(text, "Argo CD ignores values when valuesObject is set, even an empty one")
-		} else if _, err := values.Parse(text.text()); err != nil && !object.unknown() {
+		} else if parsed, err := values.Parse(text.text()); err != nil && !object.unknown() {
 			c.fail(text, "Helm cannot read it: %v", err)
+		} else if err := values.CheckExact(parsed); err != nil {
+			c.fail(text, "%v", err)
 		}
+	}
+	if err := values.CheckExact(helm.get("valuesObject").value); err != nil {
+		c.fail(helm.get("valuesObject"), "%v", err)
 	}
 	for _, parameter := range helm.get("parameters").items() {
 		value := parameter.get("value")

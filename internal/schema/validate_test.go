@@ -101,6 +101,8 @@ func TestValidateApplication(t *testing.T) {
 		"source: {helm: {version: v3}, directory: {recurse: false}}":       "",
 		"source: {helm: {version: v3}, directory: {recurse: UNKNOWN}}":     "",
 		"source: {helm: {values: 'a: *hunter2'}}":                          "source.helm.values: Helm cannot read it: line 1",
+		"source: {helm: {values: 'a: 12345678901234567'}}":                 "source.helm.values: a: Helm would round this number",
+		"source: {helm: {valuesObject: {a: [123456789012345678]}}}":        "source.helm.valuesObject: a[0]: Helm would round this number",
 		"source: {helm: {values: 'a: 1', valuesObject: {}}}":               "warning: source.helm.values: Argo CD ignores values",
 		"source: {helm: {parameters: [{name: a, value: $2a$hunter2}]}}":    "warning: source.helm.parameters[0].value: Argo CD replaces $NAME",
 		"source: {helm: {parameters: [{value: $$a $ARGOCD_APP_NAME}]}}":    "",

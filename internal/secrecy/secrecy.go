@@ -1,5 +1,5 @@
 // Package secrecy finds the places in an Argo CD spec, or in Helm values, that
-// may hold a secret.
+// may hold a secret, and keeps what is there out of messages and out of state.
 package secrecy
 
 import (

@@ -23,20 +23,20 @@ const (
 func (t Tree) explain(ctx context.Context, argo gitops.Argo) {
 	ctx, cancel := context.WithTimeout(ctx, inspectTimeout)
 	defer cancel()
-	nodes := slices.DeleteFunc(t.Nodes(), func(n *Node) bool { return n.app == nil || n.State == readiness.Ready })
-	slices.SortStableFunc(nodes, func(a, b *Node) int { return cmp.Compare(b.State, a.State) })
+	nodes := slices.DeleteFunc(t.Nodes(), func(n *Node) bool { return n.App == nil || n.verdict.State == readiness.Ready })
+	slices.SortStableFunc(nodes, func(a, b *Node) int { return cmp.Compare(b.verdict.State, a.verdict.State) })
 
 	var group sync.WaitGroup
 	budget := inspected
 	for _, n := range nodes {
 		verdict := n.verdict
-		if verdict.Unwell && n.app.Local() && budget > 0 {
+		if verdict.Unwell && n.App.Local() && budget > 0 {
 			budget--
-			group.Go(func() { n.Details = argo.Explain(ctx, n.app, verdict) })
+			group.Go(func() { n.Details = argo.Explain(ctx, n.App, verdict) })
 			continue
 		}
 		verdict.Unwell = false
-		n.Details = argo.Explain(ctx, n.app, verdict)
+		n.Details = argo.Explain(ctx, n.App, verdict)
 	}
 	group.Wait()
 }

@@ -25,23 +25,30 @@ type Query struct {
 // Node is one set or application.
 type Node struct {
 	Key kube.Key
-	// Sync, Health and Revisions are as Argo CD last wrote them. A set has none.
-	Sync, Health string
-	Revisions    []string
-	// State and Cause are about this object alone.
+	// Sync, Health and Revisions are as Argo CD last wrote them, and DeployedRevision
+	// is that of the last sync that succeeded. A set has none.
+	Sync, Health     string
+	Revisions        []string
+	DeployedRevision string
+	// State is what a wait would make of it, and so covers what it deploys or generates.
 	State readiness.State
 	Cause string
 	// Details name the resources and pods behind the cause, a line each.
 	Details  []string
 	Children []*Node
+	// App is nil for a set.
+	App *readiness.App
 
-	app     *readiness.App
+	goal readiness.Goal
+	// verdict is about this object alone.
 	verdict readiness.Verdict
+	// awaited are the children that count for it.
+	awaited []kube.Key
 }
 
-// Ready reports whether the object and everything below it are ready.
-func (n *Node) Ready() bool {
-	return n.State == readiness.Ready && !slices.ContainsFunc(n.Children, func(child *Node) bool { return !child.Ready() })
+// readyThroughout also looks at the children that do not count for it.
+func (n *Node) readyThroughout() bool {
+	return n.State == readiness.Ready && !slices.ContainsFunc(n.Children, func(child *Node) bool { return !child.readyThroughout() })
 }
 
 // Tree is the answer to a query. Each object is in it once.
@@ -75,16 +82,47 @@ func Build(f *graph.Graph, query Query, now time.Time) Tree {
 			tree.Missing = append(tree.Missing, key)
 		}
 	}
-	nodes := map[*graph.Member]*Node{}
+	nodes := map[kube.Key]*Node{}
 	graph.Walk(f.Where(query.chooses), func(m, parent *graph.Member) bool {
-		if nodes[m] = describe(m, now); parent == nil {
-			tree.Roots = append(tree.Roots, nodes[m])
+		if parent == nil {
+			nodes[m.Key] = describe(m, ownGoal(m), now)
+			tree.Roots = append(tree.Roots, nodes[m.Key])
 		} else {
-			nodes[parent].Children = append(nodes[parent].Children, nodes[m])
+			above := nodes[parent.Key]
+			nodes[m.Key] = describe(m, above.goalOf(m, parent), now)
+			above.Children = append(above.Children, nodes[m.Key])
 		}
 		return true
 	})
+	for _, n := range nodes {
+		n.rollUp(nodes)
+	}
 	return tree
+}
+
+// Alone describes an application as if its children could not be seen, and without Details.
+func Alone(argo gitops.Argo, obj *kube.Object) (*Node, error) {
+	f, err := graph.New(argo.Namespace, nil, []*kube.Object{obj}, nil)
+	if err != nil {
+		return nil, err
+	}
+	return Build(f, Query{Keys: []kube.Key{kube.Application.KeyOf(obj)}}, time.Now()).Roots[0], nil
+}
+
+// Of is Alone, but reads the other applications if they decide whether this one is ready.
+func Of(ctx context.Context, argo gitops.Argo, obj *kube.Object) (*Node, error) {
+	n, err := Alone(argo, obj)
+	if err != nil || n.verdict.State != readiness.Ready || n.goal.SkipChildren || len(n.App.Children()) == 0 {
+		return n, err
+	}
+	f, err := argo.GraphAround(ctx, n.Key)
+	if err != nil && !kube.HasFault(err, kube.Forbidden) {
+		return nil, err
+	}
+	if f.Get(n.Key) == nil {
+		return n, nil
+	}
+	return Build(f, Query{Keys: []kube.Key{n.Key}}, time.Now()).Roots[0], nil
 }
 
 func (q Query) chooses(m *graph.Member) bool {
@@ -95,28 +133,6 @@ func (q Query) chooses(m *graph.Member) bool {
 		return m.Served && q.Selector.Matches(labels.Set(m.Object.GetLabels()))
 	}
 	return m.Served && len(q.Keys) == 0
-}
-
-func describe(m *graph.Member, now time.Time) *Node {
-	n := &Node{Key: m.Key, app: m.App}
-	criteria := gitops.RecordedWait(m.Object).Criteria
-	switch {
-	case m.App != nil:
-		n.Sync, n.Health, n.Revisions = m.App.Status.Sync.Status, m.App.Status.Health.Status, m.App.Revisions()
-		n.verdict = readiness.Glance(m.App, criteria, now)
-	case m.Object.GetDeletionTimestamp() != nil:
-		n.verdict = readiness.Verdict{State: readiness.Failed, Cause: "it is being deleted"}
-	case m.Set.Problem() != "":
-		n.verdict = readiness.Verdict{State: readiness.Failed, Cause: "it cannot generate its applications: " + m.Set.Problem()}
-	case len(m.Children) > 0:
-		n.verdict = readiness.Verdict{State: readiness.Ready}
-	case len(m.Set.Status.Conditions) == 0:
-		n.verdict = readiness.Verdict{Cause: "waiting for the ApplicationSet controller"}
-	default:
-		n.verdict = readiness.EmptySet(criteria)
-	}
-	n.State, n.Cause = n.verdict.State, n.verdict.Cause
-	return n
 }
 
 // Nodes returns every node, parents first.
@@ -162,7 +178,7 @@ func (t Tree) Unready() Tree {
 func unready(nodes []*Node) []*Node {
 	var kept []*Node
 	for _, n := range nodes {
-		if !n.Ready() {
+		if !n.readyThroughout() {
 			pruned := *n
 			pruned.Children = unready(n.Children)
 			kept = append(kept, &pruned)

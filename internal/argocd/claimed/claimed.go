@@ -45,6 +45,8 @@ type Write struct {
 	OnDestroy ownership.Disposal
 	// Unfinished leaves a mark on the object until Finish is called.
 	Unfinished bool
+	// OnlyIfChanged leaves that mark off an object that was finished and had the content already.
+	OnlyIfChanged bool
 
 	// Fill puts the content into obj: a copy of the live object, or a bare one
 	// with no UID. It may be called several times.
@@ -147,6 +149,9 @@ func (w Write) next(live *kube.Object) (*kube.Object, Outcome, error) {
 	}
 
 	marks := ownership.MarksOf(obj)
+	if w.OnlyIfChanged && identical && marks.Unfinished == ownership.Finished {
+		w.Unfinished = false
+	}
 	obj.SetLabels(kube.ReplaceKeys(obj.GetLabels(), marks.Keys.Labels, w.Labels))
 	obj.SetAnnotations(kube.ReplaceKeys(obj.GetAnnotations(), marks.Keys.Annotations, w.Annotations))
 	kube.EditFinalizers(obj, func(f string) bool { return slices.Contains(marks.Keys.Finalizers, f) }, w.Finalizers...)

@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/secrecy"
 )
 
 // These annotations are a stored format.
@@ -138,10 +139,12 @@ func Edit(obj *kube.Object, change func(*Marks)) {
 	marks.Put(obj)
 }
 
-// Unmark removes everything that Slipway has recorded on obj.
+// Unmark removes what Slipway has recorded on obj, but for the mark that protects write-only values as long as they are there.
 func Unmark(obj *kube.Object) {
 	annotations := obj.GetAnnotations()
-	maps.DeleteFunc(annotations, func(name, _ string) bool { return strings.HasPrefix(name, kube.MarkPrefix) })
+	maps.DeleteFunc(annotations, func(name, _ string) bool {
+		return strings.HasPrefix(name, kube.MarkPrefix) && name != secrecy.WriteOnlyMark
+	})
 	obj.SetAnnotations(kube.ReplaceKeys(annotations, nil, nil))
 }
 

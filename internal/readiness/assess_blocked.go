@@ -1,0 +1,114 @@
+package readiness
+
+import (
+	"fmt"
+	"regexp"
+	"slices"
+	"strings"
+	"sync"
+	"time"
+
+	"github.com/slipway-cd/slipway/internal/kube"
+)
+
+// This file covers a sync that is under way, but cannot succeed unless someone steps in.
+
+// invalidGrace leaves time for one retry, in case a CRD is being upgraded beside it.
+const invalidGrace = 15 * time.Second
+
+// ApprovalAnnotation confirms the deletions that began no later than the time that it holds.
+const ApprovalAnnotation = "argocd.argoproj.io/deletion-approved"
+
+// Approved reports whether the deletions that began at that time are confirmed.
+func (a *App) Approved(began time.Time) bool {
+	approved, err := time.Parse(time.RFC3339, a.Metadata.Annotations[ApprovalAnnotation])
+	return err == nil && !approved.Before(began)
+}
+
+// ApprovalAdvice says how to confirm the deletions that began at that time.
+func (a *App) ApprovalAdvice(began time.Time) string {
+	key := kube.Application.Key(a.Metadata.Namespace, a.Metadata.Name)
+	return fmt.Sprintf("Confirm it with `argocd app confirm-deletion %s` or as follows, then run again:\n  kubectl -n %s annotate --overwrite applications.argoproj.io %s %s=%s",
+		key.ID(), key.Namespace, key.Name, ApprovalAnnotation, began.UTC().Format(time.RFC3339))
+}
+
+// judgeConfirmation judges a sync that may prune only once a person has said so.
+func (a *assessment) judgeConfirmation() (Verdict, bool) {
+	if !a.op.Running() || a.Approved(a.op.StartedAt.Time) {
+		return Verdict{}, false
+	}
+	var suspects []Suspect
+	for _, r := range a.Deployed() {
+		if r.RequiresPruning && r.NeedsApproval && a.op.resultFor(r.ResourceID).Status != pruned {
+			suspects = append(suspects, Suspect{r.ResourceID, "no longer in the source"})
+		}
+	}
+	// Some versions call it a deletion.
+	if !strings.Contains(a.op.Message, "pruning confirmation") &&
+		!slices.ContainsFunc(suspects, func(s Suspect) bool {
+			return strings.Contains(a.op.Message+" ", "deletion of "+s.Group+"/"+s.Kind+"/"+s.Name+" ")
+		}) {
+		return Verdict{}, false
+	}
+	if !a.outdated() || len(suspects) > 0 && !a.mayEndOutdated() {
+		return failed(a.describeOperation("its sync waits for confirmation, because of the sync option Prune=confirm", suspects), a.ApprovalAdvice(a.op.StartedAt.Time)).blaming(suspects), true
+	}
+	// To confirm it would delete what the source may have again by now.
+	verdict := failed("a sync of its earlier source waits for confirmation, because of the sync option Prune=confirm",
+		fmt.Sprintf("End that sync with `argocd app terminate-op %s/%s`, then run again.", a.Metadata.Namespace, a.Metadata.Name))
+	if a.mayEndOutdated() && a.op.byMachine() {
+		return verdict.after(EndOperation), true
+	}
+	return verdict, true
+}
+
+// A refusal is an answer of the API server that no retry changes. A missing CRD, a
+// webhook or a quota may yet be put right by something that is deployed beside it, and is none.
+type refusal struct {
+	words         *regexp.Regexp
+	cause, advice string
+	// mendedByHand is set if deleting the live object, which the status does not show, cures it.
+	mendedByHand bool
+}
+
+var refusals = sync.OnceValue(func() []refusal {
+	return []refusal{{
+		words: regexp.MustCompile(`is immutable|are immutable|may not change once set|Forbidden: .*updates .*(are forbidden|may not change)|cannot change roleRef`),
+		cause: "it changes a field that cannot be changed", mendedByHand: true,
+		advice: "Undo that change, or give the resource a new name. To have it deleted and made again, give it the sync options Force=true and Replace=true.",
+	}, {
+		words: regexp.MustCompile(`" is invalid|The request is invalid|error validating data|cannot be handled as a|cannot unmarshal|failed to create typed patch object|strict decoding error|unrecognized type`),
+		cause: "the API server calls a manifest invalid", advice: "Correct the manifest or the values, then run again.",
+	}}
+})
+
+// refusal returns what the operation's latest attempt met, or nil.
+func (o *Operation) refusal() *refusal {
+	for _, r := range o.results() {
+		// The Service that holds a port or an address may be about to be pruned.
+		if r.Status != syncFailed || strings.Contains(r.Message, "already allocated") || strings.Contains(r.Message, "failed calling webhook") {
+			continue
+		}
+		if i := slices.IndexFunc(refusals(), func(known refusal) bool { return known.words.MatchString(r.Message) }); i >= 0 {
+			return &refusals()[i]
+		}
+	}
+	return nil
+}
+
+// judgeRefusal does not sit out Argo CD's retries of what cannot succeed. inherited says that the attempt is older than the wait.
+func (a *assessment) judgeRefusal(inherited bool) (Verdict, bool) {
+	found := a.op.refusal()
+	if found == nil || !a.op.Running() || a.outdated() || (inherited && a.op.retrying() && found.mendedByHand) {
+		// An attempt that has only begun has not got as far as the last one.
+		if !a.op.retrying() || !a.op.FinishedAt.IsZero() {
+			a.invalidSince = time.Time{}
+		}
+		return Verdict{}, false
+	}
+	verdict := a.failedSync("its sync failed: "+found.cause, found.advice)
+	if a.glance {
+		return verdict, true
+	}
+	return verdict.until(since(&a.invalidSince, a.now).Add(invalidGrace), a.now), true
+}

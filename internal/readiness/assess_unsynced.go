@@ -1,0 +1,150 @@
+package readiness
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+	"time"
+)
+
+// stuckGrace is how long OutOfSync may outlast a sync while the controller's
+// view of the cluster catches up, which after a restart of the API server is slow.
+const stuckGrace = 45 * time.Second
+
+// A difference is why a resource is OutOfSync.
+type difference int
+
+const (
+	changed difference = iota
+	absent
+	// forbidden is a kind that the project does not allow.
+	forbidden
+	// The others have left the source. A sync has yet to meet a surplus, has spared one that is protected, and has deleted one that is leaving.
+	surplus
+	protected
+	leaving
+)
+
+func (a *App) differenceOf(r Resource) (difference, string) {
+	last := a.Status.Operation.resultFor(r.ResourceID)
+	switch {
+	case r.RequiresPruning && last.Status == pruned && a.Status.Operation.real():
+		return leaving, "pruned, but still there"
+	case r.RequiresPruning && last.Status == pruneSkipped && strings.Contains(last.Message, "no prune") && !a.outdated():
+		return protected, "no longer in the source, and has Prune=false"
+	case r.RequiresPruning:
+		return surplus, "no longer in the source"
+	case r.Status == "Unknown":
+		return forbidden, "Unknown"
+	case r.Health.Status == Missing:
+		return absent, Missing
+	}
+	return changed, cmp.Or(r.Status, outOfSync)
+}
+
+// unsynced returns the resources that differ from the source in one of these ways, or in any if none is given.
+func (a *App) unsynced(ways ...difference) []Suspect {
+	var suspects []Suspect
+	for _, r := range a.Deployed() {
+		// Argo CD gives no status to what it does not compare.
+		if r.Status == synced || (r.Status == "" && !r.RequiresPruning) {
+			continue
+		}
+		if way, problem := a.differenceOf(r); len(ways) == 0 || slices.Contains(ways, way) {
+			suspects = append(suspects, Suspect{r.ResourceID, problem})
+		}
+	}
+	return suspects
+}
+
+// judgeOutOfSync judges an application that Argo CD has just declined to sync.
+func (a *assessment) judgeOutOfSync() Verdict {
+	suspects := a.unsynced()
+	onlySurplus := len(suspects) > 0 && len(a.unsynced(changed, absent, forbidden)) == 0
+	switch going := a.unsynced(leaving); {
+	case onlySurplus && len(going) > 0 && (len(a.unsynced(surplus)) == 0 || !a.Prunes() || !a.outdated()):
+		a.stuckSince = time.Time{}
+		return Verdict{
+			Cause: "it is waiting for pruned resources to go", Suspects: going, Unwell: true,
+			Advice: "If that only needs longer, run again or raise the timeout. Otherwise clear what holds them, or stop what makes them again.",
+		}
+	case a.goal.Turn != NoRollout && !a.Automated():
+		return a.judgeRollout().blaming(suspects)
+	case onlySurplus && !a.Prunes():
+		return a.whyStillOutOfSync()
+	case onlySurplus && len(a.unsynced(surplus)) == 0 && (a.syncedDuringWait() || !a.maySync()):
+		return a.whyStillOutOfSync()
+	case !a.Automated() && !a.synced && !a.maySync() && !a.syncedDuringWait():
+		return failed("it is OutOfSync, and automated sync is off", a.manualAdvice()).blaming(suspects)
+	}
+	if verdict, closed := a.closedWindow(); closed {
+		return verdict
+	}
+	// Without pruning, Argo CD syncs only for a resource that differs.
+	heals := a.selfHeals() && !onlySurplus && (len(suspects) > 0 || a.Prunes())
+	if a.maySync() && !heals && !a.syncedDuringWait() {
+		return a.startSync()
+	}
+
+	verdict, grace := a.whyStillOutOfSync(), stuckGrace
+	switch {
+	case a.synced || a.syncedDuringWait():
+	case heals:
+		verdict = waiting("it is OutOfSync until self-heal syncs it").blaming(suspects)
+	case len(suspects) > 0 && len(a.unsynced(forbidden)) == 0 && !a.shares():
+		verdict = failed("it is OutOfSync, and Argo CD does not sync the same revision twice", "Sync it in Argo CD, or set syncPolicy.automated.selfHeal.").blaming(suspects)
+	}
+	if verdict.SyncDue = true; a.selfHeals() {
+		grace = max(grace, a.degradedGrace())
+	}
+	return a.unlessPassing(verdict, grace)
+}
+
+// unlessPassing holds a failure back until OutOfSync has lasted.
+func (a *assessment) unlessPassing(verdict Verdict, grace time.Duration) Verdict {
+	if a.glance || verdict.State == Waiting {
+		return verdict
+	}
+	return verdict.until(since(&a.stuckSince, a.now).Add(grace), a.now)
+}
+
+func (a *assessment) shares() bool {
+	return slices.ContainsFunc(a.Status.Conditions, func(c Condition) bool { return c.Type == "SharedResourceWarning" })
+}
+
+// whyStillOutOfSync gives the reason why a sync leaves it OutOfSync, and the way out.
+func (a *assessment) whyStillOutOfSync() Verdict {
+	const still = "it is still OutOfSync after a successful sync"
+	if shared, _ := a.Problem("SharedResourceWarning"); shared != "" && len(a.unsynced(changed)) > 0 {
+		return failed("it is OutOfSync because another application deploys the same resource: "+shared,
+			"Remove the resource from one of the two, or give each its own name or namespace.").blaming(a.unsynced(changed))
+	}
+	for _, reason := range []struct {
+		way           difference
+		cause, advice string
+	}{
+		{forbidden, "it is OutOfSync because its project forbids what it deploys", a.projectAdvice()},
+		{absent, still + ", because resources are gone again", "Something deletes them. For a Job, drop ttlSecondsAfterFinished, or make it a hook."},
+		{changed, still, "Something changes these resources once they are applied. See `argocd app diff`, and list such fields in ignoreDifferences."},
+		{protected, "it is OutOfSync because resources that left its source may not be pruned",
+			"Delete them by hand. To keep them, give them the annotation argocd.argoproj.io/compare-options: IgnoreExtraneous."},
+		{surplus, "it is OutOfSync because resources that left its source are still deployed, and pruning is off", "Set syncPolicy.automated.prune, or delete them by hand."},
+	} {
+		if suspects := a.unsynced(reason.way); len(suspects) > 0 {
+			verdict := failed(reason.cause, reason.advice).blaming(suspects)
+			if reason.way == surplus && a.Prunes() {
+				verdict.Cause, verdict.Advice = "it is OutOfSync because its last sync did not prune what has left its source", "Sync it in Argo CD, with pruning."
+			}
+			verdict.Lingering = reason.way == changed
+			return verdict
+		}
+	}
+	return failed("it is OutOfSync because managedNamespaceMetadata has changed since its last sync", "Sync it in Argo CD, which does not always do so for that alone.")
+}
+
+func (a *assessment) manualAdvice() string {
+	if a.goal.SyncID == "" {
+		return "Sync it in Argo CD, or turn on syncPolicy.automated. If it is a child that need not be waited for, set wait_for.children = false."
+	}
+	return `Turn on syncPolicy.automated, set sync = "always" to have Slipway sync each change, or set sync = "never" to leave syncing to someone else.`
+}

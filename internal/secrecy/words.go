@@ -1,0 +1,106 @@
+package secrecy
+
+import (
+	"html"
+	"regexp"
+	"slices"
+	"strconv"
+	"strings"
+	"sync"
+	"unicode"
+	"unicode/utf8"
+)
+
+// A span is a range of bytes in a message.
+type span struct{ from, to int }
+
+func (s span) within(others []span) bool {
+	return slices.ContainsFunc(others, func(o span) bool { return o.from <= s.from && s.to <= o.to })
+}
+
+// A word is a run of letters and digits. Escaping and quoting change what lies between words, but not the words.
+type word struct {
+	span
+	// text is in lower case.
+	text string
+}
+
+// escape matches the ways in which Go, JSON, YAML, URLs and HTML spell one character.
+var escape = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`^(\\+(x[[:xdigit:]]{2}|u[[:xdigit:]]{4}|U[[:xdigit:]]{8}|[nrt])|%[[:xdigit:]]{2}|&#?\w{2,6};)`)
+})
+
+// next returns the first character of s, and how many bytes spell it.
+func next(s string) (rune, int) {
+	spelt := ""
+	if strings.ContainsRune(`\%&`, rune(s[0])) {
+		spelt = escape().FindString(s)
+	}
+	switch {
+	case spelt == "":
+		return utf8.DecodeRuneInString(s)
+	case s[0] == '&':
+		if meant := html.UnescapeString(spelt); meant != spelt {
+			r, _ := utf8.DecodeRuneInString(meant)
+			return r, len(spelt)
+		}
+		return '&', 1
+	}
+	code, _ := strconv.ParseUint(strings.TrimLeft(spelt, `\%`+"xuUnrt"), 16, 31) // Zero, for white space, will do.
+	return rune(code), len(spelt)
+}
+
+// inWord is for ASCII alone, since other characters are escaped in too many ways. They count as punctuation.
+func inWord(r rune) bool { return r < utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsDigit(r)) }
+
+// split returns the words of a message twice: with its escapes read, and, since
+// what looks like one may be part of a secret, as they stand.
+func split(message string) [][]word {
+	read := wordsOf(message, next)
+	if literal := wordsOf(message, utf8.DecodeRuneInString); !slices.Equal(read, literal) {
+		return [][]word{read, literal}
+	}
+	return [][]word{read}
+}
+
+func wordsOf(s string, next func(string) (rune, int)) []word {
+	var (
+		words   []word
+		letters []byte
+		from    int
+	)
+	for at := 0; at <= len(s); {
+		r, size := ' ', 1
+		if at < len(s) {
+			r, size = next(s[at:])
+		}
+		switch {
+		case inWord(r):
+			if len(letters) == 0 {
+				from = at
+			}
+			letters = append(letters, byte(unicode.ToLower(r)))
+		case len(letters) > 0:
+			words, letters = append(words, word{span{from, at}, string(letters)}), letters[:0]
+		}
+		at += size
+	}
+	return words
+}
+
+// standingAlone finds text wherever it is not part of a longer word.
+func standingAlone(message, text string) []span {
+	var spans []span
+	for from := 0; text != ""; from++ {
+		i := strings.Index(message[from:], text)
+		if i < 0 {
+			break
+		}
+		from += i
+		to := from + len(text)
+		if (from == 0 || !inWord(rune(message[from-1]))) && (to == len(message) || !inWord(rune(message[to]))) {
+			spans = append(spans, span{from, to})
+		}
+	}
+	return spans
+}
