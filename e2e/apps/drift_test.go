@@ -97,15 +97,14 @@ func TestValuesReachHelmWithTheirTypeAndText(t *testing.T) {
 	ws := f.applied(app{more: `helm_values = [{
   dropped = null, bool = true, text = "true", octal = "0123", exp = "1e5", on = "on", big = "12345678901234567", number = 42
   "a.b" = "x,y", dollar = "$x", template = "{{ x }}", map = {}, list = [], unicode = "žluťoučký ☃", lines = "one\n  two\n", merged = { a = 1 }
-}, "merged: {b: 2}\nexact: 12345678901234567"]`})
-	harness.Equal(t, "what Helm got", strings.Replace(f.rendered(), `"exact":12345678901234568,`, "", 1),
-		`{"a.b":"x,y","big":"12345678901234567","bool":true,"dollar":"$x","exp":"1e5","lines":"one\n  two\n","list":[],"map":{},"merged":{"a":1,"b":2},`+
+}, "merged: {b: 2}\nexact: 123456789012345"]`})
+	harness.Equal(t, "what Helm got", f.rendered(),
+		`{"a.b":"x,y","big":"12345678901234567","bool":true,"dollar":"$x","exact":123456789012345,"exp":"1e5","lines":"one\n  two\n","list":[],"map":{},"merged":{"a":1,"b":2},`+
 			`"number":42,"octal":"0123","on":"on","template":"{{ x }}","text":"true","unicode":"žluťoučký ☃"}`)
-	// Helm itself reads every number as a float; the text that it is given is exact.
-	if !strings.Contains(f.liveSpec(), `exact: 12345678901234567\n`) {
-		t.Errorf("the big number was rounded on the way: %s", f.liveSpec())
-	}
 	ws.AssertEmptyPlan()
+
+	ws.Write(f.hcl(app{more: `helm_values = { account = { id = 123456789012345678 } }`}))
+	ws.PlanFails("account.id: Helm would round this number", "put it in quotes")
 }
 
 func TestASecretValueStaysOutOfPlansErrorsAndLogs(t *testing.T) {

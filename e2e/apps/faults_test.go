@@ -236,7 +236,8 @@ func TestATroubledCluster(t *testing.T) {
 	pool := harness.Name("pool")
 	unpullable := strings.Replace(harness.Deployment("web", "registry.example.com/app:missing"), "spec:\n  selector:", "spec:\n  progressDeadlineSeconds: 3\n  selector:", 1)
 	f := newFixture(t, harness.Fresh(t, harness.Options{Values: "configs: {params: {controller.resource.health.persist: false}}"}),
-		map[string]string{"web/web.yaml": harness.Deployment("web"), "unpullable/web.yaml": unpullable, "gated/web.yaml": gated("web", pool)})
+		map[string]string{"web/web.yaml": harness.Deployment("web"), "unpullable/web.yaml": unpullable, "gated/web.yaml": gated("web", pool),
+			"balanced/front.yaml": "apiVersion: v1\nkind: Service\nmetadata: {name: front}\nspec: {type: LoadBalancer, ports: [{port: 80}]}\n"})
 	proxy := f.Proxy(t)
 	ws := f.Workspace(t, tools.Tofu, f.hcl(app{}))
 	ws.UseKubeconfig(proxy.Kubeconfig)
@@ -251,6 +252,8 @@ func TestATroubledCluster(t *testing.T) {
 	t.Log("the workload and its pod are named without Argo CD's help")
 	ws.Write(f.hcl(app{path: "unpullable", more: `wait_for = { degraded_grace = "1s" }`}))
 	failsEarly(t, ws, "Deployment "+f.name+"/web: Progress deadline exceeded", "ImagePullBackOff")
+
+	f.timesOut(ws, app{path: "balanced"}, "Service "+f.name+"/front: no load balancer has given it an address")
 
 	t.Log("a wait outlives an expired watch, throttling and a restart of the API server")
 	ws.Write(f.hcl(app{path: "gated", timeout: "5m", more: `wait_for = { degraded_grace = "5m" }`}))
