@@ -17,7 +17,7 @@ import (
 
 const (
 	providerSource  = "slipway-cd/slipway"
-	providerVersion = "0.2.0"
+	providerVersion = "0.3.0"
 )
 
 var (

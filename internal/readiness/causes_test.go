@@ -47,7 +47,7 @@ func TestAFailedSyncStaysRedWhileAnythingIsLeftToRun(t *testing.T) {
 		{name: "the same, where it may be synced", situation: "hook-failed", edits: newCommit, goal: ours, action: StartSync},
 		{name: "the same, with fields", situation: "hook-failed", edits: edits(newCommit, differs, resources(differing)),
 			goal: Goal{Criteria: Criteria{Fields: map[string]string{"status.health.status": "Healthy"}}}, state: Failed, says: "OutOfSync", after: stuckGrace},
-		{name: "a reverted manifest", situation: "sync-failed", edits: reverted, goal: theirs, state: Ready},
+		{name: "a reverted manifest", situation: "sync-failed", edits: reverted, goal: theirs, state: Ready, says: "its last sync failed"},
 		{name: "a reverted manifest and a hook that was not reached", situation: "sync-failed", edits: edits(reverted, resources(inPlace, hookJob)), goal: theirs, state: Failed, says: "hooks have not run since"},
 	})
 }

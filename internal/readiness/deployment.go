@@ -80,6 +80,8 @@ func (a *assessment) judgeSynced() Verdict {
 	case verdict.State != Ready:
 	case a.goal.Turn == Untracked && a.Automated():
 		verdict.Caveat = "it was not rolled out in steps, since progressive syncs are switched off. " + rolloutSwitch
+	case a.op.failed():
+		verdict.Caveat = "its last sync failed. All that its source has now is in place and it shows no hook; if it has a new one, sync it in Argo CD."
 	case neverRun:
 		verdict.Caveat = "it has no resources, so it was not synced and no hook has run. If it has hooks, sync it in Argo CD."
 	case sourceChanged, last != nil && a.hasHooks() && !slices.Equal(last.revisions(), a.Revisions()):

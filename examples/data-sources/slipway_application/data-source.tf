@@ -2,6 +2,12 @@ data "slipway_application" "web" {
   name = "web"
 }
 
+# The commit to promote: one whose sync succeeded, of an application that is well.
 output "deployed_commit" {
-  value = data.slipway_application.web.status.revision
+  value = data.slipway_application.web.status.deployed_revision
+
+  precondition {
+    condition     = data.slipway_application.web.status.ready
+    error_message = "web is not ready: ${data.slipway_application.web.cause}."
+  }
 }
