@@ -18,10 +18,8 @@ func (p Path) Get(root any) []any {
 			found = append(found, p[1:].Get(root[key])...)
 		}
 	case []any:
-		for i, item := range root {
-			if p[0].matchesIndex(i) {
-				found = append(found, p[1:].Get(item)...)
-			}
+		for _, item := range p[0].items(root) {
+			found = append(found, p[1:].Get(item)...)
 		}
 	}
 	return found
@@ -37,8 +35,14 @@ func (s Step) keys(m map[string]any) []string {
 	return nil
 }
 
-func (s Step) matchesIndex(i int) bool {
-	return s.Kind == AnyStep || s.Kind == IndexStep && s.Index == i
+func (s Step) items(list []any) []any {
+	switch {
+	case s.Kind == AnyStep:
+		return list
+	case s.Kind == IndexStep && s.Index >= 0 && s.Index < len(list):
+		return list[s.Index : s.Index+1]
+	}
+	return nil
 }
 
 // below returns what is left of the paths that go through step, and whether one ends there.

@@ -15,38 +15,48 @@ import (
 	"github.com/slipway-cd/slipway/internal/schema"
 )
 
-// The API server's limits. That of etcd is a default, which a cluster may raise.
-const (
-	maxRequestBytes    = 3 << 20
-	maxEtcdBytes       = 3 << 19
-	maxSecretBytes     = 1 << 20
-	maxAnnotationBytes = 256 << 10
-)
-
 // Check validates objects, and each application against its project if that is
 // among them. allowUnknown holds paths below spec that the field table need not
 // know. The findings are in the order of the objects, then of lines.
 func Check(objects []Object, allowUnknown []fieldpath.Path) []Finding {
 	byObject := make([][]Finding, len(objects))
-	projects := map[string][]Object{}
-	for i, o := range objects {
-		byObject[i] = append(checkMetadata(o), checkSize(o)...)
-		if o.Key.Kind == kube.Secret {
-			byObject[i] = append(byObject[i], checkSecret(o)...)
-		} else if o.Spec() != nil {
-			byObject[i] = append(byObject[i], located(o, schema.ValidateNamed(schema.Kind(o.Key.Kind.Name), o.Key.Name, o.Spec(), allowUnknown))...)
+	projects := newProjects(objects)
+	found := 0
+	// Projects go first, since an application is held only to one that has no fault.
+	for _, projectsTurn := range []bool{true, false} {
+		for i, o := range objects {
+			if (o.Key.Kind == kube.AppProject) != projectsTurn {
+				continue
+			}
+			findings := checkObject(o, allowUnknown)
+			if sound := o.Spec() != nil && !Failed(findings); sound && projectsTurn {
+				projects.add(o)
+			} else if sound && o.Key.Kind == kube.Application {
+				findings = append(findings, projects.check(o)...)
+			}
+			slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Compare(a.Line, b.Line) })
+			byObject[i] = findings
+			if found += len(findings); found > maxFindings {
+				return append(slices.Concat(byObject...), o.finding(nil, tooManyFindings))
+			}
 		}
-		if o.Key.Kind == kube.AppProject && o.Spec() != nil && !Failed(byObject[i]) {
-			projects[o.Key.Name] = append(projects[o.Key.Name], withScopedSecrets(o, objects))
-		}
-	}
-	for i, o := range objects {
-		if o.Key.Kind == kube.Application && o.Spec() != nil && !Failed(byObject[i]) {
-			byObject[i] = append(byObject[i], checkPermitted(o, projects)...)
-		}
-		slices.SortStableFunc(byObject[i], func(a, b Finding) int { return cmp.Compare(a.Line, b.Line) })
 	}
 	return slices.Concat(byObject...)
+}
+
+func checkObject(o Object, allowUnknown []fieldpath.Path) []Finding {
+	findings := checkSize(o)
+	if Failed(findings) {
+		return findings
+	}
+	findings = append(checkMetadata(o), findings...)
+	if o.Key.Kind == kube.Secret {
+		return append(findings, checkSecret(o)...)
+	}
+	if o.Spec() == nil {
+		return findings
+	}
+	return append(findings, located(o, schema.ValidateNamed(schema.Kind(o.Key.Kind.Name), o.Key.Name, o.Spec(), allowUnknown))...)
 }
 
 func located(o Object, findings []schema.Finding) []Finding {
@@ -83,29 +93,6 @@ func checkMetadata(o Object) []Finding {
 		}
 	}
 	return findings
-}
-
-func checkSize(o Object) []Finding {
-	size := func(m map[string]string) (total int) {
-		for key, value := range m {
-			total += len(key) + len(value)
-		}
-		return total
-	}
-	encoded, _ := json.Marshal(o.Content.Object) // it is JSON-shaped
-	switch {
-	case size(o.Content.GetAnnotations()) > maxAnnotationBytes:
-		return []Finding{o.finding(fieldpath.Keys("metadata", "annotations"), "larger than the 256 KiB that Kubernetes allows")}
-	case size(o.SecretData()) > maxSecretBytes:
-		return []Finding{o.finding(nil, "larger than the 1 MiB that Kubernetes allows a Secret")}
-	case len(encoded) > maxRequestBytes:
-		return []Finding{o.finding(nil, "larger than the 3 MiB that the API server accepts; move inline values to a file in the repository")}
-	case len(encoded) > maxEtcdBytes:
-		warning := o.finding(nil, "larger than the 1.5 MiB that most clusters store; move inline values to a file in the repository")
-		warning.Warning = true
-		return []Finding{warning}
-	}
-	return nil
 }
 
 // secretNeeds gives, for each type of Secret that Argo CD reads, the key without which it is useless.

@@ -6,7 +6,6 @@ import (
 	"strings"
 
 	"github.com/agext/levenshtein"
-	"go.yaml.in/yaml/v3"
 	"golang.org/x/text/unicode/norm"
 
 	"github.com/slipway-cd/slipway/internal/credentials"
@@ -19,17 +18,20 @@ var argoKinds = []kube.Kind{kube.Application, kube.AppProject, kube.ApplicationS
 
 // document is a YAML document, or an item of a list in one.
 type document struct {
-	file   string
-	named  bool // the user named the file, as opposed to its folder
-	value  any
-	syntax *yaml.Node
+	file  string
+	named bool // the user named the file, as opposed to its folder
+	value any
+	place yamltext.Place
 	// What the enclosing list, such as an ApplicationList, says its items are.
 	apiVersion, kind string
 }
 
 func (r *reader) readDocument(doc document) {
+	if r.documents++; !r.withinLimits(doc) {
+		return
+	}
 	if list, ok := doc.value.([]any); ok {
-		r.readItems(doc, list, doc.syntax)
+		r.readItems(doc, list, doc.place)
 		return
 	}
 	fields, _ := doc.value.(map[string]any)
@@ -39,8 +41,7 @@ func (r *reader) readDocument(doc document) {
 			if itemKind != "" {
 				doc.apiVersion, doc.kind = apiVersion, itemKind
 			}
-			_, syntax := yamltext.Entry(doc.syntax, "items")
-			r.readItems(doc, items, syntax)
+			r.readItems(doc, items, doc.place.Entry("items"))
 		} else {
 			r.fault(doc, "items", "must be a list")
 		}
@@ -73,20 +74,20 @@ func (r *reader) readDocument(doc document) {
 	case kindName == "" && (doc.named || fields["metadata"] != nil && fields["spec"] != nil):
 		r.fault(doc, "", "not a Kubernetes object: it has no kind")
 	case kindName == "":
-		r.set.PassedOver = append(r.set.PassedOver, Other{File: doc.file, Line: doc.syntax.Line})
+		r.set.PassedOver = append(r.set.PassedOver, Other{File: doc.file, Line: doc.place.Line})
 	default:
 		r.set.PassedOver = append(r.set.PassedOver, Other{
-			File: doc.file, Line: doc.syntax.Line,
+			File: doc.file, Line: doc.place.Line,
 			APIVersion: apiVersion, Kind: kindName, Name: stringAt(fields, "metadata", "name"),
 		})
 	}
 }
 
-func (r *reader) readItems(list document, items []any, syntax *yaml.Node) {
+func (r *reader) readItems(list document, items []any, place yamltext.Place) {
 	for i, value := range items {
 		if value != nil {
 			item := list
-			item.value, item.syntax = value, cmp.Or(yamltext.Item(syntax, i), syntax)
+			item.value, item.place = value, place.Item(i)
 			r.readDocument(item)
 		}
 	}
@@ -118,7 +119,7 @@ func (r *reader) fault(doc document, key, message string) {
 	if key != "" {
 		path = fieldpath.Keys(key)
 	}
-	r.findings = append(r.findings, Object{File: doc.file, syntax: doc.syntax}.finding(path, "%s", message))
+	r.findings = append(r.findings, Object{File: doc.file, place: doc.place}.finding(path, "%s", message))
 }
 
 // stringAt returns the string under the given keys, and "" for anything else.

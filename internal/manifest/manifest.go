@@ -10,8 +10,6 @@ import (
 	"slices"
 	"strings"
 
-	"go.yaml.in/yaml/v3"
-
 	"github.com/slipway-cd/slipway/internal/fieldpath"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/text"
@@ -29,11 +27,11 @@ type Set struct {
 type Object struct {
 	Key kube.Key
 	// Content has only what a user sets, with the namespace filled in. A
-	// Secret's stringData is folded into its data.
+	// Secret's stringData is folded into its data. The spec must not be changed.
 	Content *kube.Object
 	File    string
 
-	syntax *yaml.Node
+	place yamltext.Place
 }
 
 // Other is a document that is not Argo CD's.
@@ -59,27 +57,24 @@ func (o Object) Line(path fieldpath.Path) int {
 
 // locate follows path as far as the file has it.
 func (o Object) locate(path fieldpath.Path) (line, steps int) {
-	node, line := o.syntax, o.syntax.Line
+	place := o.place
 	for _, step := range path {
-		var start *yaml.Node
-		switch step.Kind {
-		case fieldpath.KeyStep:
-			start, node = yamltext.Entry(node, step.Key)
-		case fieldpath.IndexStep:
-			node = yamltext.Item(node, step.Index)
-			start = node
-		case fieldpath.AnyStep:
+		next := place.Entry(step.Key)
+		if step.Kind == fieldpath.IndexStep {
+			next = place.Item(step.Index)
 		}
-		if start == nil {
+		if next.Line == 0 {
 			break
 		}
-		line, steps = start.Line, steps+1
+		place, steps = next, steps+1
 	}
-	return line, steps
+	return place.Line, steps
 }
 
 func (o Object) finding(path fieldpath.Path, format string, args ...any) Finding {
-	return Finding{File: o.File, Line: o.Line(path), Object: o.Key, Path: path, Message: fmt.Sprintf(format, args...)}
+	// Each finding repeats the name, so one that is too long to be valid is cut.
+	key := o.Key.Kind.Key(fmt.Sprintf("%.300s", o.Key.Namespace), fmt.Sprintf("%.300s", o.Key.Name))
+	return Finding{File: o.File, Line: o.Line(path), Object: key, Path: path, Message: fmt.Sprintf(format, args...)}
 }
 
 // Finding is a fault in the input, or a warning about it. It quotes nothing from

@@ -22,8 +22,11 @@ var (
 )
 
 func (r *reader) readObject(doc document, kind kube.Kind, fields map[string]any) {
+	if r.size.Add(fields); !r.withinLimits(doc) {
+		return
+	}
 	key := kind.Key(cmp.Or(stringAt(fields, "metadata", "namespace"), r.namespace), stringAt(fields, "metadata", "name"))
-	s := shaper{Object: Object{Key: key, Content: key.New(), File: doc.file, syntax: doc.syntax}}
+	s := shaper{Object: Object{Key: key, Content: key.New(), File: doc.file, place: doc.place}}
 	s.takeMetadata(fields)
 	if kind == kube.Secret {
 		s.takeSecret(fields)
@@ -53,7 +56,9 @@ type shaper struct {
 }
 
 func (s *shaper) fail(path fieldpath.Path, format string, args ...any) {
-	s.findings = append(s.findings, s.finding(path, format, args...))
+	if len(s.findings) <= maxFindings {
+		s.findings = append(s.findings, s.finding(path, format, args...))
+	}
 }
 
 // take returns the value under keys if it is a T. Anything else but null is a fault.
@@ -115,12 +120,14 @@ func (s *shaper) takeMetadata(fields map[string]any) {
 	if len(annotations) > 0 {
 		s.Content.SetAnnotations(annotations)
 	}
-	finalizers, _ := take[[]any](s, fields, "metadata", "finalizers")
-	for i := range finalizers {
+	listed, _ := take[[]any](s, fields, "metadata", "finalizers")
+	var finalizers []string
+	for i := range listed {
 		if finalizer, ok := takeAt[string](s, fields, fieldpath.Keys("metadata", "finalizers").Index(i)); ok {
-			s.Content.SetFinalizers(append(s.Content.GetFinalizers(), finalizer))
+			finalizers = append(finalizers, finalizer)
 		}
 	}
+	s.Content.SetFinalizers(finalizers)
 }
 
 // takeSecret gives the Secret the form in which the API server would return it.

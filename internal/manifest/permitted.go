@@ -3,71 +3,72 @@ package manifest
 import (
 	"cmp"
 	"fmt"
-	"slices"
 	"strings"
 
 	"github.com/slipway-cd/slipway/internal/credentials"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/schema"
-	"github.com/slipway-cd/slipway/internal/values"
 )
 
-// withScopedSecrets returns the project as Argo CD sees it: also permitting the
-// repositories and clusters whose Secrets name it.
-func withScopedSecrets(project Object, objects []Object) Object {
-	spec := values.CloneMap(project.Spec())
+// projects holds the projects of a run, for its applications to be checked against.
+type projects struct {
+	// scoped holds the Secrets that name each project.
+	scoped map[kube.Key][]Object
+	byKey  map[kube.Key]permitting
+	named  map[string][]kube.Key
+}
+
+// permitting is what a project permits, and where it was written.
+type permitting struct {
+	*schema.Permissions
+	where string
+}
+
+func newProjects(objects []Object) projects {
+	p := projects{scoped: map[kube.Key][]Object{}, byKey: map[kube.Key]permitting{}, named: map[string][]kube.Key{}}
 	for _, o := range objects {
-		data := o.SecretData()
-		if data["project"] != project.Key.Name {
-			continue
+		if name := o.SecretData()["project"]; name != "" {
+			key := kube.AppProject.Key(o.Key.Namespace, name)
+			p.scoped[key] = append(p.scoped[key], o)
 		}
-		switch o.Content.GetLabels()[credentials.TypeLabel] {
+	}
+	return p
+}
+
+// add takes the project as Argo CD sees it: also permitting the repositories and clusters whose Secrets name it.
+func (p projects) add(project Object) {
+	permissions := schema.PermissionsOf(project.Spec())
+	for _, secret := range p.scoped[project.Key] {
+		switch data := secret.SecretData(); secret.Content.GetLabels()[credentials.TypeLabel] {
 		case "repository":
-			addEntry(spec, "sourceRepos", data["url"])
+			permissions.AddRepository(data["url"])
 		case "cluster":
 			for namespace := range strings.SplitSeq(cmp.Or(data["namespaces"], "*"), ",") {
-				addEntry(spec, "destinations", map[string]any{"server": strings.TrimRight(data["server"], "/"), "name": data["name"], "namespace": strings.TrimSpace(namespace)})
+				permissions.AddDestination(data["name"], strings.TrimRight(data["server"], "/"), strings.TrimSpace(namespace))
 			}
 		}
 	}
-	project.Content = &kube.Object{Object: map[string]any{"spec": spec}}
-	return project
+	p.byKey[project.Key] = permitting{permissions, fmt.Sprintf("%s at %s:%d", project.Key, project.File, project.Line(nil))}
+	p.named[project.Key.Name] = append(p.named[project.Key.Name], project.Key)
 }
 
-func checkPermitted(application Object, projects map[string][]Object) []Finding {
+func (p projects) check(application Object) []Finding {
 	// Projects of one name in several namespaces belong to several installations.
-	candidates := projects[cmp.Or(stringAt(application.Spec(), "project"), "default")]
-	if len(candidates) > 1 {
-		candidates = slices.DeleteFunc(slices.Clone(candidates), func(p Object) bool { return p.Key.Namespace != application.Key.Namespace })
+	key := kube.AppProject.Key(application.Key.Namespace, cmp.Or(stringAt(application.Spec(), "project"), "default"))
+	if namesakes := p.named[key.Name]; len(namesakes) == 1 {
+		key = namesakes[0]
 	}
-	if len(candidates) != 1 {
+	project, ok := p.byKey[key]
+	if !ok {
 		return nil
 	}
-	project := candidates[0]
-	denied := located(application, schema.Permits(widened(project.Spec()), application.Spec()))
-	findings := located(application, schema.Permits(project.Spec(), application.Spec()))
+	findings := located(application, project.Check(application.Spec()))
 	for i, f := range findings {
-		where := fmt.Sprintf("%s at %s:%d", project.Key, project.File, project.Line(nil))
-		if slices.ContainsFunc(denied, func(d Finding) bool { return slices.Equal(d.Path, f.Path) }) {
-			findings[i].Message += "; a rule with ! denies it in " + where
+		if f.Warning {
+			findings[i].Message += "; add it to " + project.where + ", unless a scoped Secret or a global project in the cluster permits it"
 		} else {
-			findings[i].Message += "; add it to " + where + ", unless a scoped Secret or a global project in the cluster permits it"
-			findings[i].Warning = true
+			findings[i].Message += "; a rule with ! denies it in " + project.where
 		}
 	}
 	return findings
-}
-
-// widened is the most that the cluster can make of a project. Scoped Secrets and
-// global projects add entries, but cannot lift a denial.
-func widened(project map[string]any) map[string]any {
-	project = values.CloneMap(project)
-	addEntry(project, "sourceRepos", "*")
-	addEntry(project, "destinations", map[string]any{"server": "*", "name": "*", "namespace": "*"})
-	return project
-}
-
-func addEntry(spec map[string]any, key string, entry any) {
-	list, _ := spec[key].([]any)
-	spec[key] = append(list, entry)
 }

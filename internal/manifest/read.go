@@ -26,16 +26,20 @@ var extensions = []string{".yaml", ".yml", ".json"}
 // paths lead to is read once. Objects without a namespace get the given one.
 //
 // The findings are about the form of the input. The set holds whatever could be
-// read despite them, so that [Check] can report on that in the same run.
+// read despite them, so that [Check] can report on that in the same run. Past
+// a limit on the whole run, reading stops and the set is empty.
 func Read(paths []string, stdin io.Reader, namespace string) (Set, []Finding) {
 	r := reader{namespace: namespace, visited: map[string]bool{}, first: map[kube.Key]Object{}}
 	for _, path := range paths {
 		if path != Stdin {
 			r.readPath(path, true)
-		} else if !r.visited[Stdin] {
+		} else if !r.visited[Stdin] && !r.stopped {
 			r.visited[Stdin] = true
 			r.readFile(Stdin, stdin, true)
 		}
+	}
+	if r.stopped {
+		return Set{}, r.findings
 	}
 	return r.set, r.findings
 }
@@ -46,6 +50,11 @@ type reader struct {
 	first     map[kube.Key]Object
 	set       Set
 	findings  []Finding
+
+	// What counts towards the limits on a run, and whether one was passed.
+	documents int
+	size      values.Size
+	stopped   bool
 }
 
 // readPath reads what the user named, or what was found in a folder, and reports whether it was or held a manifest file.
@@ -53,6 +62,8 @@ func (r *reader) readPath(path string, named bool) bool {
 	wanted := named || slices.Contains(extensions, strings.ToLower(filepath.Ext(path)))
 	info, err := os.Stat(path)
 	switch {
+	case r.stopped:
+		return true
 	case err != nil && wanted:
 		r.findings = append(r.findings, fileFinding(path, err))
 		return true
@@ -108,7 +119,7 @@ func (r *reader) readFile(path string, stdin io.Reader, named bool) {
 		r.findings = append(r.findings, Finding{File: file, Message: "is empty; check the command that was to write it", Warning: true})
 	}
 	for _, doc := range docs {
-		r.readDocument(document{file: file, named: named, value: doc.Value, syntax: doc.Root})
+		r.readDocument(document{file: file, named: named, value: doc.Value, place: doc.Place})
 	}
 }
 
@@ -118,11 +129,17 @@ func ReadValues(paths []string, stdin io.Reader) (map[string]any, []Finding) {
 	var docs []map[string]any
 	var findings []Finding
 	var blank []string
+	var total values.Size
 	for _, path := range paths {
 		text, err := readText(path, stdin)
 		var doc map[string]any
 		if err == nil {
 			doc, err = values.Parse(text)
+		}
+		if err == nil {
+			if err := total.AddValues(doc); err != nil {
+				return nil, append(findings, fileFinding(displayName(path), err))
+			}
 		}
 		if err != nil {
 			findings = append(findings, fileFinding(displayName(path), err))
@@ -143,12 +160,12 @@ func ReadValues(paths []string, stdin io.Reader) (map[string]any, []Finding) {
 	return values.Merge(docs...), nil
 }
 
-// readText stops one byte past the size limit, which is enough for the parser to refuse the text.
 func isPipe(path string) bool {
 	info, err := os.Stat(path)
 	return path == Stdin || (err == nil && info.Mode()&os.ModeNamedPipe != 0)
 }
 
+// readText stops one byte past the size limit, which is enough for the parser to refuse the text.
 func readText(path string, stdin io.Reader) (string, error) {
 	source := stdin
 	if path != Stdin {

@@ -1,35 +1,92 @@
 package schema
 
 import (
+	"cmp"
 	"net/url"
 	"regexp"
-	"slices"
 	"strings"
-
-	"github.com/slipway-cd/slipway/internal/values"
 )
 
-// Permits checks the sources and destination of an application spec against a
-// project spec. Paths are the application's.
+// Permissions are the sources and destinations of a project, sorted so that an
+// application is compared only with the entries that can bear on it.
+type Permissions struct {
+	// repos holds the entries that name one repository, and repoPatterns the others.
+	repos        map[string]bool
+	repoPatterns []pattern
+	// denials holds the destinations with a !. The others are in byNamespace if they
+	// name one, or else in anyNamespace, and are also in byCluster as a short cut.
+	denials, anyNamespace  []destinationEntry
+	byNamespace, byCluster map[string][]destinationEntry
+}
+
+type destinationEntry struct{ name, server, namespace pattern }
+
+// PermissionsOf reads a project's spec, which must be fully known. Repositories
+// and clusters that are scoped to the project permit more: the caller adds those.
+func PermissionsOf(project map[string]any) *Permissions {
+	p := &Permissions{repos: map[string]bool{}, byNamespace: map[string][]destinationEntry{}, byCluster: map[string][]destinationEntry{}}
+	spec := field{value: project}
+	for _, repo := range spec.get("sourceRepos").items() {
+		p.AddRepository(repo.text())
+	}
+	for _, entry := range spec.get("destinations").items() {
+		p.AddDestination(entry.get("name").text(), entry.get("server").text(), entry.get("namespace").text())
+	}
+	return p
+}
+
+// AddRepository adds an entry of sourceRepos.
+func (p *Permissions) AddRepository(entry string) {
+	text, negated := strings.CutPrefix(entry, "!")
+	if text = comparableRepo(text); negated {
+		text = "!" + text
+	}
+	if repo := compile(text, '/'); repo.exact() {
+		p.repos[text] = true
+	} else {
+		p.repoPatterns = append(p.repoPatterns, repo)
+	}
+}
+
+// AddDestination adds an entry of destinations.
+func (p *Permissions) AddDestination(name, server, namespace string) {
+	entry := destinationEntry{compile(name), compile(server), compile(namespace)}
+	switch {
+	case entry.name.negated || entry.server.negated || entry.namespace.negated:
+		p.denials = append(p.denials, entry)
+		return
+	case entry.namespace.exact():
+		p.byNamespace[namespace] = append(p.byNamespace[namespace], entry)
+	default:
+		p.anyNamespace = append(p.anyNamespace, entry)
+	}
+	p.byCluster[name] = append(p.byCluster[name], entry)
+	p.byCluster[server] = append(p.byCluster[server], entry)
+}
+
+// Check returns a fault for each source or destination of an application's spec
+// that an entry with ! denies. One that is merely not listed gets a warning,
+// since the cluster can add entries to a project but cannot lift a denial.
 //
 // Only a cluster's Secret ties its name to its server, so a destination is
-// refused only if it would be whatever the other half is. Repositories and
-// clusters that are scoped to the project, and global projects, permit more:
-// the caller adds those it knows of to the project first.
-func Permits(project, application map[string]any) []Finding {
+// refused only if it would be whatever the other half is.
+func (p *Permissions) Check(application map[string]any) []Finding {
 	var c checker
-	rules, spec := field{value: project}, field{value: application}
-	if repos := rules.get("sourceRepos"); !values.HasUnknown(repos.value) {
-		for _, source := range checkedSources(spec) {
-			if repo := source.get("repoURL"); repo.text() != "" && !repoPermitted(repos.items(), repo.text()) {
-				c.fail(repo, "the project's sourceRepos do not permit this repository")
-			}
+	judge := func(f field, listed, denied bool, message string) {
+		if denied || !listed {
+			c.add(f, !denied, "%s", message)
 		}
 	}
-	entries, destination := rules.get("destinations"), spec.get("destination")
-	if !values.HasUnknown(entries.value) && !values.HasUnknown(destination.value) && !mayDeployTo(entries.items(), destination) {
-		c.fail(destination, "the project's destinations do not permit this cluster and namespace")
+	spec := field{value: application}
+	for _, source := range checkedSources(spec) {
+		if repo := source.get("repoURL"); repo.text() != "" {
+			listed, denied := p.judgeRepo(comparableRepo(repo.text()))
+			judge(repo, listed, denied, "the project's sourceRepos do not permit this repository")
+		}
 	}
+	destination := spec.get("destination")
+	listed, denied := p.judgeDestination(destination.get("name").text(), destination.get("server").text(), destination.get("namespace").text())
+	judge(destination, listed, denied, "the project's destinations do not permit this cluster and namespace")
 	return c.findings
 }
 
@@ -43,20 +100,13 @@ func checkedSources(spec field) []field {
 	return []field{spec.get("source")}
 }
 
-func repoPermitted(patterns []field, repo string) bool {
-	permitted := false
-	for _, entry := range patterns {
-		pattern, negated := strings.CutPrefix(entry.text(), "!")
-		if pattern = comparableRepo(pattern); negated {
-			pattern = "!" + pattern
-		}
-		if matches(pattern, comparableRepo(repo), '/') {
-			permitted = true
-		} else if negated {
-			return false
-		}
+func (p *Permissions) judgeRepo(repo string) (listed, denied bool) {
+	listed = p.repos[repo]
+	for _, entry := range p.repoPatterns {
+		matched := entry.matches(repo)
+		listed, denied = listed || matched, denied || entry.negated && !matched
 	}
-	return permitted
+	return listed, denied
 }
 
 var scpStyle = regexp.MustCompile(`^[^/:]*@[^@]+$`)
@@ -74,49 +124,51 @@ func comparableRepo(repo string) string {
 	return strings.TrimPrefix(parsed.String(), "ssh://")
 }
 
-func mayDeployTo(entries []field, destination field) bool {
-	name, server := destination.get("name").text(), destination.get("server").text()
+func (p *Permissions) judgeDestination(name, server, namespace string) (listed, denied bool) {
+	short := p.byCluster[cmp.Or(name, server)]
+	if len(short) > len(p.byNamespace[namespace])+len(p.anyNamespace) {
+		short = nil
+	}
 	if name == "in-cluster" && server == "" {
 		server = "https://kubernetes.default.svc"
 	}
-	possible := false
-	for _, entry := range entries {
-		namePattern, serverPattern, namespacePattern := entry.get("name").text(), entry.get("server").text(), entry.get("namespace").text()
-		inNamespace := matches(namespacePattern, destination.get("namespace").text())
-		var vetoes []bool
-		for _, byName := range outcomes(namePattern, name) {
-			for _, byServer := range outcomes(serverPattern, server) {
-				allows := (byName || byServer) && inNamespace
-				possible = possible || allows
-				// The asymmetry between name and server is Argo CD's.
-				vetoes = append(vetoes, !allows && (!byName && negates(namePattern) ||
-					!byServer && negates(serverPattern) && inNamespace ||
-					byServer && negates(namespacePattern)))
-			}
-		}
-		if !slices.Contains(vetoes, false) {
-			return false
+	for _, entry := range p.denials {
+		allows, vetoes := entry.judge(name, server, namespace)
+		listed, denied = listed || allows, denied || vetoes
+	}
+	for _, entries := range [][]destinationEntry{short, p.byNamespace[namespace], p.anyNamespace} {
+		for i := 0; i < len(entries) && !listed; i++ {
+			listed, _ = entries[i].judge(name, server, namespace)
 		}
 	}
-	return possible
+	return listed, denied
 }
+
+// judge reports whether the entry may allow a destination, and whether it is certain to veto it.
+func (e destinationEntry) judge(name, server, namespace string) (mayAllow, vetoes bool) {
+	inNamespace, vetoes := e.namespace.matches(namespace), true
+	for _, byName := range outcomes(e.name, name) {
+		for _, byServer := range outcomes(e.server, server) {
+			allows := (byName || byServer) && inNamespace
+			mayAllow = mayAllow || allows
+			// The asymmetry between name and server is Argo CD's.
+			vetoes = vetoes && !allows && (!byName && e.name.negated ||
+				!byServer && e.server.negated && inNamespace ||
+				byServer && e.namespace.negated)
+		}
+	}
+	return mayAllow, vetoes
+}
+
+var either = []bool{false, true}
 
 // outcomes lists what matching can give, where an empty value is one that is not known.
-func outcomes(pattern, value string) []bool {
+func outcomes(p pattern, value string) []bool {
 	switch {
-	case value != "":
-		return []bool{matches(pattern, value)}
-	case pattern == "":
-		return []bool{false}
+	case value == "" && p.text != "":
+		return either
+	case value != "" && p.matches(value):
+		return either[1:]
 	}
-	return []bool{false, true}
-}
-
-func negates(pattern string) bool { return strings.HasPrefix(pattern, "!") }
-
-func matches(pattern, value string, separators ...rune) bool {
-	if negates(pattern) {
-		return !GlobMatches(pattern[1:], value, separators...)
-	}
-	return pattern == "*" || GlobMatches(pattern, value, separators...)
+	return either[:1]
 }

@@ -16,6 +16,8 @@ func TestValidateProject(t *testing.T) {
 		"namespaceResourceWhitelist: []":                                   "warning: namespaceResourceWhitelist: an empty list denies every namespaced kind",
 		"{namespaceResourceWhitelist: null, clusterResourceWhitelist: []}": "",
 
+		"sourceRepos: [" + strings.Repeat("x", 3<<20) + "]": ": larger than the 3 MiB",
+
 		"description: " + strings.Repeat("é", 255): "",
 		"description: " + strings.Repeat("é", 256): "description: is longer than 255",
 
@@ -92,14 +94,15 @@ func TestPermitsSources(t *testing.T) {
 		{"['*', '!https://h/a']", "https://h/a.git", false},
 		{"['!https://h/a']", "https://h/b", true},
 		{"['https://h/[']", "https://h/a", false},
-		{"[UNKNOWN]", "https://h/a", true},
 	} {
 		project := parse(t, "{destinations: [{name: '*', namespace: '*'}], sourceRepos: "+c.repos+"}")
 		want := "sources[0].repoURL: the project's sourceRepos do not permit"
 		if c.permitted {
 			want = ""
+		} else if !strings.Contains(c.repos, "!") {
+			want = "warning: " + want
 		}
-		expect(t, c.repos+" "+c.url, Permits(project, parse(t, "{destination: {name: a}, sources: [{repoURL: '"+c.url+"'}]}")), want)
+		expect(t, c.repos+" "+c.url, PermissionsOf(project).Check(parse(t, "{destination: {name: a}, sources: [{repoURL: '"+c.url+"'}]}")), want)
 	}
 }
 
@@ -122,12 +125,15 @@ func TestPermitsRefusesADestinationOnlyWhenCertain(t *testing.T) {
 		{"[{server: '*', namespace: '*'}, {server: '!s', namespace: '*'}]", "{server: s, namespace: web}", true},
 		{"[{server: '*', namespace: '*'}, {server: '!s', namespace: '*'}]", "{name: a, namespace: web}", false},
 		{"[{name: a, namespace: 'a{'}]", "{name: a, namespace: abc}", true},
-		{"[]", "{name: a, namespace: UNKNOWN}", false},
+		{"[{name: a, namespace: web}, {name: '!a', namespace: db}]", "{name: a, namespace: web}", true},
 	} {
 		want := ""
 		if c.refused {
 			want = "destination: the project's destinations do not permit"
+			if !strings.Contains(c.entries, "!") {
+				want = "warning: " + want
+			}
 		}
-		expect(t, c.entries+" "+c.destination, Permits(parse(t, "destinations: "+c.entries), parse(t, "destination: "+c.destination)), want)
+		expect(t, c.entries+" "+c.destination, PermissionsOf(parse(t, "destinations: "+c.entries)).Check(parse(t, "destination: "+c.destination)), want)
 	}
 }

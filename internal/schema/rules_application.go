@@ -123,9 +123,9 @@ func (c *checker) checkHelm(helm field) {
 	if text := helm.get("values"); text.text() != "" {
 		if object := helm.get("valuesObject"); object.present() {
 			c.warn(text, "Argo CD ignores values when valuesObject is set, even an empty one")
-		} else if parsed, err := values.Parse(text.text()); err != nil && !object.unknown() {
+		} else if err := values.CheckText(text.text()); err != nil && !object.unknown() {
 			c.fail(text, "Helm cannot read it: %v", err)
-		} else if err := values.CheckExact(parsed); err != nil {
+		} else if err := values.CheckExactText(text.text()); err != nil {
 			c.fail(text, "%v", err)
 		}
 	}

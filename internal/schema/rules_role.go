@@ -64,7 +64,7 @@ func policyFault(project, role, policy string) string {
 	subject := strings.Split(line.Subject, ":")
 	if len(subject) != 3 || subject[0] != "proj" || subject[1] == "" || subject[2] == "" ||
 		subject[1] != cmp.Or(project, subject[1]) || subject[2] != cmp.Or(role, subject[2]) {
-		return fmt.Sprintf("the subject must be %q", "proj:"+cmp.Or(project, "<project>")+":"+cmp.Or(role, "<role>"))
+		return fmt.Sprintf("the subject must be %.400q", "proj:"+cmp.Or(project, "<project>")+":"+cmp.Or(role, "<role>"))
 	}
 	object, inProject := strings.CutPrefix(line.Object, subject[1]+"/")
 	switch {

@@ -35,12 +35,10 @@ func (c *checker) checkGenerator(generator field, nested bool) {
 	matrix, merge := generator.get("matrix"), generator.get("merge")
 	if nested {
 		// The CRD takes anything here, and the controller skips what it does not know.
-		first := len(c.findings)
+		c.lenient = true
 		c.checkType("MatrixGenerator", matrix)
 		c.checkType("MergeGenerator", merge)
-		for i := first; i < len(c.findings); i++ {
-			c.findings[i].Warning = true
-		}
+		c.lenient = false
 	}
 	children := matrix.get("generators")
 	if n := len(children.items()); matrix.present() && !children.unknown() &&

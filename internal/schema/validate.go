@@ -2,6 +2,7 @@ package schema
 
 import (
 	"cmp"
+	"errors"
 	"fmt"
 	"maps"
 	"slices"
@@ -12,6 +13,16 @@ import (
 	"github.com/slipway-cd/slipway/internal/fieldpath"
 	"github.com/slipway-cd/slipway/internal/values"
 )
+
+const (
+	// MaxBytes is the size of the largest object that the API server accepts.
+	MaxBytes = 3 << 20
+	// maxFindings is how many faults, and how many warnings, are reported for one spec.
+	maxFindings = 1000
+)
+
+// ErrTooLarge is the fault of an object over [MaxBytes].
+var ErrTooLarge = errors.New("larger than the 3 MiB that the API server accepts; move inline values to a file in the repository")
 
 // Finding is a fault in a spec, or with Warning something that Argo CD accepts
 // but that is unlikely to do what was meant. Its message quotes no value.
@@ -33,13 +44,20 @@ func (f Finding) String() string {
 func ValidateNamed(kind Kind, name string, spec map[string]any, allowUnknown []fieldpath.Path) []Finding {
 	c := checker{allowUnknown: allowUnknown}
 	root := field{value: spec}
-	if err := values.CheckLimits(spec); err != nil {
+	var size values.Size
+	size.Add(spec)
+	err := size.Check()
+	if size.Bytes > MaxBytes {
+		err = ErrTooLarge
+	}
+	if err != nil {
 		c.fail(root, "%v", err)
 		return c.findings
 	}
-	c.checkType(kind.spec(), root)
-	structural := slices.Clone(c.findings)
-	c.findings = nil
+	if c.checkType(kind.spec(), root); c.faults > maxFindings {
+		return c.findings
+	}
+	c.structural = c.findings
 	switch kind {
 	case Application:
 		c.checkApplication(name, root)
@@ -48,24 +66,36 @@ func ValidateNamed(kind Kind, name string, spec map[string]any, allowUnknown []f
 	case ApplicationSet:
 		c.checkApplicationSet(root)
 	}
-	// A rule has nothing to add about a field that is missing or of the wrong type.
-	rules := slices.DeleteFunc(c.findings, func(rule Finding) bool {
-		return slices.ContainsFunc(structural, func(f Finding) bool { return f.Path.Covers(rule.Path) })
-	})
-	return append(structural, rules...)
+	return c.findings
 }
 
 type checker struct {
 	allowUnknown []fieldpath.Path
 	findings     []Finding
+	// structural are the findings of the field table, once that is through.
+	structural       []Finding
+	faults, warnings int
+	// lenient turns faults into warnings.
+	lenient bool
 }
 
-func (c *checker) fail(f field, format string, args ...any) {
-	c.findings = append(c.findings, Finding{Path: f.path, Message: fmt.Sprintf(format, args...)})
-}
+func (c *checker) fail(f field, format string, args ...any) { c.add(f, c.lenient, format, args...) }
+func (c *checker) warn(f field, format string, args ...any) { c.add(f, true, format, args...) }
 
-func (c *checker) warn(f field, format string, args ...any) {
-	c.findings = append(c.findings, Finding{Path: f.path, Message: fmt.Sprintf(format, args...), Warning: true})
+func (c *checker) add(f field, warning bool, format string, args ...any) {
+	count := &c.faults
+	if warning {
+		count = &c.warnings
+	}
+	// A rule has nothing to add about a field that is missing or of the wrong type.
+	if *count > maxFindings || slices.ContainsFunc(c.structural, func(s Finding) bool { return s.Path.Covers(f.path) }) {
+		return
+	}
+	message := fmt.Sprintf(format, args...)
+	if *count++; *count > maxFindings {
+		message += fmt.Sprintf(". With %d before this one, no more are shown", maxFindings)
+	}
+	c.findings = append(c.findings, Finding{Path: f.path, Message: message, Warning: warning})
 }
 
 func (c *checker) checkType(t fieldType, f field) {
@@ -90,19 +120,22 @@ func (c *checker) checkType(t fieldType, f field) {
 }
 
 func (c *checker) checkStruct(t fieldType, f field) {
-	var suggested []string
+	suggested := map[string]bool{}
 	for _, name := range f.keys() {
+		if c.faults > maxFindings {
+			return
+		}
 		child := f.get(name)
 		if childType, ok := t.fields()[name]; ok {
 			c.checkType(childType, child)
 		} else if child.value != nil && !patcher(c.allowUnknown).covers(child.path) {
 			nearest, hint := suggest(t, name)
-			suggested = append(suggested, nearest)
+			suggested[nearest] = true
 			c.fail(child, "unknown field; %s", hint)
 		}
 	}
 	for _, name := range required[t] {
-		if child := f.get(name); child.value == nil && !slices.Contains(suggested, name) {
+		if child := f.get(name); child.value == nil && !suggested[name] {
 			c.fail(child, "required field is missing%s", requiredHints[name])
 		}
 	}
@@ -147,10 +180,12 @@ func typeHint(t fieldType, v any) string {
 	return ""
 }
 
+var noSeparators = strings.NewReplacer("_", "", "-", "")
+
 // suggest finds what an unknown field of t was meant to be: a field spelt
 // nearly alike, or one of that name a level down. Failing both it lists the fields.
 func suggest(t fieldType, name string) (nearest, hint string) {
-	fold := func(s string) string { return strings.ToLower(strings.NewReplacer("_", "", "-", "").Replace(s)) }
+	fold := func(s string) string { return strings.ToLower(noSeparators.Replace(s)) }
 	folded := fold(name[:min(len(name), 64)])
 	distance := func(candidate string) int { return levenshtein.Distance(folded, fold(candidate), nil) }
 	names := slices.Sorted(maps.Keys(t.fields()))

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"maps"
 	"math"
+	"regexp"
 	"slices"
 	"strconv"
 	"strings"
@@ -14,6 +15,18 @@ import (
 // CheckExact refuses a whole number that would reach a chart with other digits.
 // Helm reads each number in a values file as a 64-bit float.
 func CheckExact(v any) error { return checkExact(nil, v) }
+
+// longNumber matches the fewest digits that CheckExact can refuse.
+var longNumber = regexp.MustCompile(`[\d_]{16}|0x[[:xdigit:]_]{14}`)
+
+// CheckExactText is [CheckExact] for a values file. It expands the aliases only of one that has a long number.
+func CheckExactText(text string) error {
+	if !longNumber.MatchString(text) {
+		return nil
+	}
+	parsed, _ := Parse(text) // CheckText says why it cannot be read.
+	return CheckExact(parsed)
+}
 
 func checkExact(at fieldpath.Path, v any) error {
 	exact := true

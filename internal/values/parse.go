@@ -11,19 +11,29 @@ import (
 // merged in order. Unlike Helm it keeps 64-bit integers exact. Any error is a
 // [*yamltext.Error].
 func Parse(text string) (map[string]any, error) {
-	docs, err := yamltext.Read(text, yamltext.LastKeyWins)
+	docs, err := documentsIn(text)
 	if err != nil {
 		return nil, err
 	}
-	merged := map[string]any{}
-	for _, doc := range docs {
-		m, ok := doc.Value.(map[string]any)
-		if !ok {
-			return nil, &yamltext.Error{Line: doc.Root.Line, Err: notAMap(doc.Value)}
+	return Merge(docs...), nil
+}
+
+// CheckText returns the error that [Parse] would, without the cost of expanding aliases.
+func CheckText(text string) error {
+	_, err := documentsIn(text)
+	return err
+}
+
+func documentsIn(text string) ([]map[string]any, error) {
+	docs, err := yamltext.Read(text, yamltext.LastKeyWins)
+	found := make([]map[string]any, len(docs))
+	for i, doc := range docs {
+		var ok bool
+		if found[i], ok = doc.Value.(map[string]any); !ok {
+			return nil, &yamltext.Error{Line: doc.Place.Line, Err: notAMap(doc.Value)}
 		}
-		mergeInto(merged, m)
 	}
-	return merged, nil
+	return found, err
 }
 
 func notAMap(v any) error {
@@ -34,7 +44,7 @@ func notAMap(v any) error {
 }
 
 // List returns the documents of a values list: nil, an object, a YAML string,
-// or a list of those. Null elements are skipped.
+// or a list of those. Null elements are skipped. The limits on one text hold for all together.
 //
 // An [Unknown] inside an object stays in its document. If the list or a whole
 // element is unknown, and nothing else is wrong, the error is [ErrUnknown].
@@ -45,11 +55,15 @@ func List(v any) ([]map[string]any, error) {
 	}
 	var docs []map[string]any
 	var unknown error
+	var total Size
 	for i, element := range list {
 		if element == nil {
 			continue
 		}
 		doc, err := document(element)
+		if err == nil {
+			err = total.AddValues(doc)
+		}
 		if err != nil && isList {
 			err = fmt.Errorf("element %d: %w", i, err)
 		}
@@ -80,39 +94,4 @@ func document(element any) (map[string]any, error) {
 		return CloneMap(element), nil
 	}
 	return nil, fmt.Errorf("values must be an object or a YAML string, not %s", TypeName(element))
-}
-
-// CheckLimits holds a value that did not come from text to the size and depth that text may have.
-func CheckLimits(v any) error {
-	budget := yamltext.MaxBytes
-	return spend(v, 0, &budget)
-}
-
-func spend(v any, depth int, budget *int) error {
-	var children []any
-	switch v := v.(type) {
-	case []any:
-		children = v
-		depth++
-	case map[string]any:
-		for key, item := range v {
-			*budget -= len(key)
-			children = append(children, item)
-		}
-		depth++
-	case string:
-		*budget -= len(v)
-	}
-	if *budget--; *budget < 0 {
-		return yamltext.ErrTooLarge
-	}
-	if depth > yamltext.MaxDepth {
-		return yamltext.ErrTooDeep
-	}
-	for _, child := range children {
-		if err := spend(child, depth, budget); err != nil {
-			return err
-		}
-	}
-	return nil
 }

@@ -16,98 +16,146 @@ import (
 // aliasNodeCost is what each value reached through an alias counts for, beside its text.
 const aliasNodeCost = 16
 
-// builder turns syntax into values within the limits.
+// built is a value with its place.
+type built struct {
+	value any
+	place Place
+	// cost is what an alias of the value counts for, and height how many maps and lists it nests.
+	cost, height int
+}
+
+// holds accounts for a value inside b.
+func (b *built) holds(inner built) {
+	b.cost += inner.cost
+	b.height = max(b.height, inner.height+1)
+}
+
+// builder turns syntax into values within the limits. An alias shares its
+// anchor's value, so that the work follows the length of the text.
 type builder struct {
 	duplicates  Duplicates
 	aliasBudget int
-	open        map[*yaml.Node]bool // anchors being expanded
+	anchors     map[*yaml.Node]*built // nil while the anchor is being built
 }
 
-func (b *builder) value(n *yaml.Node, depth int) (any, error) {
-	if len(b.open) > 0 {
-		if b.aliasBudget -= aliasNodeCost + len(n.Value); b.aliasBudget < 0 {
-			return nil, &Error{Err: ErrAliasBomb}
+func (b *builder) value(n *yaml.Node, depth int) (built, error) {
+	if n.Kind == yaml.AliasNode {
+		return b.alias(n, depth)
+	}
+	if n.Anchor == "" {
+		return b.fresh(n, depth)
+	}
+	b.anchors[n] = nil
+	anchor, err := b.fresh(n, depth)
+	b.anchors[n] = &anchor
+	return anchor, err
+}
+
+func (b *builder) alias(n *yaml.Node, depth int) (built, error) {
+	// Only an anchor on a << or on its list has not been met.
+	if _, met := b.anchors[n.Alias]; !met {
+		if _, err := b.value(n.Alias, depth); err != nil {
+			return built{}, err
 		}
 	}
+	anchor := b.anchors[n.Alias]
+	if anchor == nil {
+		return built{}, &Error{Line: n.Line, Err: errors.New("an anchor contains an alias of itself")}
+	}
+	if b.aliasBudget -= anchor.cost; b.aliasBudget < 0 {
+		return built{}, &Error{Err: ErrAliasBomb}
+	}
+	if depth+anchor.height > MaxDepth {
+		return built{}, &Error{Line: n.Line, Err: ErrTooDeep}
+	}
+	shared := *anchor
+	shared.place.Line = n.Line
+	return shared, nil
+}
+
+func (b *builder) fresh(n *yaml.Node, depth int) (built, error) {
 	switch {
 	case n.Kind == yaml.ScalarNode:
-		return scalar(n)
-	case n.Kind == yaml.AliasNode:
-		if b.open[n.Alias] {
-			return nil, &Error{Line: n.Line, Err: errors.New("an anchor contains an alias of itself")}
-		}
-		b.open[n.Alias] = true
-		defer delete(b.open, n.Alias)
-		return b.value(n.Alias, depth)
+		value, err := scalar(n)
+		return built{value: value, place: Place{Line: n.Line}, cost: aliasNodeCost + len(n.Value)}, err
 	case depth >= MaxDepth:
-		return nil, &Error{Line: n.Line, Err: ErrTooDeep}
+		return built{}, &Error{Line: n.Line, Err: ErrTooDeep}
 	case n.Kind == yaml.MappingNode:
 		return b.mapping(n, depth)
 	}
-	list := make([]any, len(n.Content))
-	for i, item := range n.Content {
-		var err error
-		if list[i], err = b.value(item, depth+1); err != nil {
-			return nil, err
-		}
-	}
-	return list, nil
-}
-
-func (b *builder) mapping(n *yaml.Node, depth int) (map[string]any, error) {
-	out := make(map[string]any, len(n.Content)/2)
-	seen := map[string]int{}
-	for pair := range slices.Chunk(n.Content, 2) {
-		if isMerge(pair[0]) {
-			if err := b.merge(out, pair[1], depth); err != nil {
-				return nil, err
-			}
-			continue
-		}
-		raw, err := b.value(pair[0], depth+1)
+	list, places := make([]any, len(n.Content)), make([]Place, len(n.Content))
+	out := built{value: list, place: Place{Line: n.Line, inside: places}, cost: aliasNodeCost, height: 1}
+	for i, node := range n.Content {
+		item, err := b.value(node, depth+1)
 		if err != nil {
-			return nil, err
+			return built{}, err
 		}
-		key, ok := keyText(raw)
-		if !ok {
-			return nil, &Error{Line: pair[0].Line, Err: errors.New("a key is a map, a list or null; quote a value that starts with {{")}
-		}
-		if b.duplicates == RefuseDuplicates {
-			if first, twice := seen[key]; twice {
-				return nil, &Error{Line: pair[0].Line, Err: fmt.Errorf("duplicate key %q, first on line %d; remove one, or put --- between two objects", key, first)}
-			}
-			seen[key] = pair[0].Line
-		}
-		if out[key], err = b.value(pair[1], depth+1); err != nil {
-			return nil, err
-		}
+		list[i], places[i] = item.value, item.place
+		out.holds(item)
 	}
 	return out, nil
 }
 
-// merge applies a << key. As in Helm and kubectl, it overrides the keys written above it.
-func (b *builder) merge(into map[string]any, n *yaml.Node, depth int) error {
-	for _, source := range slices.Backward(mergeSources(n)) {
-		value, err := b.value(source, depth)
+func (b *builder) mapping(n *yaml.Node, depth int) (built, error) {
+	entries, places := make(map[string]any, len(n.Content)/2), make([]Place, 0, len(n.Content)/2)
+	out := built{value: entries, cost: aliasNodeCost, height: 1}
+	seen := map[string]int{}
+	for pair := range slices.Chunk(n.Content, 2) {
+		// As in Helm and kubectl, a << overrides the keys written above it.
+		for _, node := range slices.Backward(mergeSources(pair[0], pair[1])) {
+			source, err := b.value(node, depth)
+			if err != nil {
+				return built{}, err
+			}
+			merged, ok := source.value.(map[string]any)
+			if !ok {
+				return built{}, &Error{Line: node.Line, Err: errors.New("<< takes a map or a list of maps")}
+			}
+			maps.Copy(entries, merged)
+			places = append(places, source.place.inside...)
+			out.cost, out.height = out.cost+source.cost, max(out.height, source.height)
+		}
+		if isMerge(pair[0]) {
+			continue
+		}
+		raw, err := b.value(pair[0], depth+1)
 		if err != nil {
-			return err
+			return built{}, err
 		}
-		merged, ok := value.(map[string]any)
+		key, ok := keyText(raw.value)
 		if !ok {
-			return &Error{Line: source.Line, Err: errors.New("<< takes a map or a list of maps")}
+			return built{}, &Error{Line: pair[0].Line, Err: errors.New("a key is a map, a list or null; quote a value that starts with {{")}
 		}
-		maps.Copy(into, merged)
+		if b.duplicates == RefuseDuplicates {
+			if first, twice := seen[key]; twice {
+				return built{}, &Error{Line: pair[0].Line, Err: fmt.Errorf("duplicate key %q, first on line %d; remove one, or put --- between two objects", key, first)}
+			}
+			seen[key] = pair[0].Line
+		}
+		entry, err := b.value(pair[1], depth+1)
+		if err != nil {
+			return built{}, err
+		}
+		entry.place.Line, entry.place.key = pair[0].Line, key
+		entries[key], places = entry.value, append(places, entry.place)
+		out.holds(raw)
+		out.holds(entry)
 	}
-	return nil
+	out.place = mapPlace(n.Line, places)
+	return out, nil
 }
 
 func isMerge(key *yaml.Node) bool { return key.Tag == "!!merge" && key.Value == "<<" }
 
-func mergeSources(n *yaml.Node) []*yaml.Node {
-	if n.Kind == yaml.SequenceNode {
-		return n.Content
+// mergeSources returns the maps that an entry merges in, which are none unless its key is <<.
+func mergeSources(key, value *yaml.Node) []*yaml.Node {
+	switch {
+	case !isMerge(key):
+		return nil
+	case value.Kind == yaml.SequenceNode:
+		return value.Content
 	}
-	return []*yaml.Node{n}
+	return []*yaml.Node{value}
 }
 
 func keyText(key any) (string, bool) {
@@ -160,42 +208,4 @@ func scalar(n *yaml.Node) (any, error) {
 		}
 	}
 	return value, nil
-}
-
-// Entry returns the syntax of the key and the value that give the map n its
-// entry for key, through aliases and merges, or two nils. The map must come
-// from a [Document].
-func Entry(n *yaml.Node, key string) (keyNode, valueNode *yaml.Node) {
-	if n = resolve(n); n.Kind != yaml.MappingNode {
-		return nil, nil
-	}
-	for i := len(n.Content) - 2; i >= 0; i -= 2 {
-		if isMerge(n.Content[i]) {
-			for _, source := range mergeSources(n.Content[i+1]) {
-				if keyNode, valueNode = Entry(source, key); keyNode != nil {
-					return keyNode, valueNode
-				}
-			}
-		} else if raw, err := scalar(resolve(n.Content[i])); err == nil {
-			if text, _ := keyText(raw); text == key {
-				return n.Content[i], n.Content[i+1]
-			}
-		}
-	}
-	return nil, nil
-}
-
-// Item returns the syntax of element i of the list n, or nil.
-func Item(n *yaml.Node, i int) *yaml.Node {
-	if n = resolve(n); n.Kind != yaml.SequenceNode || i < 0 || i >= len(n.Content) {
-		return nil
-	}
-	return n.Content[i]
-}
-
-func resolve(n *yaml.Node) *yaml.Node {
-	if n.Kind == yaml.AliasNode {
-		return n.Alias
-	}
-	return n
 }

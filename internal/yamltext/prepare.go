@@ -25,6 +25,9 @@ func prepare(text string) (string, error) {
 	text = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace(text)
 	// Joining files leaves their marks in the middle of the text.
 	text = strings.ReplaceAll(strings.TrimLeft(text, byteOrderMark), "\n"+byteOrderMark, "\n")
+	if entriesIn(text) > MaxEntries {
+		return "", &Error{Err: ErrTooMany}
+	}
 	if converted, ok := jsonAsYAML(text); ok {
 		return converted, nil
 	}
@@ -32,6 +35,29 @@ func prepare(text string) (string, error) {
 		return "", &Error{Line: lineAfter(text[:at]), Err: errors.New("holds a control character, which YAML does not allow; remove it, or write it as an escape in double quotes")}
 	}
 	return text, nil
+}
+
+// entriesIn counts the marks that can start an entry of a map or list, even those in
+// strings. The library cannot be stopped within a document, and takes up to a kilobyte for each.
+func entriesIn(text string) (count int) {
+	for i := range len(text) {
+		switch text[i] {
+		case ',', '[', '{':
+			count++
+		case '#':
+			// It keeps comments too.
+			if i == 0 || text[i-1] != '#' {
+				count++
+			}
+		case ':', '-', '?':
+			// Some of YAML's line breaks are not ASCII.
+			if i+1 == len(text) || text[i+1] <= ' ' || text[i+1] >= utf8.RuneSelf {
+				count++
+			}
+		}
+	}
+	// It compares each of these directives with every other.
+	return count + 1000*strings.Count(text, "\n%TAG")
 }
 
 func forbidden(r rune) bool {

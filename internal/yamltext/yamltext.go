@@ -18,6 +18,8 @@ import (
 const (
 	// MaxBytes is the size of the largest text that is read.
 	MaxBytes = 8 << 20
+	// MaxEntries is how many entries of maps and lists a text may have.
+	MaxEntries = 500_000
 	// MaxDepth is how many maps and lists may enclose a value.
 	MaxDepth = 100
 )
@@ -25,6 +27,7 @@ const (
 // The limits, as causes of an [Error].
 var (
 	ErrTooLarge  = errors.New("larger than the limit of 8 MiB")
+	ErrTooMany   = errors.New("longer than the limit of 500,000 entries; split it, or move bulky values to a file in the repository")
 	ErrTooDeep   = errors.New("nested deeper than the limit of 100 levels")
 	ErrAliasBomb = errors.New("its aliases expand to more than the limit of 8 MiB")
 )
@@ -57,7 +60,9 @@ const (
 // Document is one document of a text.
 type Document struct {
 	// Value is made of nil, bool, string, int64, float64, []any and map[string]any.
+	// It must not be changed: an alias and its anchor are one map or list.
 	Value any
+	Place Place
 	// Root is the syntax that Value came from.
 	Root *yaml.Node
 }
@@ -72,7 +77,7 @@ func Read(text string, duplicates Duplicates) ([]Document, error) {
 		return nil, err
 	}
 	var docs []Document
-	build := builder{duplicates: duplicates, aliasBudget: MaxBytes, open: map[*yaml.Node]bool{}}
+	build := builder{duplicates: duplicates, aliasBudget: MaxBytes, anchors: map[*yaml.Node]*built{}}
 	decoder := yaml.NewDecoder(strings.NewReader(text))
 	for {
 		var node yaml.Node
@@ -84,12 +89,12 @@ func Read(text string, duplicates Duplicates) ([]Document, error) {
 		if len(node.Content) == 0 {
 			continue
 		}
-		value, err := build.value(node.Content[0], 0)
+		root, err := build.value(node.Content[0], 0)
 		if err != nil {
 			return nil, err
 		}
-		if value != nil {
-			docs = append(docs, Document{Value: value, Root: node.Content[0]})
+		if root.value != nil {
+			docs = append(docs, Document{Value: root.value, Place: root.place, Root: node.Content[0]})
 		}
 	}
 }
