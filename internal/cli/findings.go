@@ -2,6 +2,7 @@ package cli
 
 import (
 	"cmp"
+	"context"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -41,14 +42,30 @@ func findingsJSON(findings []manifest.Finding) []findingJSON {
 	})
 }
 
-func (s *session) readManifests(paths []string, flags checkFlags) (manifest.Set, []manifest.Finding) {
-	set, findings := manifest.Read(paths, s.stdin, s.connection.namespace)
-	findings = append(findings, manifest.Check(set.Objects, flags.allowUnknown)...)
-	for i := range findings {
-		findings[i].Warning = findings[i].Warning && !flags.strict
+// input is what the files of a run hold.
+type input struct {
+	set      manifest.Set
+	values   map[string]any
+	findings []manifest.Finding
+}
+
+// readInput reads and checks manifests and Helm values. Its only error is an interruption.
+func (s *session) readInput(ctx context.Context, paths, valuesFiles []string, flags checkFlags) (input, error) {
+	var in input
+	err := interruptible(ctx, func() {
+		set, findings := manifest.Read(paths, s.stdin, s.connection.namespace)
+		findings = append(findings, manifest.Check(set.Objects, flags.allowUnknown)...)
+		for i := range findings {
+			findings[i].Warning = findings[i].Warning && !flags.strict
+		}
+		sortFindings(findings)
+		values, valuesFindings := manifest.ReadValues(valuesFiles, s.stdin)
+		in = input{set, values, append(valuesFindings, findings...)}
+	})
+	if err != nil {
+		return input{}, err
 	}
-	sortFindings(findings)
-	return set, findings
+	return in, nil
 }
 
 func sortFindings(findings []manifest.Finding) {

@@ -58,6 +58,23 @@ func (s *session) limited(ctx context.Context, work func(context.Context) error)
 	return err
 }
 
+// interruptible runs work that changes nothing and cannot be stopped, such as parsing
+// or a read of standard input. If ctx ends first, the work is left to end with the
+// process, and nothing that it sets may be used.
+func interruptible(ctx context.Context, work func()) error {
+	done := make(chan struct{})
+	go func() {
+		defer close(done)
+		work()
+	}()
+	select {
+	case <-done:
+		return nil
+	case <-ctx.Done():
+		return ctx.Err()
+	}
+}
+
 func (s *session) bindTimeout(cmd *cobra.Command) {
 	cmd.Flags().DurationVar(&s.timeout, "timeout", s.timeout, "give up after this long")
 }

@@ -144,7 +144,11 @@ func (s *session) listTokens(ctx context.Context, subject access.Subject) error 
 
 func (s *session) revoke(ctx context.Context, subject access.Subject, id string) error {
 	if id == manifest.Stdin {
-		signed, err := io.ReadAll(io.LimitReader(s.stdin, longestToken))
+		var signed []byte
+		var err error
+		if interrupted := interruptible(ctx, func() { signed, err = io.ReadAll(io.LimitReader(s.stdin, longestToken)) }); interrupted != nil {
+			return interrupted
+		}
 		if err != nil {
 			return err
 		}

@@ -97,9 +97,11 @@ is read from SLIPWAY_CHART_USERNAME and SLIPWAY_CHART_PASSWORD.`,
 }
 
 func (s *session) up(ctx context.Context, paths []string, flags *upFlags) error {
-	set, findings := s.readManifests(paths, flags.checkFlags)
-	values, valuesFindings := manifest.ReadValues(flags.valuesFiles, s.stdin)
-	findings = append(valuesFindings, findings...)
+	in, err := s.readInput(ctx, paths, flags.valuesFiles, flags.checkFlags)
+	if err != nil {
+		return err
+	}
+	set, values, findings := in.set, in.values, in.findings
 	printFindings(s.log, findings)
 	s.warnPassedOver(set.PassedOver)
 

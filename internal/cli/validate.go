@@ -27,7 +27,7 @@ does not list, is a warning.`,
   # What a chart renders
   helm template ./bootstrap | slipway validate -`,
 		Args: needsPaths,
-		RunE: s.run(func(_ context.Context, paths []string) error { return s.validate(paths, flags) }),
+		RunE: s.run(func(ctx context.Context, paths []string) error { return s.validate(ctx, paths, flags) }),
 	}
 	flags.bind(cmd)
 	s.bindOutput(cmd)
@@ -54,8 +54,12 @@ type placedJSON struct {
 	Line int    `json:"line"`
 }
 
-func (s *session) validate(paths []string, flags checkFlags) error {
-	set, findings := s.readManifests(paths, flags)
+func (s *session) validate(ctx context.Context, paths []string, flags checkFlags) error {
+	in, err := s.readInput(ctx, paths, nil, flags)
+	if err != nil {
+		return err
+	}
+	set, findings := in.set, in.findings
 	result := validateJSON{
 		Valid: !manifest.Failed(findings), Findings: findingsJSON(findings),
 		Objects: each(set.Objects, func(o manifest.Object) placedJSON { return placedJSON{identify(o.Key), o.File, o.Line(nil)} }),
