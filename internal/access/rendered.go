@@ -90,7 +90,7 @@ func helmRenders(ctx context.Context, c *kube.Client, obj *kube.Object, name str
 	if err != nil {
 		return false
 	}
-	deployed, err := storage.Init(driver.NewSecrets(core.Secrets(annotations[releaseNamespace]))).Deployed(annotations[releaseName])
+	deployed, err := storage.Init(driver.NewSecrets(kube.PagedSecrets(core.Secrets(annotations[releaseNamespace])))).Deployed(annotations[releaseName])
 	if err != nil {
 		return false
 	}

@@ -93,19 +93,6 @@ func (c *cluster) head(ctx context.Context, key kube.Key) (*metav1.ObjectMeta, e
 	return &found.ObjectMeta, nil
 }
 
-// heads is List for the metadata alone.
-func (c *cluster) heads(ctx context.Context, kind kube.Kind, namespace, selector string) ([]metav1.PartialObjectMetadata, error) {
-	var list *metav1.PartialObjectMetadataList
-	err := c.Do(ctx, "list", kind.Key(namespace, ""), func(ctx context.Context) (err error) {
-		list, err = c.Metadata(kind, namespace).List(ctx, metav1.ListOptions{LabelSelector: selector})
-		return err
-	})
-	if err != nil {
-		return nil, err
-	}
-	return list.Items, nil
-}
-
 // each calls do for every item, several at a time, and stops at the first error.
 func each[T any](ctx context.Context, items []T, do func(context.Context, T) error) error {
 	group, ctx := errgroup.WithContext(ctx)

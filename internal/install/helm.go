@@ -17,6 +17,7 @@ import (
 	corev1 "k8s.io/client-go/kubernetes/typed/core/v1"
 
 	"github.com/slipway-cd/slipway/internal/install/charts"
+	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/values"
 )
 
@@ -53,7 +54,7 @@ func (r *run) configuration() (*action.Configuration, error) {
 	if err != nil {
 		return nil, err
 	}
-	secrets := driver.NewSecrets(core.Secrets(r.key.Namespace))
+	secrets := driver.NewSecrets(kube.PagedSecrets(core.Secrets(r.key.Namespace)))
 	secrets.SetLogger(slog.DiscardHandler)
 	return r.helmConfiguration(helmClient{r}, &revisionStore{secrets, r}), nil
 }

@@ -91,7 +91,7 @@ func revisionSecret(release string, number int) string {
 
 // newestRevision returns the metadata of the release's last Secret, or nil.
 func (c *cluster) newestRevision(ctx context.Context, release kube.Key) (*metav1.ObjectMeta, error) {
-	secrets, err := c.heads(ctx, kube.Secret, release.Namespace, "owner=helm,name="+release.Name)
+	secrets, err := c.Heads(ctx, kube.Secret, release.Namespace, "owner=helm,name="+release.Name)
 	if err != nil || len(secrets) == 0 {
 		return nil, err
 	}

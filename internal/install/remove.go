@@ -176,7 +176,7 @@ var errStillRunning = errors.New("the pods of Argo CD's controllers are still th
 func (r *run) freeKept() error {
 	controllers := labelInstance + "=" + r.key.Name + ",app.kubernetes.io/component in (application-controller, applicationset-controller)"
 	err := kube.Poll(r.ctx, r.key.String(), nil, func(err error) bool { return errors.Is(err, errStillRunning) }, func() error {
-		pods, err := r.heads(r.ctx, kube.Pod, r.key.Namespace, controllers)
+		pods, err := r.Heads(r.ctx, kube.Pod, r.key.Namespace, controllers)
 		if len(pods) > 0 {
 			return errStillRunning
 		}
@@ -225,7 +225,7 @@ func (r *run) sweep() error {
 		if slices.Contains(clusterWide, kind) {
 			namespace = ""
 		}
-		found, err := r.heads(r.ctx, kind, namespace, partOfArgoCD+","+labelChart+","+labelInstance+"="+r.key.Name)
+		found, err := r.Heads(r.ctx, kind, namespace, partOfArgoCD+","+labelChart+","+labelInstance+"="+r.key.Name)
 		if err != nil && !kube.HasFault(err, kube.Forbidden) && !kube.HasFault(err, kube.KindMissing) {
 			return err
 		}

@@ -5,6 +5,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime"
 )
 
 // A lister lists one kind in one namespace, or in all.
@@ -35,16 +36,17 @@ func (l lister) page(ctx context.Context, options metav1.ListOptions) (*unstruct
 	return list, err
 }
 
-// eachPage hands visit the pages of one reading, in order.
-func (l lister) eachPage(ctx context.Context, options metav1.ListOptions, visit func(*unstructured.UnstructuredList)) error {
-	for {
+// all reads every page. Each object passes through trim, unless that is nil, as its page arrives.
+func (l lister) all(ctx context.Context, options metav1.ListOptions, trim func(*Object)) (objects []*Object, version string, err error) {
+	items, version, err := allPages[Object](options, func(options metav1.ListOptions) (runtime.Object, error) {
 		page, err := l.page(ctx, options)
-		if err != nil {
-			return err
+		for i := 0; trim != nil && i < len(page.Items); i++ {
+			trim(&page.Items[i])
 		}
-		visit(page)
-		if options.Continue = page.GetContinue(); options.Continue == "" {
-			return nil
-		}
+		return page, err
+	})
+	for _, item := range items {
+		objects = append(objects, &item)
 	}
+	return objects, version, err
 }

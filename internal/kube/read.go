@@ -51,11 +51,7 @@ func (c *Client) List(ctx context.Context, kind Kind, namespace, selector string
 
 // ListWith is List with any options, such as a field selector.
 func (c *Client) ListWith(ctx context.Context, kind Kind, namespace string, options metav1.ListOptions) ([]*Object, error) {
-	list, err := c.lister(kind, namespace).page(ctx, options)
-	var objects []*Object
-	for i := range list.Items {
-		objects = append(objects, &list.Items[i])
-	}
+	objects, _, err := c.lister(kind, namespace).all(ctx, options, nil)
 	return objects, err
 }
 

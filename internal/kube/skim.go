@@ -10,17 +10,10 @@ import (
 // skimPage is how many objects Skim and Recent ask for at once.
 const skimPage = 200
 
-// Skim is List for a fleet that is only looked at. It reads page by page, and
-// keeps of each object what trim leaves, without the records of who wrote what.
-// The objects must not be written back.
+// Skim is List for a fleet that is only looked at. It keeps of each object what trim
+// leaves, without the records of who wrote what. The objects must not be written back.
 func (c *Client) Skim(ctx context.Context, kind Kind, namespace string, trim func(*Object)) ([]*Object, error) {
-	var objects []*Object
-	err := c.lister(kind, namespace).eachPage(ctx, metav1.ListOptions{Limit: skimPage}, func(page *unstructured.UnstructuredList) {
-		for _, obj := range page.Items {
-			trim(dropWriters(&obj))
-			objects = append(objects, &obj)
-		}
-	})
+	objects, _, err := c.lister(kind, namespace).all(ctx, metav1.ListOptions{Limit: skimPage}, func(obj *Object) { trim(dropWriters(obj)) })
 	return objects, err
 }
 

@@ -6,17 +6,12 @@ import (
 	"slices"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/fields"
 	"k8s.io/apimachinery/pkg/types"
 )
 
-const (
-	// few is how many objects are worth reading one by one from a larger namespace.
-	few = 50
-	// pageSize bounds the untrimmed objects that are in memory at once.
-	pageSize = 500
-)
+// few is how many objects are worth reading one by one from a larger namespace.
+const few = 50
 
 // Include makes the view hold the object with that name too, or all if it is empty.
 func (w *Watch) Include(ctx context.Context, name string) error {
@@ -65,7 +60,11 @@ func (w *Watch) reload(ctx context.Context) (version string, err error) {
 		return "", err
 	}
 	if first.GetContinue() == "" {
-		w.merge("", first)
+		objects := make([]*Object, len(first.Items))
+		for i := range objects {
+			objects[i] = trim(&first.Items[i])
+		}
+		w.merge("", objects, first.GetResourceVersion())
 		return first.GetResourceVersion(), nil
 	}
 	for _, name := range names {
@@ -78,18 +77,11 @@ func (w *Watch) reload(ctx context.Context) (version string, err error) {
 
 // load reads the object with that name, or all, and returns the version of that reading.
 func (w *Watch) load(ctx context.Context, name string) (string, error) {
-	all := &unstructured.UnstructuredList{}
-	err := w.lister().eachPage(ctx, metav1.ListOptions{Limit: pageSize, FieldSelector: byName(name)}, func(page *unstructured.UnstructuredList) {
-		for _, obj := range page.Items {
-			all.Items = append(all.Items, *trim(&obj))
-		}
-		all.SetResourceVersion(page.GetResourceVersion())
-	})
-	if err != nil {
-		return "", err
+	objects, version, err := w.lister().all(ctx, metav1.ListOptions{FieldSelector: byName(name)}, func(obj *Object) { trim(obj) })
+	if err == nil {
+		w.merge(name, objects, version)
 	}
-	w.merge(name, all)
-	return all.GetResourceVersion(), nil
+	return version, err
 }
 
 // byName selects one object, or all. Unlike a get, that reports a version even
@@ -108,14 +100,14 @@ func (w *Watch) lister() lister {
 }
 
 // merge takes in a reading of the objects with that name, or of all.
-func (w *Watch) merge(name string, list *unstructured.UnstructuredList) {
+func (w *Watch) merge(name string, objects []*Object, version string) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	maps.DeleteFunc(w.objects, func(key types.NamespacedName, held *Object) bool {
-		return (name == "" || name == key.Name) && !newer(held.GetResourceVersion(), list.GetResourceVersion())
+		return (name == "" || name == key.Name) && !newer(held.GetResourceVersion(), version)
 	})
-	for i := range list.Items {
-		w.keep(trim(&list.Items[i]))
+	for _, obj := range objects {
+		w.keep(obj)
 	}
 	w.wanted[name] = true
 	w.wakeAll()

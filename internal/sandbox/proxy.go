@@ -149,6 +149,9 @@ func writeStatus(w http.ResponseWriter, fault Fault, method string, info *reques
 	resource := schema.GroupResource{Group: info.APIGroup, Resource: info.Resource}
 	message := strings.ToLower(http.StatusText(fault.Status))
 	status := apierrors.NewGenericServerResponse(fault.Status, method, resource, info.Name, message, 0, false).Status()
+	if fault.Status == http.StatusGone {
+		status = apierrors.NewResourceExpired(message).Status()
+	}
 	status.Kind, status.APIVersion = "Status", "v1"
 	if fault.Message != "" {
 		status.Message = fault.Message

@@ -54,7 +54,7 @@ func (r Release) manifest(c *kube.Client) (string, error) {
 	if err != nil {
 		return "", err
 	}
-	last, err := storage.Init(driver.NewSecrets(core.Secrets(r.Namespace))).Last(r.Name)
+	last, err := storage.Init(driver.NewSecrets(kube.PagedSecrets(core.Secrets(r.Namespace)))).Last(r.Name)
 	if err != nil {
 		return "", err
 	}
