@@ -18,17 +18,24 @@ func TestValidateProject(t *testing.T) {
 
 		"sourceRepos: [" + strings.Repeat("x", 3<<20) + "]": ": larger than the 3 MiB",
 
+		"destinationServiceAccounts: [&a {server: s, defaultServiceAccount: a}, *a]": "warning: destinationServiceAccounts[1]: repeats",
+
+		"syncWindows: [{" + window + ", description: " + strings.Repeat("x", 256) + "}]": "warning: syncWindows[0].description: is longer",
+
 		"description: " + strings.Repeat("é", 255): "",
 		"description: " + strings.Repeat("é", 256): "description: is longer than 255",
 
-		"sourceRepos: [a, b, a]":                                           "sourceRepos[2]: repeats sourceRepos[0]",
+		"sourceRepos: [a, b, a]":                                           "warning: sourceRepos[2]: repeats sourceRepos[0]",
 		"sourceRepos: [UNKNOWN, UNKNOWN]":                                  "",
-		"sourceRepos: ['!*']":                                              `sourceRepos[0]: "!*" denies everything`,
-		"sourceNamespaces: [a, a]":                                         "sourceNamespaces[1]: repeats",
-		"destinations: [{name: a, namespace: '!*'}]":                       `destinations[0].namespace: "!*"`,
+		"sourceRepos: ['!*']":                                              `sourceRepos[0]: "!*" denies no URL with a slash`,
+		"sourceNamespaces: [a, a]":                                         "warning: sourceNamespaces[1]: repeats",
+		"destinations: [{name: a, namespace: '!*'}]":                       `warning: destinations[0].namespace: "!*"`,
 		"destinations: [{name: a}, {name: b}]":                             "",
-		"destinations: [{server: s, name: a}, {server: s, name: b}]":       "destinations[1]: repeats",
-		"roles: [{name: a-}]":                                              "roles[0].name: may hold only",
+		"destinations: [{server: s, name: a}, {server: s, name: b}]":       "warning: destinations[1]: repeats",
+		"roles: [{name: a-}]":                                              "warning: roles[0].name: may hold only",
+		"roles: [{name: 'a,b'}]":                                           "roles[0].name: may hold only",
+		"roles: [{name: ''}]":                                              "roles[0].name: may hold only",
+		"roles: [{name: a, groups: [g, g]}]":                               "warning: roles[0].groups[1]: repeats",
 		"roles: [{name: a}, {name: a}]":                                    "roles[1].name: another role",
 		`roles: [{name: a, groups: ['"cn=a,dc=b"', 'a b', UNKNOWN]}]`:      "",
 		"roles: [{name: a, groups: ['cn=a,dc=b']}]":                        "roles[0].groups[0]: holds a comma",
@@ -36,7 +43,7 @@ func TestValidateProject(t *testing.T) {
 		`roles: [{name: a, groups: ["a\nb"]}]`:                             "roles[0].groups[0]: must not hold",
 		"roles: [{name: a, jwtTokens: [{iat: 1}]}]":                        "warning: roles[0].jwtTokens: Argo CD keeps this list",
 		"syncWindows: [{" + window + "}, UNKNOWN]":                         "",
-		"syncWindows: [{" + window + "}, {" + window + ", manualSync: y}]": "syncWindows[1]: repeats",
+		"syncWindows: [{" + window + "}, {" + window + ", manualSync: y}]": "warning: syncWindows[1]: repeats",
 		"syncWindows: [{" + window + ", kind: block}]":                     "syncWindows[0].kind: must be",
 		"syncWindows: [{" + window + ", schedule: '@daily'}]":              "syncWindows[0].schedule: must be a cron schedule",
 		"syncWindows: [{" + window + ", schedule: 'TZ=UTC'}]":              "syncWindows[0].schedule: must be a cron schedule",
@@ -45,6 +52,7 @@ func TestValidateProject(t *testing.T) {
 		"syncWindows: [{" + window + ", clusters: []}]":                    "syncWindows[0]: needs applications",
 
 		"destinationServiceAccounts: [{server: '*', defaultServiceAccount: 'a:b'}]": "",
+		"destinationServiceAccounts: [{server: '[!a]*', defaultServiceAccount: a}]": "warning: destinationServiceAccounts[0].server: holds a !",
 		"destinationServiceAccounts: [{server: '!s', defaultServiceAccount: a}]":    "destinationServiceAccounts[0].server: must be a glob",
 		"destinationServiceAccounts: [{server: s, defaultServiceAccount: '*'}]":     "destinationServiceAccounts[0].defaultServiceAccount: must name one",
 	} {
@@ -64,8 +72,10 @@ func TestRolePolicies(t *testing.T) {
 		"p, proj:shop:ci, applications, action/a\nb, shop/*, allow":                     "it must be one line",
 		"p, proj:shop:cd, applications, sync, shop/*, allow":                            `the subject must be "proj:shop:ci"`,
 		"p, proj:bank:ci, applications, sync, bank/*, allow":                            `the subject must be "proj:shop:ci"`,
-		"p, proj:shop:ci, accounts, get, shop/*, allow":                                 "the resource must be",
-		"p, proj:shop:ci, applications, deploy, shop/*, allow":                          "the action must be",
+		"p, proj:shop:ci, accounts, get, shop/*, deny":                                  "the resource must be",
+		"p, proj:shop:ci, applications, deploy, shop/*, deny":                           "the action must be",
+		"p, proj:shop:ci, accounts, get, *, allow":                                      "the resource must be",
+		"p, proj:shop:ci, projects, update, shop, allow":                                "the resource must be",
 		"p, proj:shop:ci, applications, sync, */*, allow":                               "the object must be",
 		"p, proj:shop:ci, applications, sync, shop/*, permit":                           "the effect must be",
 	} {
@@ -73,6 +83,14 @@ func TestRolePolicies(t *testing.T) {
 			want = "roles[0].policies[0]: malformed policy: " + want
 		}
 		expect(t, policy, ValidateNamed(AppProject, "shop", role(policy), nil), want)
+	}
+	for policy, want := range map[string]string{
+		"p, proj:shop:ci, accounts, get, shop/*, allow":             "the resource must be",
+		"p, proj:shop:ci, projects, get, shop, allow":               "the resource must be",
+		"p, proj:shop:ci, applications, deploy, shop/*, allow":      "the action must be",
+		"p, proj:shop:ci, applications, sync, shop/web-[ab], allow": "the object must be",
+	} {
+		expect(t, policy, ValidateNamed(AppProject, "shop", role(policy), nil), "warning: roles[0].policies[0]: "+want)
 	}
 	expect(t, "no name", ValidateNamed(AppProject, "", role("p, proj:bank:ci, logs, get, bank/*, allow"), nil), "")
 	expect(t, "no name", ValidateNamed(AppProject, "", role("p, proj:bank:ci, logs, get, shop/*, allow"), nil), "roles[0].policies[0]: malformed policy: the object")

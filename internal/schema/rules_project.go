@@ -15,18 +15,24 @@ import (
 
 const maxDescription = 255
 
+// unsavable ends the warning about what Argo CD's controller runs, and only argocd-server refuses.
+const unsavable = "; Argo CD runs such a project, but its UI and CLI cannot save it or issue its tokens"
+
 func (c *checker) checkProject(name string, spec field) {
 	if description := spec.get("description"); utf8.RuneCountInString(description.text()) > maxDescription {
 		c.fail(description, "is longer than %d characters", maxDescription)
 	}
 
-	patterns := spec.get("sourceRepos").items()
-	for _, destination := range spec.get("destinations").items() {
-		patterns = append(patterns, destination.get("name"), destination.get("server"), destination.get("namespace"))
+	for _, repo := range spec.get("sourceRepos").items() {
+		if repo.text() == "!*" {
+			c.fail(repo, `"!*" denies no URL with a slash, and so permits them all; leave sourceRepos empty to permit none`)
+		}
 	}
-	for _, pattern := range patterns {
-		if pattern.text() == "!*" {
-			c.fail(pattern, `"!*" denies everything, and Argo CD refuses it; remove the entry`)
+	for _, destination := range spec.get("destinations").items() {
+		for _, pattern := range []field{destination.get("name"), destination.get("server"), destination.get("namespace")} {
+			if pattern.text() == "!*" {
+				c.warn(pattern, `"!*" denies every one`+unsavable)
+			}
 		}
 	}
 	c.checkUnique(spec.get("sourceRepos"), field.text)
@@ -47,7 +53,7 @@ func (c *checker) checkUnique(list field, key func(field) string) {
 			continue
 		}
 		if first, twice := seen[key(item)]; twice {
-			c.fail(item, "repeats %s; Argo CD refuses duplicates", first)
+			c.warn(item, "repeats %s"+unsavable, first)
 		} else {
 			seen[key(item)] = item.path
 		}
@@ -94,7 +100,7 @@ func (c *checker) checkSyncWindows(windows field) {
 			c.fail(duration, `must be a duration in h, m or s, such as "1h30m"`)
 		}
 		if description := window.get("description"); len(description.text()) > maxDescription {
-			c.fail(description, "is longer than %d bytes", maxDescription)
+			c.warn(description, "is longer than %d bytes"+unsavable, maxDescription)
 		}
 		if window.get("applications").noItems() && window.get("namespaces").noItems() && window.get("clusters").noItems() {
 			c.fail(window, "needs applications, namespaces or clusters")
@@ -109,11 +115,16 @@ func (c *checker) checkSyncWindows(windows field) {
 	})
 }
 
+// negation matches a ! other than that of a class such as [!a].
+var negation = regexp.MustCompile(`(^|[^\[])!`)
+
 func (c *checker) checkServiceAccounts(accounts field) {
 	for _, account := range accounts.items() {
 		for _, pattern := range []field{account.get("server"), account.get("namespace")} {
-			if _, err := glob.Compile(pattern.text()); err != nil || strings.Contains(pattern.text(), "!") {
-				c.fail(pattern, "must be a glob pattern without !")
+			if _, err := glob.Compile(pattern.text()); err != nil || negation.MatchString(pattern.text()) {
+				c.fail(pattern, "must be a glob pattern, and ! does not negate one here")
+			} else if strings.Contains(pattern.text(), "!") {
+				c.warn(pattern, "holds a !"+unsavable)
 			}
 		}
 		name := account.get("defaultServiceAccount")

@@ -14,7 +14,11 @@ var (
 	policyResources = []string{"applications", "applicationsets", "clusters", "exec", "logs", "repositories"}
 	policyAction    = regexp.MustCompile(`^(get|create|update|delete|sync|override|\*)$|(action|update|delete)/`)
 	policyObject    = regexp.MustCompile(`^[*\w.-]+(/[*\w.-]+)?$`)
+	// loadableRole matches the names that stay one field of a policy line, and one part of a subject.
+	loadableRole = regexp.MustCompile(`^[^\s,:"]([^\t\r\n,:"]*[^\s,:"])?$`)
 )
+
+const roleNameRule = "may hold only letters, digits, - and _, and must start and end with a letter or digit"
 
 func (c *checker) checkRoles(project string, roles field) {
 	names := map[string]bool{}
@@ -22,15 +26,21 @@ func (c *checker) checkRoles(project string, roles field) {
 		name := role.get("name")
 		switch {
 		case name.unknown():
-		case !rbac.IsProjectRole(name.text()):
-			c.fail(name, "may hold only letters, digits, - and _, and must start and end with a letter or digit")
+		case !loadableRole.MatchString(name.text()):
+			c.fail(name, roleNameRule)
 		case names[name.text()]:
-			c.fail(name, "another role has the same name")
+			c.fail(name, "another role has the same name, and would bring back the tokens that are revoked from this one; merge them")
+		case !rbac.IsProjectRole(name.text()):
+			c.warn(name, roleNameRule+unsavable)
 		}
 		names[name.text()] = true
 
 		for _, policy := range role.get("policies").items() {
-			if fault := policyFault(project, name.text(), policy.text()); fault != "" && !policy.unknown() {
+			switch fault, harmless := policyFault(project, name.text(), policy.text()); {
+			case fault == "" || policy.unknown():
+			case harmless:
+				c.warn(policy, "%s"+unsavable, fault)
+			default:
 				c.fail(policy, "malformed policy: %s", fault)
 			}
 		}
@@ -49,33 +59,38 @@ func (c *checker) checkRoles(project string, roles field) {
 
 // policyFault says what is wrong with a policy line, or returns "". A project or
 // role name that is not known is empty, and the line's own is then taken on trust.
-func policyFault(project, role, policy string) string {
+//
+// The fault is harmless if Argo CD loads the line, and it can neither grant a right
+// outside the project nor be a denial that misses.
+func policyFault(project, role, policy string) (fault string, harmless bool) {
 	if parts := policyParts(policy); len(parts) != 6 || parts[0] != "p" {
-		return "it must have the form p, proj:<project>:<role>, <resource>, <action>, <project>/<object>, allow or deny"
+		return "it must have the form p, proj:<project>:<role>, <resource>, <action>, <project>/<object>, allow or deny", false
 	}
 	// Argo CD joins all policies into one CSV text, which these would break.
 	if strings.ContainsAny(policy, "\"\t\r\n") {
-		return "it must be one line, without tabs or quotes"
+		return "it must be one line, without tabs or quotes", false
 	}
 	line, err := rbac.ParseLine(strings.Join(policyParts(policy), ", "))
 	if err != nil {
-		return err.Error()
+		return err.Error(), false
 	}
 	subject := strings.Split(line.Subject, ":")
 	if len(subject) != 3 || subject[0] != "proj" || subject[1] == "" || subject[2] == "" ||
 		subject[1] != cmp.Or(project, subject[1]) || subject[2] != cmp.Or(role, subject[2]) {
-		return fmt.Sprintf("the subject must be %.400q", "proj:"+cmp.Or(project, "<project>")+":"+cmp.Or(role, "<role>"))
+		return fmt.Sprintf("the subject must be %.400q", "proj:"+cmp.Or(project, "<project>")+":"+cmp.Or(role, "<role>")), false
 	}
 	object, inProject := strings.CutPrefix(line.Object, subject[1]+"/")
+	confined := inProject || line.Resource == "projects" && line.Action == "get" && line.Object == subject[1]
+	harmless = confined && line.Effect == "allow"
 	switch {
 	case !slices.Contains(policyResources, line.Resource):
-		return "the resource must be one of " + strings.Join(policyResources, ", ")
+		fault = "the resource must be one of " + strings.Join(policyResources, ", ")
 	case !policyAction.MatchString(line.Action):
-		return "the action must be get, create, update, delete, sync, override or *, or start with action/, update/ or delete/"
+		fault = "the action must be get, create, update, delete, sync, override or *, or start with action/, update/ or delete/"
 	case !inProject || !policyObject.MatchString(object):
-		return fmt.Sprintf("the object must be %q or %q, where * is a wildcard", subject[1]+"/<name>", subject[1]+"/<namespace>/<name>")
+		fault = fmt.Sprintf("the object must be %q or %q, where * is a wildcard", subject[1]+"/<name>", subject[1]+"/<namespace>/<name>")
 	}
-	return ""
+	return fault, harmless
 }
 
 func groupFault(group string) string {

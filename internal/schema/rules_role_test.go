@@ -28,14 +28,18 @@ func FuzzPolicy(f *testing.F) {
 		f.Add(seed)
 	}
 	f.Fuzz(func(t *testing.T, policy string) {
-		if policyFault("shop", "ci", policy) != "" {
+		fault, harmless := policyFault("shop", "ci", policy)
+		if fault != "" && !harmless {
 			return
 		}
 		fields := load(t, policy)
 		for i := range fields {
 			fields[i] = strings.Trim(fields[i], " ") // Argo CD trims these when it stores a project.
 		}
-		if len(fields) != 6 || fields[0] != "p" || fields[1] != "proj:shop:ci" || !slices.Contains(policyResources, fields[2]) ||
+		if slices.Equal(fields, []string{"p", "proj:shop:ci", "projects", "get", "shop", "allow"}) {
+			return // Argo CD gives every role this right.
+		}
+		if len(fields) != 6 || fields[0] != "p" || fields[1] != "proj:shop:ci" || (fault == "" && !slices.Contains(policyResources, fields[2])) ||
 			!strings.HasPrefix(fields[4], "shop/") || (fields[5] != "allow" && fields[5] != "deny") {
 			t.Fatalf("accepted %q, which Argo CD reads as %q", policy, fields)
 		}
