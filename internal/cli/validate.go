@@ -67,7 +67,7 @@ func (s *session) validate(ctx context.Context, paths []string, flags checkFlags
 			return placedJSON{objectJSON{Kind: o.Kind, Name: o.Name}, o.File, o.Line}
 		}),
 	}
-	s.report(result, func() {
+	plain := func() {
 		printFindings(s.out, findings)
 		if !result.Valid {
 			return
@@ -77,6 +77,10 @@ func (s *session) validate(ctx context.Context, paths []string, flags checkFlags
 			summary += fmt.Sprintf(" Passed over %s.", text.Count(len(set.PassedOver), "other document"))
 		}
 		s.out.printf("%s", summary)
-	})
+	}
+	// A long report can wait for ever on a pipe that nobody reads.
+	if err := interruptible(ctx, func() { s.report(result, plain) }); err != nil {
+		return err
+	}
 	return faultsIn(findings)
 }
