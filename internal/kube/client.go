@@ -26,6 +26,8 @@ type Client struct {
 	discovery *discovery.DiscoveryClient
 	metadata  metadata.Interface
 
+	// renewable says that the credentials are not fixed.
+	renewable bool
 	// reached is set once the cluster has accepted a request. It tells an
 	// outage, which is worth sitting out, from wrong settings.
 	reached atomic.Bool
@@ -47,12 +49,18 @@ func New(config *rest.Config) (*Client, error) {
 	config.QPS = -1 // The server's own flow control sets the pace.
 	config.UserAgent = FieldManager
 	config.WarningHandler = rest.NoWarnings{}
+	renewable := config.ExecProvider != nil || config.AuthProvider != nil || config.BearerTokenFile != ""
+	if config.AuthProvider != nil {
+		if err := useOIDC(config); err != nil {
+			return nil, err
+		}
+	}
 
 	httpClient, err := rest.HTTPClientFor(config)
 	if err != nil {
 		return nil, fmt.Errorf("cannot use the connection settings: %w", err)
 	}
-	c := &Client{config: config, http: httpClient, watches: map[Key]*Watch{}}
+	c := &Client{config: config, http: httpClient, renewable: renewable, watches: map[Key]*Watch{}}
 	if c.dynamic, err = dynamic.NewForConfigAndClient(config, httpClient); err != nil {
 		return nil, err
 	}

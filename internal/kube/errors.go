@@ -159,6 +159,8 @@ func classifyTransport(err error) Fault {
 		operation   *net.OpError
 	)
 	switch {
+	case errors.Is(err, errLogin):
+		return Unauthenticated
 	case errors.As(err, &certificate):
 		return Untrusted
 	case errors.As(err, &operation), errors.Is(err, context.DeadlineExceeded), errors.Is(err, io.EOF), errors.Is(err, io.ErrUnexpectedEOF),

@@ -45,7 +45,7 @@ func (c *Client) Do(ctx context.Context, verb string, key Key, request func(cont
 				return last
 			}
 		case Unauthenticated:
-			if rejected++; !c.renewable() || rejected > renewals {
+			if rejected++; !c.renewable || rejected > renewals {
 				return last
 			}
 		case NotFound, Conflict:
@@ -70,7 +70,7 @@ func (c *Client) failure(verb string, key Key, err error) *RequestError {
 	fault := classify(err)
 	return &RequestError{
 		Verb: verb, Key: key, Fault: fault, Err: err, host: c.host(),
-		expired: fault == Unauthenticated && c.reached.Load() && !c.renewable(),
+		expired: fault == Unauthenticated && c.reached.Load() && !c.renewable,
 	}
 }
 
@@ -79,10 +79,6 @@ func (c *Client) host() string {
 		return parsed.Redacted()
 	}
 	return c.config.Host
-}
-
-func (c *Client) renewable() bool {
-	return c.config.ExecProvider != nil || c.config.AuthProvider != nil || c.config.BearerTokenFile != ""
 }
 
 // retryOn repeats step for as long as it fails with one of the faults. When

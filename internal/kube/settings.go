@@ -65,14 +65,14 @@ func (s Settings) RESTConfig() (*rest.Config, error) {
 	if err != nil {
 		return nil, err
 	}
-	kubeconfig, err := loadKubeconfig(s.ConfigPaths)
+	kubeconfig, files, err := loadKubeconfig(s.ConfigPaths)
 	if err != nil {
 		return nil, &SettingError{"config_path", err}
 	}
 	if s.Context != "" && kubeconfig.Contexts[s.Context] == nil {
 		return nil, &SettingError{"config_context", fmt.Errorf("the kubeconfig has no context %q; `kubectl config get-contexts` lists those it has", s.Context)}
 	}
-	config, err := clientcmd.NewNonInteractiveClientConfig(*kubeconfig, s.Context, overrides, nil).ClientConfig()
+	config, err := clientcmd.NewNonInteractiveClientConfig(*kubeconfig, s.Context, overrides, files).ClientConfig()
 	if clientcmd.IsEmptyConfig(err) {
 		return nil, &SettingError{"config_context", errors.New("the kubeconfig selects no cluster: name one of its contexts")}
 	}
@@ -147,13 +147,14 @@ func (s Settings) Check() error {
 	return nil
 }
 
-func loadKubeconfig(paths []string) (*clientcmdapi.Config, error) {
-	rules := clientcmd.ClientConfigLoadingRules{}
+// loadKubeconfig also returns the files, to which a refreshed OIDC login is written back.
+func loadKubeconfig(paths []string) (*clientcmdapi.Config, clientcmd.ConfigAccess, error) {
+	rules := &clientcmd.ClientConfigLoadingRules{}
 	var missing error
 	for _, path := range paths {
 		path, err := expandHome(path)
 		if err != nil {
-			return nil, err
+			return nil, nil, err
 		}
 		if _, err := os.Stat(path); err != nil {
 			missing = err
@@ -161,15 +162,16 @@ func loadKubeconfig(paths []string) (*clientcmdapi.Config, error) {
 		}
 		// The parser's own errors can quote the file, credentials included.
 		if _, err := clientcmd.LoadFromFile(path); err != nil {
-			return nil, fmt.Errorf("%s is not a readable kubeconfig; `kubectl config view --kubeconfig` on it shows why", path)
+			return nil, nil, fmt.Errorf("%s is not a readable kubeconfig; `kubectl config view --kubeconfig` on it shows why", path)
 		}
 		rules.Precedence = append(rules.Precedence, path)
 	}
 	// As with KUBECONFIG, a list may name files that only some machines have.
 	if len(rules.Precedence) == 0 && missing != nil {
-		return nil, fmt.Errorf("cannot read the kubeconfig: %w", missing)
+		return nil, nil, fmt.Errorf("cannot read the kubeconfig: %w", missing)
 	}
-	return rules.Load()
+	kubeconfig, err := rules.Load()
+	return kubeconfig, rules, err
 }
 
 func expandHome(path string) (string, error) {

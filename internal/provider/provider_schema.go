@@ -61,7 +61,7 @@ func (slipwayProvider) Schema(_ context.Context, _ provider.SchemaRequest, resp 
 			"The default kubeconfig and the pod's service account are never used unless asked for. " +
 			"The provider is in no registry yet: see [getting Slipway](guides/getting-slipway.md), then [your first cluster](guides/first-cluster.md).",
 		Attributes: map[string]schema.Attribute{
-			"config_path": setting("A kubeconfig file.", "KUBE_CONFIG_PATH"),
+			"config_path": setting("A kubeconfig file. An `oidc` login in it is [refreshed](guides/permissions.md#oidc-logins).", "KUBE_CONFIG_PATH"),
 			"config_paths": schema.ListAttribute{
 				Optional: true, ElementType: types.StringType,
 				MarkdownDescription: "Several kubeconfig files, merged as kubectl does. Environment: `KUBE_CONFIG_PATHS`.",
