@@ -87,7 +87,8 @@ func (m *specModel) checkSpec(kind kube.Kind, spec map[string]any, diags *diag.D
 	if m.AllowUnknown.IsUnknown() || len(allowed) < len(m.AllowUnknown.Elements()) {
 		allowed = []fieldpath.Path{{}} // Any path may turn out to be on the list.
 	}
-	for _, finding := range argoschema.ValidateNamed(gitops.SchemaKind(kind), m.Name.ValueString(), spec, allowed) {
+	// What each diagnostic costs Terraform grows with the configuration.
+	for _, finding := range argoschema.Few(argoschema.ValidateNamed(gitops.SchemaKind(kind), m.Name.ValueString(), spec, allowed), 20) {
 		at := tfvalue.AttributePath(path.Root("spec"), finding.Path)
 		if finding.Warning {
 			diags.AddAttributeWarning(at, "Doubtful spec", sentence(finding.String()))

@@ -155,3 +155,10 @@ func TestPermitsRefusesADestinationOnlyWhenCertain(t *testing.T) {
 		expect(t, c.entries+" "+c.destination, PermissionsOf(parse(t, "destinations: "+c.entries)).Check(parse(t, "destination: "+c.destination)), want)
 	}
 }
+
+func TestFewKeepsAFaultBehindManyWarnings(t *testing.T) {
+	few := Few(ValidateNamed(AppProject, "", parse(t, "{sourceRepos: [a, a, a, a, a], roles: [{name: ''}]}"), nil), 2)
+	if len(few) != 2 || few[0].Warning || !strings.HasSuffix(few[1].Message, "At least 3 more are not shown") {
+		t.Errorf("got %v", few)
+	}
+}

@@ -69,6 +69,18 @@ func ValidateNamed(kind Kind, name string, spec map[string]any, allowUnknown []f
 	return c.findings
 }
 
+// Few returns at most n findings. If that leaves some out, faults go before warnings and the last says so.
+func Few(findings []Finding, n int) []Finding {
+	if len(findings) <= n {
+		return findings
+	}
+	faults := slices.DeleteFunc(slices.Clone(findings), func(f Finding) bool { return f.Warning })
+	warnings := slices.DeleteFunc(slices.Clone(findings), func(f Finding) bool { return !f.Warning })
+	few := slices.Concat(faults, warnings)[:n]
+	few[n-1].Message += fmt.Sprintf(". At least %d more are not shown", len(findings)-n)
+	return few
+}
+
 type checker struct {
 	allowUnknown []fieldpath.Path
 	findings     []Finding
