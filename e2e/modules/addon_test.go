@@ -106,6 +106,7 @@ func TestAddonMoved(t *testing.T) {
 		modes := map[string]string{
 			"manifest": manifestMode, "wrapped": argoHelmMode, "plain": helmMode,
 			"nested-manifest": manifestMode, "nested-wrapped": argoHelmMode, "nested-plain": helmMode,
+			"own-manifest": manifestMode, "own-wrapped": argoHelmMode,
 		}
 		names := map[string]string{}
 		var old, config string
@@ -118,15 +119,19 @@ func TestAddonMoved(t *testing.T) {
 			}
 			config += call(label, "addon", inputs...)
 		}
+		config += moved("kubernetes_manifest.this", "module.own-manifest.kubernetes_manifest.this") +
+			moved("helm_release.argo_application[0]", "module.own-wrapped.module.addon.helm_release.argo_application[0]")
 		ws := env.Workspace(t, cli, "")
 		providers := oldProviders(env, ws, tools.HelmProvider, tools.KubernetesProvider)
 		ws.Write(providers + old)
 		ws.Apply()
-		// Newer add-ons keep the same resources in module.addon.
+		// Newer add-ons keep the same resources in module.addon. A caller that once held them itself has moves of its own.
 		editState(t, ws, func(resources []map[string]any) []map[string]any {
 			for _, resource := range resources {
 				if module := fmt.Sprint(resource["module"]); strings.HasPrefix(module, "module.nested-") {
 					resource["module"] = module + ".module.addon"
+				} else if strings.HasPrefix(module, "module.own-") {
+					delete(resource, "module")
 				}
 			}
 			return resources
@@ -145,7 +150,7 @@ func TestAddonMoved(t *testing.T) {
 		}
 		before := identities()
 
-		result := move(t, ws, providers+config, 4)
+		result := move(t, ws, providers+config, 6)
 		harness.Says(t, result, "A Helm release will be forgotten")
 		harness.Equal(t, "the Applications and the pods", fmt.Sprint(identities()), fmt.Sprint(before))
 		for _, prefix := range []string{"", "nested-"} {
@@ -160,6 +165,37 @@ func TestAddonMoved(t *testing.T) {
 		ws.Destroy()
 		gone(t, env, harness.Deployments, names["wrapped"], names["wrapped"])
 		running(t, env, names["plain"])
+	})
+}
+
+func moved(from, to string) string { return fmt.Sprintf("moved {\nfrom = %s\nto = %s\n}\n", from, to) }
+
+func TestACallerMayMoveToEachAddressOfTheOldAddon(t *testing.T) {
+	t.Parallel()
+	harness.BothCLIs(t, func(t *testing.T, cli tools.Tool) {
+		var config string
+		for label, index := range map[string]string{"whole": "", "instance": "[0]"} {
+			config += call(label, "addon", manifestMode, addonInputs(label, "http://127.0.0.1:1/charts"))
+			for layout, module := range []string{"module." + label, "module." + label + ".module.addon"} {
+				for _, resource := range []string{"kubernetes_manifest.this", "helm_release.argo_application", "helm_release.this"} {
+					config += moved(fmt.Sprintf("%s_%s_%d%s", resource, label, layout, index), module+"."+resource+index)
+				}
+			}
+		}
+		ws := harness.NewWorkspace(t, cli, config)
+		harness.Says(t, ws.Plan(), "2 to add")
+
+		// What has no index is not the old module's instance, and must not be destroyed either.
+		store(t, ws, cli, stored{"", "kubernetes_manifest", "this_whole_0", nil, 0, `{}`}, stored{"", "kubernetes_manifest", "this_whole_1", nil, 0, `{}`},
+			stored{"", "helm_release", "argo_application_whole_1", nil, 2, `{"name": "whole"}`})
+		editState(t, ws, func(all []map[string]any) []map[string]any {
+			for _, resource := range all {
+				resource["provider"] = strings.Replace(fmt.Sprint(resource["provider"]), "null", strings.Split(fmt.Sprint(resource["type"]), "_")[0], 1)
+			}
+			return all
+		})
+		ws.UseProviders(tools.HelmProvider, tools.KubernetesProvider)
+		harness.Says(t, ws.Plan("-refresh=false"), "2 to add, 0 to change, 0 to destroy")
 	})
 }
 
