@@ -12,7 +12,8 @@ import (
 //
 // A run can die after listing a token and before anyone has saved it. The ID is
 // how the next run finds that entry: renewals share the random line of the token
-// that they replace, and a first token can be recognised only by its name.
+// that they replace, and a first token has its name. Without one, only a caller that
+// noted the ID knows it.
 const idPrefix = "slipway-"
 
 var (

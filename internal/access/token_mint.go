@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/slipway-cd/slipway/internal/kube"
@@ -29,6 +30,10 @@ type Request struct {
 	ExpiresIn time.Duration
 	// Replaces, if set, is revoked once the new token is valid.
 	Replaces *Token
+	// Abandoned are the IDs of tokens that nobody holds. Those of the subject are revoked.
+	Abandoned []string
+	// Listing, if set, is told the new token's ID before that can reach the cluster.
+	Listing func(id string)
 	// Existing makes a missing installation or an unusable subject fail at
 	// once, instead of being waited for.
 	Existing bool
@@ -141,8 +146,11 @@ func (m *minting) add(holder *kube.Object) (err error) {
 	isLapsed, isSuperseded, replaced := lapsed(m.at), supersededBy(m.token.ID), m.request.Replaces
 	err = s.edit(holder, func(l listed) bool {
 		// The token that is being replaced must work until its successor does.
-		return isLapsed(l) || (isSuperseded(l) && (replaced == nil || l.ID != replaced.ID))
+		return isLapsed(l) || slices.Contains(m.request.Abandoned, l.ID) || (isSuperseded(l) && (replaced == nil || l.ID != replaced.ID))
 	}, m.token.listed())
+	if err == nil && !m.sent && m.request.Listing != nil {
+		m.request.Listing(m.token.ID)
+	}
 	m.sent = m.sent || err == nil
 	return err
 }

@@ -123,7 +123,10 @@ func (e *tokenEphemeral) mint(ctx context.Context, m *tokenEphemeralModel, resp 
 	}
 	ctx, cancel := context.WithTimeout(ctx, durationOr(m.Timeout, defaultTimeout))
 	defer cancel()
-	minted, err := access.Mint(ctx, client, access.Request{Subject: m.subject(), ExpiresIn: durationOr(m.ExpiresIn, ephemeralLife), Existing: true, Progress: logProgress(ctx)})
+	minted, err := access.Mint(ctx, client, access.Request{
+		Subject: m.subject(), ExpiresIn: durationOr(m.ExpiresIn, ephemeralLife), Existing: true, Progress: logProgress(ctx),
+		Abandoned: e.conn.notes.abandonedTokens(false), Listing: e.conn.notes.listingToken,
+	})
 	if e.comesLater(m.subject(), err) {
 		return
 	}
@@ -149,5 +152,7 @@ func (e *tokenEphemeral) Close(ctx context.Context, req ephemeral.CloseRequest, 
 	// An interrupted run still closes its tokens.
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), readTimeout)
 	defer cancel()
-	report(&resp.Diagnostics, "Cannot revoke token "+opened.ID, access.Revoke(ctx, client, access.Token{Subject: opened.Subject, ID: opened.ID}))
+	if !report(&resp.Diagnostics, "Cannot revoke token "+opened.ID, access.Revoke(ctx, client, access.Token{Subject: opened.Subject, ID: opened.ID})) {
+		forgetToken(opened.ID)
+	}
 }

@@ -94,16 +94,17 @@ func (r *tokenResource) Create(ctx context.Context, req resource.CreateRequest, 
 	}
 	ctx, cancel := withTimeout(ctx, m.Timeouts, opCreate)
 	defer cancel()
-	if m.mint(ctx, client, nil, &resp.Diagnostics) {
+	request := access.Request{Abandoned: r.conn.notes.abandonedTokens(plansWhole(commandLine())), Listing: r.conn.notes.listingToken}
+	if m.mint(ctx, client, request, &resp.Diagnostics) {
+		r.conn.notes.returningToken(m.ID.ValueString())
 		resp.Diagnostics.Append(resp.State.Set(ctx, m)...)
 	}
 }
 
 // mint puts a new token into the model, and reports whether it did.
-func (m *tokenModel) mint(ctx context.Context, client *kube.Client, replaces *access.Token, diags *diag.Diagnostics) bool {
-	minted, err := access.Mint(ctx, client, access.Request{
-		Subject: m.subject(), Name: m.Name.ValueString(), ExpiresIn: durationOr(m.ExpiresIn, 0), Replaces: replaces, Progress: logProgress(ctx),
-	})
+func (m *tokenModel) mint(ctx context.Context, client *kube.Client, request access.Request, diags *diag.Diagnostics) bool {
+	request.Subject, request.Name, request.ExpiresIn, request.Progress = m.subject(), m.Name.ValueString(), durationOr(m.ExpiresIn, 0), logProgress(ctx)
+	minted, err := access.Mint(ctx, client, request)
 	if report(diags, "Cannot make a token for "+m.subject().String(), err) {
 		return false
 	}
@@ -127,7 +128,7 @@ func (r *tokenResource) Update(ctx context.Context, req resource.UpdateRequest, 
 	switch {
 	case report(&resp.Diagnostics, "Cannot use the token in state", err):
 	case m.Token.IsUnknown():
-		m.mint(ctx, client, &old, &resp.Diagnostics)
+		m.mint(ctx, client, access.Request{Replaces: &old}, &resp.Diagnostics)
 	case state.Status.ValueString() == tokenMoved:
 		old.Subject.Namespace = m.Namespace.ValueString()
 		report(&resp.Diagnostics, "Cannot take over the token", settleMoved(ctx, client, old, !state.Namespace.IsNull()))

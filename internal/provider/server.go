@@ -49,6 +49,7 @@ func (s server) ValidateResourceConfig(ctx context.Context, req *tfprotov6.Valid
 }
 
 func (s server) UpgradeResourceState(ctx context.Context, req *tfprotov6.UpgradeResourceStateRequest) (*tfprotov6.UpgradeResourceStateResponse, error) {
+	sawState(req)
 	if resp := upgradeDirectly(req); resp != nil {
 		return resp, nil
 	}
