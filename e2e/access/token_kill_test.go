@@ -93,6 +93,9 @@ func TestAfterAKillOnlyTokensThatSomeoneHoldsAreListed(t *testing.T) {
 			ws.Write(second(`expires_in = "2h"`))
 			killAfter(t, ws, proxy, 2)
 			recovers("a renewal's revocation", 3, 3)
+			ws.Write(second(`expires_in = "2h"`) + "ephemeral" + strings.TrimPrefix(tokenIn(namespace, "brief", subject), "resource"))
+			killAfter(t, ws, proxy, 1)
+			recovers("an ephemeral token's listing", 4, 3)
 		})
 	}
 }
@@ -106,24 +109,39 @@ func TestAReturnedTokenIsRevokedOnlyIfStateIsKnownToLackIt(t *testing.T) {
 	namespace := serverless(t, env)
 	setSecretValue(t, env, namespace, "server.secretkey", testKey)
 	list := func() string { return tokenIDs(secretValue(t, env, namespace, "accounts.ci.tokens")) }
-	token := func(label string) string { return tokenIn(namespace, label, `account = "ci"`) }
-	// The second alias is another process of the same run, which comes to its token after the first has returned one.
-	config := token("a") + tokenIn(namespace, "b", "account = \"ci\"\nprovider = slipway.other\ndepends_on = [slipway_token.a]") +
-		fmt.Sprintf("provider \"slipway\" { config_path = %[1]q }\nprovider \"slipway\" {\nalias = \"other\"\nconfig_path = %[1]q\n}\n", env.Admin.Kubeconfig)
-	ws := env.Terraform(t, config)
-	ws.Apply()
-	lost := list()
-	ws.WriteFile("terraform.tfstate", "")
-	ws.Apply()
-	harness.Equal(t, "the list after state was lost", list(), tokenIDs(ws.State()))
-	harness.Omits(t, harness.Result{Output: list()}, strings.Fields(lost)...)
+	proxy, ws := env.Proxy(t), env.Terraform(t, "")
+	config := fmt.Sprintf("provider \"slipway\" { config_path = %[1]q }\nprovider \"slipway\" {\nalias = \"other\"\nconfig_path = %[1]q\n}\n", proxy.Kubeconfig)
+	add := func(label, after, settings string) {
+		config += tokenIn(namespace, label, fmt.Sprintf("account = \"ci\"\ndepends_on = [%s]\n%s", after, settings))
+		ws.Write(config)
+	}
+	wantListed := func(when string, count int, holders ...string) {
+		t.Helper()
+		harness.Equal(t, "the list after "+when, list(), tokenIDs(append(holders, ws.State())...))
+		harness.Equal(t, "its length", len(strings.Fields(list())), count)
+	}
 
-	ws.Write(config + token("c"))
-	ws.Apply("-target=slipway_token.c")
+	// The alias is another process of the same run, which comes to its token after the first has returned one.
+	add("a", "", "")
+	add("b", "slipway_token.a", "provider = slipway.other")
+	add("c", "slipway_token.b", "")
+	add("d", "slipway_token.c", "provider = slipway.other")
+	killAfter(t, ws, proxy, 3)
+	ws.WriteFile("terraform.tfstate", "") // As with a backend that had not been written yet.
+	ws.Apply()
+	wantListed("a kill that cost the state", 4)
+
+	add("e", "", "")
+	add("f", "slipway_token.e", "")
+	killAfter(t, ws, proxy, 2)
+	add("g", "", "")
+	ws.Apply("-target=slipway_token.g")
+	wantListed("a targeted apply that does not see e", 6)
+	ws.Apply()
+	wantListed("one that does", 7)
+
 	held := list()
-	harness.Equal(t, "the list after a targeted apply", held, tokenIDs(ws.State()))
-
-	ws.Write(config + token("d") + "removed {\nfrom = slipway_token.c\nlifecycle { destroy = false }\n}")
+	ws.MustRun("state", "rm", "slipway_token.f")
 	ws.Apply()
-	harness.Equal(t, "the list after a token was forgotten", list(), tokenIDs(ws.State(), held))
+	wantListed("a token was taken out of state", 8, held)
 }

@@ -19,7 +19,8 @@ import (
 
 // A run can die between listing a new token and saving it. In the cluster that token
 // looks like any other, so its ID is noted in the working directory, with the run that
-// made it, until a later run finds it in state. A note that is missing revokes nothing.
+// made it, until that lets the provider go or a later run finds the token in state.
+// A note that is missing revokes nothing.
 const (
 	// listedTokens have not been handed to Terraform for its state.
 	listedTokens = "listed"
@@ -39,9 +40,21 @@ func (n *planNotes) listingToken(id string) {
 
 func (n *planNotes) returningToken(id string) {
 	forgetToken(id)
+	returned.Store(id, true)
 	// A state that the command line names is not the one that the next run is sure to read.
 	if !slices.ContainsFunc(commandLine(), func(arg string) bool { return strings.HasPrefix(strings.TrimLeft(arg, "-"), "state") }) {
 		n.put(tokenNotes(returnedTokens), holding{Claim: id, ID: thisRun})
+	}
+}
+
+// returned holds the IDs of the tokens that this process has handed to Terraform.
+var returned sync.Map
+
+// forgetReturnedTokens is for when Terraform has closed the provider in good order. If one of
+// them is missing from state after that, someone may have taken it out in order to keep it.
+func forgetReturnedTokens() {
+	for id := range returned.Range {
+		forgetToken(id.(string))
 	}
 }
 

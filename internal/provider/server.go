@@ -15,6 +15,7 @@ import (
 // Serve answers the CLI that launched this process, until it hangs up.
 func Serve() error {
 	silenceFramework()
+	defer forgetReturnedTokens()
 	return tf6server.Serve("registry.terraform.io/slipway-cd/slipway", func() tfprotov6.ProviderServer { return newServer() })
 }
 
