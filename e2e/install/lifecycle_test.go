@@ -107,13 +107,16 @@ func TestDamageAndDriftAreShownAndRepaired(t *testing.T) {
 	s.Apply()
 
 	s.helm("rollback", s.name, "1", "--no-hooks")
-	harness.Says(t, s.Apply(), "~ replicas = 1 -> 2")
+	harness.Says(t, s.Apply(), "values differ at server.replicas")
 	harness.Equal(t, "replicas", s.get(harness.Deployments, s.name+"-server", "spec", "replicas"), "2")
 
-	s.helm("upgrade", s.name, chartInUse(t).Archive, "--no-hooks", "--reuse-values", "--set=repoServer.podLabels.by=hand,configs.secret.githubSecret=hush-hush")
-	result := s.Apply()
-	harness.Says(t, result, `- by = "hand"`)
-	hides(t, "the plan", result.Output, "hush-hush")
+	// No value of another tool is stored or shown, whether or not it looks secret. Its paths show beside a change of one's own.
+	s.helm("upgrade", s.name, chartInUse(t).Archive, "--no-hooks", "--reuse-values",
+		`--set=repoServer.podLabels.by=by-hand,configs.secret.githubSecret=hush-hush,configs.cm.oidc\.tls\.client=oidc-secret`)
+	s.configure(`{ server = { replicas = 2, podLabels = { own = "change" } } }`)
+	plan, everything := s.applySaved()
+	harness.Says(t, plan, `differ at configs.cm["oidc.tls.client"], configs.secret.githubSecret, repoServer.podLabels.by`)
+	hides(t, "a plan, a log or state", everything, "by-hand", "hush-hush", "oidc-secret")
 	harness.Equal(t, "the label", s.get(harness.Deployments, s.name+"-repo-server", "spec", "template", "metadata", "labels", "by"), "")
 	harness.Equal(t, "the webhook secret", s.secret("webhook.github.secret"), "")
 

@@ -77,7 +77,7 @@ func TestWriteOnlyValuesAreRolledOutAndNeverStored(t *testing.T) {
 
 		s.helm("rollback", s.name, "1", "--no-hooks")
 		plan, everything = s.applySaved()
-		harness.Says(t, plan, "~ replicas = 1 -> 2")
+		harness.Says(t, plan, "differ at server.podAnnotations.key, server.replicas")
 		hides(t, "a plan, a log or state after a rollback", everything, "first-secret", "second-secret")
 		harness.Equal(t, "the value", annotation(), "second-secret")
 	})
@@ -90,7 +90,7 @@ func TestCountersHoldValuesThatDifferOnEachRun(t *testing.T) {
 		s.Setenv("TF_VAR_secret", secret)
 		s.Write(secretVariable + s.resource(
 			fmt.Sprintf(`{ server = { replicas = %d }, configs = { secret = { gitlabSecret = sensitive("marked-secret") } } }`, replicas),
-			`values_wo = { server = { podLabels = { key = var.secret } } }`, fmt.Sprintf("values_wo_version = %d", version),
+			`values_wo = { server = { podLabels = { key = var.secret } }, global = { domain = "hidden.example.com" } }`, fmt.Sprintf("values_wo_version = %d", version),
 			`admin_password_wo = var.secret`, fmt.Sprintf("admin_password_wo_version = %d", version)))
 	}
 	label := func() string {
@@ -117,9 +117,11 @@ func TestCountersHoldValuesThatDifferOnEachRun(t *testing.T) {
 	s.wantPassword("run-four")
 
 	imported := s.twin()
-	imported.configure("")
+	imported.Write(s.resource("") + fmt.Sprintf(`data "slipway_argocd" "this" { namespace = %q }`, s.name))
 	harness.Says(t, imported.Import(address, s.name), "may hold secrets", "configs.secret.gitlabSecret")
-	hides(t, "imported state", imported.State(), "run-four", "health.persist")
+	harness.Equal(t, "the URL", s.setting("url"), "https://hidden.example.com")
+	harness.Says(t, harness.Result{Output: imported.State()}, `"http_port": 80`)
+	hides(t, "imported state", imported.State(), "run-four", "health.persist", "hidden.example.com")
 }
 
 func (s *site) logIn(password string) (token string) {

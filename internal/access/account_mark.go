@@ -2,6 +2,8 @@ package access
 
 import (
 	"encoding/json"
+	"slices"
+	"strings"
 
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
@@ -17,6 +19,17 @@ func markOn(configMap *kube.Object, account string) (mark ownership.EntryMarks) 
 		_ = json.Unmarshal([]byte(configMap.GetAnnotations()[markName(account)]), &mark)
 	}
 	return mark
+}
+
+// Entries returns the keys that an account can have in argocd-cm and argocd-rbac-cm.
+func Entries(account string) []string {
+	return []string{capabilitiesEntry(account), enabledEntry(account), policyEntry(account)}
+}
+
+// Claims reports whether a key of a ConfigMap belongs to an account that Slipway manages.
+func Claims(configMap *kube.Object, key string) bool {
+	words := strings.Split(key, ".")
+	return len(words) > 1 && slices.Contains(Entries(words[1]), key) && markOn(configMap, words[1]).Claim != ""
 }
 
 // putMark records an account's marks, or removes them if they have no claim.

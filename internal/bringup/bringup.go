@@ -170,7 +170,7 @@ func (r *run) install(ctx context.Context) error {
 		r.result.Notes = append(r.result.Notes, warning.Text)
 	}
 	if err == nil {
-		r.result.ArgoCD = result
+		r.result.ArgoCD, r.result.Notes = result, append(r.result.Notes, result.Notes...)
 	}
 	return err
 }

@@ -69,7 +69,7 @@ func installOutcome(in *install.Result) claimed.Outcome {
 	switch {
 	case in.Found.State == install.Absent:
 		return claimed.Created
-	case in.Found.NeedsHelm():
+	case in.Found.NeedsWork():
 		return claimed.Updated
 	}
 	return claimed.Unchanged
@@ -87,7 +87,10 @@ func (s *session) showUp(request bringup.Request, result *bringup.Result) {
 	}
 	if in := result.ArgoCD; in != nil {
 		verb := map[claimed.Outcome]string{claimed.Created: "installed", claimed.Updated: "upgraded", claimed.Unchanged: "unchanged"}[installOutcome(in)]
-		if request.DryRun && in.Found.NeedsHelm() {
+		if in.Found.State == install.Drifted {
+			verb = "repaired"
+		}
+		if request.DryRun && in.Found.NeedsWork() {
 			verb = "would be " + verb
 		}
 		s.out.printf("Argo CD %s (chart %s): %s.", in.AppVersion, in.ChartVersion, verb)

@@ -33,7 +33,7 @@ func (b *builder) addInstallation(in *install.Installation) {
 		reason = "it is not a Helm release"
 	case err != nil:
 		reason = err.Error()
-	case verdict.NeedsHelm():
+	case verdict.NeedsWork():
 		reason = "the first apply would upgrade it, as " + strings.Join(verdict.Reasons, "; ")
 	}
 	if reason != "" {

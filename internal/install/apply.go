@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"fmt"
+	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/runtime"
@@ -26,9 +27,11 @@ type Options struct {
 type Result struct {
 	// Found is how the installation stood before.
 	Found Verdict
-	// Changes lists the objects that the new revision touches, if Found needs one.
+	// Changes lists the objects that the new revision touches, or whose edits are undone.
 	Changes  []Change
 	Warnings []Warning
+	// Notes tell of edits that an adoption has left in place.
+	Notes []string
 	// ChartVersion and AppVersion are those that run afterwards.
 	ChartVersion, AppVersion string
 	// Installation is what is there afterwards; in a dry run, what is there now.
@@ -37,7 +40,7 @@ type Result struct {
 
 // Apply makes the installation what spec says, and returns when Argo CD's CRDs
 // are established and its workloads are ready. The deadline is ctx's. An
-// update that needs no new revision does not wait.
+// update that leaves the release and its objects alone does not wait.
 //
 // After an [*UnfinishedError] the claim is on the installation, and the same call
 // carries on. After any other error the release is as it was. The result is
@@ -62,6 +65,9 @@ func Apply(ctx context.Context, client *kube.Client, spec Spec, options Options)
 	result := &Result{Found: p.verdict, Changes: p.changes(), Warnings: p.warnings, Installation: after}
 	if err != nil {
 		return result, spec.redact(err, p.values)
+	}
+	if p.spared && len(after.edits) > 0 {
+		result.Notes = []string{strings.Join(after.Edits(), "; ") + ". An adoption leaves that, but the next run undoes it. Put what is to stay in the values first"}
 	}
 	result.ChartVersion, result.AppVersion = after.ChartVersion(), after.AppVersion()
 	if options.DryRun && p.verdict.NeedsHelm() {
@@ -121,12 +127,18 @@ func (a *applier) apply(ctx context.Context) (*Installation, error) {
 func (a *applier) act(ctx context.Context, r *run) (*Installation, error) {
 	p := a.plan
 	var err error
+	if len(p.edits) > 0 {
+		r.progress.Report(a.key.String(), "undoing edits: "+strings.Join(p.in.Edits(), "; "))
+	}
 	switch {
 	case p.verdict.NeedsHelm():
 		r.progress.Report(a.key.String(), fmt.Sprintf("%s; applying the chart %s %s", p.verdict.State, p.chart.Name(), p.chart.Metadata.Version))
 		err = r.deploy(p)
-	case a.options.Previous != a.options.Claim.ID:
-		// Taking over what is there promises as much as installing it.
+	case p.verdict.State == Drifted:
+		err = r.undoEdits()
+	}
+	if err == nil && !p.verdict.NeedsHelm() && (a.options.Previous != a.options.Claim.ID || p.in.Marks().Unfinished != ownership.Finished) {
+		// Taking over what is there, or finishing an undo, promises as much as installing it.
 		var keys []kube.Key
 		for _, obj := range p.in.workloads {
 			kind := kube.Deployment
@@ -181,7 +193,7 @@ func (c *cluster) begin(ctx context.Context, key kube.Key, report progress.Func)
 
 // fingerprint changes when a plan made from the installation is out of date.
 func (in *Installation) fingerprint() string {
-	return fmt.Sprint(in.Claimed().GetResourceVersion(), in.Revision(), in.occupant(), in.Health(false), in.controller == nil, dataAt(in.secret, keyAdminPassword))
+	return fmt.Sprint(in.Claimed().GetResourceVersion(), in.Revision(), in.occupant(), in.Health(false), in.Edits(), in.controller == nil, dataAt(in.secret, keyAdminPassword))
 }
 
 func (a *applier) ensureNamespace(ctx context.Context) error {

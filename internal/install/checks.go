@@ -159,8 +159,8 @@ func (c *cluster) rehearse(ctx context.Context, p *plan) error {
 	var mu sync.Mutex
 	var refusals []string
 	err := each(ctx, p.parts, func(ctx context.Context, part *part) error {
-		// What Helm 3 wrote merges differently once inherited, and CRDs are costly and do not depend on values.
-		if !changed[part.key] || p.patched[identity(part.key)] || isKind(part.key, kube.CRD) {
+		// An object merges differently once it is reclaimed, and CRDs are costly and do not depend on values.
+		if !changed[part.key] || p.reclaims(part.key) || isKind(part.key, kube.CRD) {
 			return nil
 		}
 		// Any other fault may only mean that something this object needs is not there yet.

@@ -2,6 +2,7 @@ package install
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	chart "helm.sh/helm/v4/pkg/chart/v2"
@@ -21,6 +22,8 @@ const (
 	Current State = "current"
 	// Outdated is deployed with another chart or other values.
 	Outdated State = "outdated"
+	// Drifted is deployed as wanted, but someone has edited its objects.
+	Drifted State = "drifted"
 	// Damaged has lost objects, or its release.
 	Damaged State = "damaged"
 	// Failed had an install, upgrade or removal that did not succeed.
@@ -42,13 +45,16 @@ type Verdict struct {
 }
 
 // NeedsHelm reports whether applying would write a revision.
-func (v Verdict) NeedsHelm() bool { return v.State != Current && v.State != HandedOver }
+func (v Verdict) NeedsHelm() bool { return v.NeedsWork() && v.State != Drifted }
+
+// NeedsWork reports whether applying would write a revision or undo an edit.
+func (v Verdict) NeedsWork() bool { return v.State != Current && v.State != HandedOver }
 
 func verdict(state State, format string, args ...any) Verdict {
 	return Verdict{state, []string{fmt.Sprintf(format, args...)}}
 }
 
-// Health is [Installation.Classify] without comparing charts and values, so it never says [Outdated].
+// Health is [Installation.Classify] without comparing charts and values, so it never says [Outdated], nor what was edited.
 func (in *Installation) Health(selfManaged bool) Verdict {
 	deployed := in.release != nil && in.release.Info.Status == common.StatusDeployed
 	switch {
@@ -66,8 +72,15 @@ func (in *Installation) Health(selfManaged bool) Verdict {
 		return verdict(Failed, "revision %d has the status %s", in.release.Version, in.release.Info.Status)
 	case len(in.missing) > 0:
 		return verdict(Damaged, "objects of the release are missing: %s", some(in.missing))
+	case len(in.edits) > 0:
+		return Verdict{State: Drifted}
 	}
 	return Verdict{State: Current}
+}
+
+// Disturbed reports whether anything but Slipway has changed the release or its objects since Slipway wrote them.
+func (in *Installation) Disturbed() bool {
+	return len(in.edits) > 0 || in.release == nil || !in.release.ours
 }
 
 // Classify compares the installation with spec. It downloads nothing.
@@ -91,7 +104,7 @@ func (in *Installation) Classify(spec *Spec) (Verdict, error) {
 	if paths := differingPaths(wanted, in.release.values); len(paths) > 0 {
 		differences = append(differences, "the release's values differ at "+some(paths))
 	}
-	if v.Reasons = append(v.Reasons, differences...); v.State == Current && len(differences) > 0 {
+	if v.Reasons = slices.Concat(v.Reasons, differences, in.Edits()); !v.NeedsHelm() && len(differences) > 0 {
 		v.State = Outdated
 	}
 	return v, nil

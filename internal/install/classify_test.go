@@ -45,6 +45,9 @@ func TestClassify(t *testing.T) {
 	}
 	deployed := func(given string) *Installation { return adopted(common.StatusDeployed, given) }
 	managed := func(in *Installation) { in.manager = new(kube.Application.Key("argocd", "root")) }
+	edited := func(in *Installation) {
+		in.edits = []*edit{{part: &part{key: secretKey("argocd")}, changed: []string{"data.a"}}}
+	}
 	for name, c := range map[string]struct {
 		in     *Installation
 		spec   Spec
@@ -64,6 +67,9 @@ func TestClassify(t *testing.T) {
 		"one that another tool wrote":   {deployed("a: old"), Spec{SecretValues: parse("a: new"), KeepSecretValues: true}, Outdated, "differ at a"},
 		"our release lacks the default": {with(deployed(""), func(in *Installation) { in.record.created = true }), Spec{}, Outdated, "health.persist"},
 		"an object is gone":             {with(deployed(""), func(in *Installation) { in.missing = []string{"Service argocd/x"} }), Spec{}, Damaged, "Service argocd/x"},
+		"an edited object":              {with(deployed(""), edited), Spec{}, Drifted, "argocd-secret was edited at data.a"},
+		"one beside a new value":        {with(deployed(""), edited), Spec{Values: parse("a: 1")}, Outdated, "differ at a; Secret argocd/argocd-secret was edited"},
+		"one that is Argo CD's affair":  {with(deployed(""), edited), Spec{SelfManaged: true}, HandedOver, "left to manage itself"},
 		"the release is gone":           {&Installation{controller: &kube.Object{}}, Spec{}, Damaged, "no record"},
 		"a failed upgrade":              {adopted(common.StatusFailed, ""), Spec{}, Failed, "revision 3"},
 		"a broken-off uninstall":        {adopted(common.StatusUninstalling, ""), Spec{}, Failed, "uninstalling"},

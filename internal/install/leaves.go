@@ -76,7 +76,8 @@ func overlaps(paths []fieldpath.Path, path fieldpath.Path) bool {
 // UserValues returns the release's values as a user would write them: without
 // Slipway's defaults, and without anything that was ever given as a secret value.
 func (in *Installation) UserValues() map[string]any {
-	if in.release == nil {
+	// Without its record, nothing says which values of a release that Slipway wrote are secret.
+	if in.release == nil || (in.record.object == nil && in.release.touched) {
 		return map[string]any{}
 	}
 	own, defaults := leavesOf(in.release.values), leavesOf(defaultValues())
@@ -84,42 +85,4 @@ func (in *Installation) UserValues() map[string]any {
 		return overlaps(in.record.secretPaths, l.path()) || (in.record.created && own.agree(defaults, name))
 	})
 	return own.assemble()
-}
-
-// DriftedValues returns applied.Values edited to show what another tool has since
-// changed in the release. It brings in no value that may be secret, so it can
-// show less than [Installation.Classify] finds.
-func (in *Installation) DriftedValues(applied *Spec) map[string]any {
-	// Without the record, nothing says which values are secret.
-	if in.release == nil || in.release.ours || in.record.object == nil {
-		return applied.Values
-	}
-	wanted, err := applied.releaseValues(in.release.Chart, in)
-	if err != nil {
-		return applied.Values
-	}
-	return drifted(applied.Values, wanted, in.release.values, in.record.secretPaths)
-}
-
-// drifted edits own, the user's share of wanted, towards live.
-func drifted(own, wanted, live map[string]any, secret []fieldpath.Path) map[string]any {
-	out, want, have := leavesOf(own), leavesOf(wanted), leavesOf(live)
-	for _, name := range out.names() {
-		if !out.agree(want, name) || overlaps(secret, out[name].path()) {
-			continue // overridden, so a difference there is not this value's
-		}
-		if l, ok := have[name]; ok {
-			out[name] = l
-		} else {
-			delete(out, name)
-		}
-	}
-	if len(secret) == 0 {
-		for name, l := range have {
-			if _, known := want[name]; !known && !looksSecret(l) {
-				out[name] = l
-			}
-		}
-	}
-	return out.assemble()
 }

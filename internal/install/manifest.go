@@ -3,6 +3,7 @@ package install
 import (
 	"cmp"
 	"context"
+	"encoding/base64"
 	"fmt"
 	"maps"
 	"regexp"
@@ -15,6 +16,7 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime"
 	"k8s.io/apimachinery/pkg/util/yaml"
+	managed "sigs.k8s.io/structured-merge-diff/v6/fieldpath"
 
 	"github.com/slipway-cd/slipway/internal/kube"
 )
@@ -68,11 +70,29 @@ func (c *cluster) parts(ctx context.Context, manifest, namespace string) ([]*par
 			} else {
 				obj.SetNamespace(cmp.Or(obj.GetNamespace(), namespace))
 			}
-			p.key = kind.KeyOf(obj)
+			if p.key = kind.KeyOf(obj); isKind(p.key, kube.Secret) {
+				foldStringData(obj)
+			}
 			parts = append(parts, p)
 		}
 	}
 	return parts, nil
+}
+
+// foldStringData does what the API server would. Sent as stringData, a key would
+// be nobody's, so that neither an edit of it could be told nor an upgrade remove it.
+func foldStringData(secret *kube.Object) {
+	texts, _ := secret.Object["stringData"].(map[string]any)
+	data, _ := secret.Object["data"].(map[string]any)
+	for key, value := range texts {
+		if text, ok := value.(string); ok {
+			if data == nil {
+				data = map[string]any{}
+			}
+			data[key], secret.Object["data"] = base64.StdEncoding.EncodeToString([]byte(text)), data
+			delete(texts, key)
+		}
+	}
 }
 
 // decodeHead leaves out the spec of a CRD. Argo CD's three are nine tenths of
@@ -137,6 +157,24 @@ func (c *cluster) lookUp(ctx context.Context, parts []*part) error {
 		}
 		return err
 	})
+}
+
+// fetch returns a part's live object, or nil. A CRD comes without its spec unless
+// a stranger has written there, and only then is the part completed.
+func (c *cluster) fetch(ctx context.Context, p *part) (*kube.Object, error) {
+	if unserved(p) {
+		return nil, nil
+	}
+	if isKind(p.key, kube.CRD) && p.object.Object["spec"] == nil {
+		head, err := c.Head(ctx, p.key)
+		if head == nil || writersOf(head).others.WithPrefix(managed.FieldNameElement("spec")).Empty() {
+			return head, err
+		}
+		if err := p.complete(); err != nil {
+			return nil, err
+		}
+	}
+	return c.Get(ctx, p.key)
 }
 
 // The marks that Helm and Argo CD leave on the objects they manage.

@@ -30,6 +30,8 @@ type Installation struct {
 	service string
 	// missing lists the release's objects that are gone.
 	missing []string
+	// edits holds those that someone has changed.
+	edits []*edit
 }
 
 // Observe reads the installation in a namespace, and changes nothing. If release
@@ -89,8 +91,7 @@ func (c *cluster) observe(ctx context.Context, namespace, release string) (*Inst
 	if in.manager, err = c.findManager(ctx, in.controller); err != nil || in.manager != nil {
 		return in, err
 	}
-	in.missing, err = c.findMissing(ctx, in)
-	return in, err
+	return in, c.findDamage(ctx, in)
 }
 
 // occupant names the release whose workloads run in the namespace, if they say so.
@@ -135,26 +136,40 @@ func (c *cluster) findManager(ctx context.Context, controller *kube.Object) (*ku
 	return nil, nil
 }
 
-func (c *cluster) findMissing(ctx context.Context, in *Installation) ([]string, error) {
-	if in.release == nil || in.release.Info.Status != common.StatusDeployed {
-		return nil, nil
+// findDamage compares the last revision's manifest with the live objects.
+func (c *cluster) findDamage(ctx context.Context, in *Installation) error {
+	if in.release == nil {
+		return nil
 	}
 	parts, err := c.parts(ctx, in.release.Manifest, in.key.Namespace)
 	if err != nil {
-		return nil, err
+		return err
 	}
 	// Jobs and bare pods go away by themselves.
 	parts = slices.DeleteFunc(parts, func(p *part) bool { return isKind(p.key, kube.Job, kube.Pod) })
-	if err := c.lookUp(ctx, parts); err != nil {
-		return nil, err
+	lives := make([]*kube.Object, len(parts))
+	if err := each(ctx, parts, func(ctx context.Context, p *part) (err error) {
+		lives[slices.Index(parts, p)], err = c.fetch(ctx, p)
+		return err
+	}); err != nil {
+		return err
 	}
-	var missing []string
-	for _, p := range parts {
-		if p.live == nil {
-			missing = append(missing, p.key.String())
+	for i, live := range lives {
+		if live == nil {
+			in.missing = append(in.missing, parts[i].key.String())
+			continue
+		}
+		e, owner := findEdit(parts[i], live, in.release.ours), releaseOf(live)
+		edited := len(e.changed)+len(e.added) > 0
+		if in.release.Info.Status != common.StatusDeployed {
+			// The revision may not have reached the object, so only what others have added tells of an edit.
+			e.changed, edited = nil, !writersOf(live).others.Intersection(e.surplus).Empty()
+		}
+		if edited && (owner == in.key || owner.Name == "") {
+			in.edits = append(in.edits, e)
 		}
 	}
-	return missing, nil
+	return nil
 }
 
 // Exists reports whether there is a release, or an Argo CD that runs without one.

@@ -11,6 +11,7 @@ import (
 	"github.com/Masterminds/semver/v3"
 	chart "helm.sh/helm/v4/pkg/chart/v2"
 	releasev1 "helm.sh/helm/v4/pkg/release/v1"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/slipway-cd/slipway/internal/install/charts"
 	"github.com/slipway-cd/slipway/internal/kube"
@@ -41,8 +42,12 @@ type plan struct {
 	marks    ownership.Marks
 	password bool
 	warnings []Warning
+	// edits holds what is to be undone, by the object's identity.
+	edits map[kube.Key]*edit
+	// spared is set if edits are left alone because nobody has seen a plan of them.
+	spared bool
 
-	// The rest is set only if a revision is needed.
+	// The rest is set only if a revision is needed, except that parts are otherwise the edited ones.
 	chart  *chart.Chart
 	values map[string]any
 	// previous is the last revision's manifest, and parts the next one's.
@@ -70,19 +75,27 @@ func (c *cluster) plan(ctx context.Context, spec *Spec, in *Installation, option
 	if p.marks, err = options.Decide(in.key, holder, !p.verdict.NeedsHelm() && !p.password, time.Now()); err != nil {
 		return p, err
 	}
-	if err := in.CheckManager(spec); err != nil || !p.verdict.NeedsHelm() {
+	if err := in.CheckManager(spec); err != nil {
 		return p, err
 	}
-
-	if p.chart, err = charts.Load(ctx, in.source(spec)); err != nil {
-		return p, err
-	}
-	if spec.Chart.URLDigest() != "" {
-		// Only now can the archive be compared.
-		if p.verdict, err = in.Classify(spec); err != nil || !p.verdict.NeedsHelm() {
+	if p.verdict.NeedsHelm() {
+		if p.chart, err = charts.Load(ctx, in.source(spec)); err != nil {
 			return p, err
 		}
 	}
+	if p.chart != nil && spec.Chart.URLDigest() != "" {
+		// Only now can the archive be compared.
+		if p.verdict, err = in.Classify(spec); err != nil {
+			return p, err
+		}
+	}
+	if p.chooseEdits(options); p.verdict.State == Drifted {
+		return p, c.checkRights(ctx, p)
+	}
+	if !p.verdict.NeedsHelm() {
+		return p, nil
+	}
+
 	if err := checkNoDowngrade(p); err != nil {
 		return p, err
 	}
@@ -100,6 +113,32 @@ func (c *cluster) plan(ctx context.Context, spec *Spec, in *Installation, option
 		return p, err
 	}
 	return p, c.checkRights(ctx, p)
+}
+
+// chooseEdits decides which edits to undo. An adoption undoes none, since a create
+// shows no plan of them, and what was added by hand may have no other copy.
+func (p *plan) chooseEdits(options Options) {
+	marks := p.in.Marks()
+	adopting := options.Previous == "" && (marks.Claim.ID == "" || (marks.Unfinished == ownership.Creating && marks.Adopted))
+	if p.spec.SelfManaged || adopting {
+		if p.spared = !p.spec.SelfManaged; p.verdict.State == Drifted {
+			p.verdict = Verdict{State: Current}
+		}
+		return
+	}
+	p.edits = map[kube.Key]*edit{}
+	for _, e := range p.in.edits {
+		if p.edits[identity(e.part.key)] = e; p.verdict.State == Drifted {
+			p.parts, p.previous = append(p.parts, e.part), append(p.previous, e.part)
+			e.part.live = &metav1.ObjectMeta{}
+		}
+	}
+}
+
+// reclaims reports whether others have fields in the object that the release is to take.
+func (p *plan) reclaims(key kube.Key) bool {
+	e := p.edits[identity(key)]
+	return p.patched[identity(key)] || (e != nil && (len(e.added) > 0 || p.verdict.State == Drifted))
 }
 
 // checkNoDowngrade guards what is left of an Argo CD that had upgraded itself.
@@ -214,7 +253,7 @@ func (p *plan) changes() []Change {
 		switch {
 		case part.live == nil:
 			changes = append(changes, Change{Create, part.key})
-		case before[identity(part.key)] != part.text:
+		case before[identity(part.key)] != part.text, p.edits[identity(part.key)] != nil:
 			changes = append(changes, Change{Update, part.key})
 		}
 	}

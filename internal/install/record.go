@@ -83,6 +83,8 @@ type revision struct {
 	// ours is set if Slipway wrote it, and labels only then.
 	ours   bool
 	labels map[string]string
+	// touched is set if Slipway wrote it or one before it.
+	touched bool
 }
 
 func revisionSecret(release string, number int) string {
@@ -123,6 +125,7 @@ func (c *cluster) lastRevision(ctx context.Context, release kube.Key) (*revision
 		if err != nil {
 			return nil, fmt.Errorf("%s is not a readable Helm revision; delete it to fall back on the one before", key)
 		}
+		rev.touched = secret.GetLabels()[labelRevision] != ""
 		if rev.ours = secret.GetLabels()[labelRevision] == strconv.Itoa(rev.Version); rev.ours {
 			rev.labels = secret.GetLabels()
 		}

@@ -13,6 +13,7 @@ import (
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
+	"github.com/slipway-cd/slipway/internal/fieldpath"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
@@ -85,6 +86,16 @@ func FindServer(ctx context.Context, client *kube.Client, namespace string) (Ser
 		_, server.ChartVersion = chartOf(deployment)
 	}
 	return server, nil
+}
+
+// SecretURL reports whether the server's URL may come from a value that was given as a secret one.
+func SecretURL(ctx context.Context, client *kube.Client, namespace string) (bool, error) {
+	recorded, err := client.Get(ctx, recordKey(namespace))
+	if kube.HasFault(err, kube.Forbidden) {
+		return false, nil // A reader may have rights to Argo CD's own ConfigMaps alone.
+	}
+	secret := readRecord(recorded).secretPaths
+	return overlaps(secret, fieldpath.Keys("configs", "cm", "url")) || overlaps(secret, fieldpath.Keys("global", "domain")), err
 }
 
 // serverService passes over the server's Services for metrics and gRPC, whose names extend the main one's.

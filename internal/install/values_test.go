@@ -58,27 +58,6 @@ func TestAnExtensionsURLStaysTextInAChartThatExpandsIt(t *testing.T) {
 	}
 }
 
-func TestDriftBringsInNothingThatMayBeSecret(t *testing.T) {
-	for name, c := range map[string]struct{ own, wanted, live, secret, want string }{
-		"changed, added and removed": {"{a: 1, b: {c: 1}}", "{a: 1, b: {c: 1}}", "{a: 2, d: 1}", "", "{a: 2, d: 1}"},
-		"a scalar became a map":      {"a: 1", "a: 1", "a: {b: 1}", "", "a: {b: 1}"},
-		"a derived value":            {"a: 1", "{a: 1, url: x}", "{a: 1, url: z}", "", "a: 1"},
-		"one that set overrides":     {"a: 1", "a: 2", "a: 3", "", "a: 1"},
-		"a new one that looks secret": {
-			"", "", "{configs: {repositories: {r: {url: u}}, secret: {createSecret: false}}, externalRedis: {password: p}}", "", "configs: {secret: {createSecret: false}}",
-		},
-		"where a secret was merged": {"{a: placeholder, b: 1}", "{a: placeholder, b: 1}", "{a: s, b: 2, c: maybe}", "a", "{a: placeholder, b: 2}"},
-	} {
-		var secret []fieldpath.Path
-		if c.secret != "" {
-			secret = append(secret, fieldpath.Keys(c.secret))
-		}
-		if got := drifted(parse(c.own), parse(c.wanted), parse(c.live), secret); !values.Equal(got, parse(c.want)) {
-			t.Errorf("%s: got %v, want %s", name, got, c.want)
-		}
-	}
-}
-
 func TestSecretPathsAreRememberedAfterTheyAreDropped(t *testing.T) {
 	in := adopted("deployed", `{a: {"b.c": old}, d: new, e: plain}`)
 	for _, secret := range []string{`a: {"b.c": old}`, "d: new", ""} {
@@ -88,6 +67,10 @@ func TestSecretPathsAreRememberedAfterTheyAreDropped(t *testing.T) {
 	}
 	if got := in.UserValues(); !values.Equal(got, parse("e: plain")) {
 		t.Fatalf("got %v", got)
+	}
+	in.record, in.release.touched = record{}, true
+	if got := in.UserValues(); len(got) > 0 {
+		t.Fatalf("without the record: got %v", got)
 	}
 }
 

@@ -2,22 +2,16 @@ package install
 
 import (
 	"context"
-	"regexp"
 	"slices"
 	"strings"
 
 	apierrors "k8s.io/apimachinery/pkg/api/errors"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/util/sets"
-	"k8s.io/client-go/util/csaupgrade"
 
 	"github.com/slipway-cd/slipway/internal/credentials/trust"
 	"github.com/slipway-cd/slipway/internal/fieldpath"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
-
-// helmManager is the Helm command's field manager. Sharing it lets that command upgrade the release without conflicts.
-const helmManager = "helm"
 
 // apply writes the parts in Helm's order of kinds, all of one kind at once.
 func (r *run) apply(parts []*part) error {
@@ -41,25 +35,13 @@ func (r *run) applyOne(ctx context.Context, p *part) error {
 	if err := p.complete(); err != nil {
 		return err
 	}
-	if p.key.Namespace == "" {
-		kube.SetAnnotation(p.object, markInstalled, "true")
-	}
-	if r.plan == nil {
-		return r.serverSideApply(ctx, p, false)
-	}
-	if r.plan.patched[identity(p.key)] {
-		if err := r.inheritFields(ctx, p.key); err != nil {
+	if r.plan != nil && r.plan.reclaims(p.key) {
+		if err := r.reclaim(ctx, p.key, nil); err != nil {
 			return err
 		}
 	}
-	if p.key == kube.ConfigMap.Key(r.key.Namespace, trust.KnownHosts.ConfigMap) {
-		if err := r.serverSideApply(ctx, p, false); err != nil {
-			return err
-		}
-		return trust.Restore(ctx, r.Client, r.key.Namespace)
-	}
-	if p.key != secretKey(r.key.Namespace) {
-		return r.serverSideApply(ctx, p, false)
+	if r.plan == nil || p.key != secretKey(r.key.Namespace) {
+		return r.write(ctx, p)
 	}
 
 	datePinned := textAt(r.plan.values, fieldpath.Keys("configs", "secret", "argocdServerAdminPasswordMtime"))+
@@ -67,7 +49,7 @@ func (r *run) applyOne(ctx context.Context, p *part) error {
 	if err := r.guardSecret(ctx, p.object, datePinned); err != nil {
 		return err
 	}
-	if err := r.serverSideApply(ctx, p, false); err != nil {
+	if err := r.write(ctx, p); err != nil {
 		return err
 	}
 	if !slices.ContainsFunc(r.plan.parts, runsServer) {
@@ -77,6 +59,18 @@ func (r *run) applyOne(ctx context.Context, p *part) error {
 	}
 	// Now, before a new server starts and generates a password of its own.
 	return r.ensurePassword(ctx)
+}
+
+// write stores one object as the release's, and puts back the known hosts that this resets.
+func (r *run) write(ctx context.Context, p *part) error {
+	if p.key.Namespace == "" {
+		kube.SetAnnotation(p.object, markInstalled, "true")
+	}
+	err := r.serverSideApply(ctx, p, false)
+	if err == nil && p.key == kube.ConfigMap.Key(r.key.Namespace, trust.KnownHosts.ConfigMap) {
+		return trust.Restore(ctx, r.Client, r.key.Namespace)
+	}
+	return err
 }
 
 func (r *run) ensurePassword(ctx context.Context) error {
@@ -106,29 +100,6 @@ func (c *cluster) serverSideApply(ctx context.Context, p *part, dryRun bool) err
 		}
 		return err
 	})
-}
-
-// patchingManagers returns the managers under which Helm 3 or the Helm provider wrote the object.
-func patchingManagers(obj metav1.Object) sets.Set[string] {
-	helm3 := regexp.MustCompile(`^(helm3?(\.exe)?|terraform-provider-helm.*)$`)
-	managers := sets.New[string]()
-	for _, entry := range obj.GetManagedFields() {
-		if entry.Operation == metav1.ManagedFieldsOperationUpdate && entry.Subresource == "" && helm3.MatchString(entry.Manager) {
-			managers.Insert(entry.Manager)
-		}
-	}
-	return managers
-}
-
-// inheritFields takes over the fields that Helm 3 wrote. Otherwise a value removed later would stay in force.
-func (c *cluster) inheritFields(ctx context.Context, key kube.Key) error {
-	_, err := c.Mutate(ctx, key, func(live *kube.Object) (*kube.Object, error) {
-		if live == nil {
-			return nil, nil
-		}
-		return live, csaupgrade.UpgradeManagedFields(live, patchingManagers(live), helmManager)
-	})
-	return err
 }
 
 // removable reports whether an object goes with the release. A CRD or a namespace

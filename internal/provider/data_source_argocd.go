@@ -53,7 +53,7 @@ func (*argocdDataSource) Schema(_ context.Context, _ datasource.SchemaRequest, r
 			"http_port":       schema.Int64Attribute{Computed: true, MarkdownDescription: "That Service's port for HTTP."},
 			"https_port":      schema.Int64Attribute{Computed: true, MarkdownDescription: "That Service's port for HTTPS."},
 			"plain_http":      schema.BoolAttribute{Computed: true, MarkdownDescription: "Whether the server speaks no TLS, on either port."},
-			"url":             schema.StringAttribute{Computed: true, MarkdownDescription: "The address that Argo CD takes for its own. Null if it has none."},
+			"url":             schema.StringAttribute{Computed: true, MarkdownDescription: "The address that Argo CD takes for its own. Null if it has none, or if that comes from `values_wo`."},
 			"signing_key":     schema.StringAttribute{Computed: true, Sensitive: true, MarkdownDescription: "The key that signs every token and session."},
 			"initial_admin_password": schema.StringAttribute{
 				Computed: true, Sensitive: true, MarkdownDescription: "The password that the server generated. Null if one was given, or its Secret has been deleted.",
@@ -78,6 +78,13 @@ func (d *argocdDataSource) Read(ctx context.Context, req datasource.ReadRequest,
 	var secrets install.Secrets
 	if err == nil && m.IncludeSecrets.ValueBool() {
 		secrets, err = install.ReadSecrets(ctx, client, m.Namespace.ValueString())
+	}
+	hidden := false
+	if err == nil {
+		hidden, err = install.SecretURL(ctx, client, m.Namespace.ValueString())
+	}
+	if hidden {
+		server.URL = ""
 	}
 	if report(&resp.Diagnostics, "Cannot read Argo CD", err) {
 		return

@@ -167,6 +167,7 @@ func (r *accountResource) Read(ctx context.Context, req resource.ReadRequest, re
 	}
 	var memo resourceMemo
 	m.Claim = r.conn.refreshClaim(m.Claim, stored.Key(), live.Marks, &memo, &resp.Diagnostics)
+	memo.markIfUndone(ctx, client, stored.Namespace, live.Marks, access.Entries(stored.Name)...)
 	memo.save(ctx, resp.Private, &resp.Diagnostics)
 	m.Capabilities, m.Enabled = stringSet(live.Capabilities), types.BoolValue(live.Enabled)
 	if !stored.SameRights(live.Account) {

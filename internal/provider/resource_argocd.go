@@ -93,6 +93,7 @@ func (r *argocdResource) apply(ctx context.Context, config, planned, stored *arg
 	result, err := install.Apply(ctx, client, spec, install.Options{Takeover: takeover, Progress: logProgress(ctx)})
 	if config.addWarnings(diags, result.Warnings); err == nil {
 		planned.observed(result.Installation)
+		warn(diags, "Edits of Argo CD's objects were left in place", result.Notes...)
 		warn(diags, "Taken over without proof", takeover.Caveats(result.Installation.Key(), result.Installation.Marks())...)
 	}
 	return err
@@ -125,7 +126,7 @@ func (r *argocdResource) Read(ctx context.Context, req resource.ReadRequest, res
 	m.observed(in)
 	lost := r.conn.claim(m.Claim).Standing(in.Claimed(), time.Now()) == ownership.Lost
 	if !lost && !ownership.IsImported(m.Claim.ValueString()) && m.Status.ValueString() != string(install.HandedOver) {
-		m.showDrift(ctx, in, &resp.Diagnostics)
+		m.showChartVersion(ctx, in, &resp.Diagnostics)
 	}
 	resp.Diagnostics.Append(resp.State.Set(ctx, m)...)
 }

@@ -14,6 +14,7 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/install"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/provider/tfvalue"
 	"github.com/slipway-cd/slipway/internal/text"
 )
@@ -49,6 +50,18 @@ func (r *argocdResource) ImportState(ctx context.Context, req resource.ImportSta
 	if paths := install.SecretLookingPaths(own); len(paths) > 0 {
 		warn(diags, "The imported values may hold secrets", "These are now in state, and in any plan or configuration made from it: "+text.List(paths, 8)+". "+
 			"Give them in values_wo to take them out again. With adopt = true in place of an import, they are never read")
+	}
+}
+
+// markIfUndone plans a write of an imported account or host that has keys in Argo CD's ConfigMaps.
+// An import leaves no mark, and without one the installation takes what was made by hand for an edit.
+func (memo *resourceMemo) markIfUndone(ctx context.Context, client *kube.Client, namespace string, claimed *kube.Object, keys ...string) {
+	if claimed == nil || ownership.MarksOf(claimed).Claim.ID != "" {
+		return
+	}
+	// The resource's own rights need not reach to the installation.
+	if in, err := install.Observe(ctx, client, namespace, ""); err == nil && in.Undoes(keys...) {
+		memo.Pending = "without this resource's mark, Argo CD's installation takes it for an edit and undoes it"
 	}
 }
 

@@ -15,8 +15,6 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/install"
 	"github.com/slipway-cd/slipway/internal/install/charts"
-	"github.com/slipway-cd/slipway/internal/provider/tfvalue"
-	"github.com/slipway-cd/slipway/internal/values"
 )
 
 type argocdModel struct {
@@ -154,17 +152,13 @@ func (m *argocdModel) observed(in *install.Installation) {
 	m.Status = types.StringValue(string(in.Health(m.SelfManaged.ValueBool()).State))
 }
 
-// showDrift edits the stored arguments to what another tool has made of the
-// release, so that the plan shows the way back in the user's own terms.
-func (m *argocdModel) showDrift(ctx context.Context, in *install.Installation, diags *diag.Diagnostics) {
-	spec := m.spec(ctx, diags)
-	if !spec.Chart.Allows(in.ChartVersion()) {
+// showChartVersion stores the version that runs if the argument rules it out, so that the plan shows
+// the way back. No value is ever stored like this: nothing says which of the release's are sensitive.
+func (m *argocdModel) showChartVersion(ctx context.Context, in *install.Installation, diags *diag.Diagnostics) {
+	if !m.chartSource(ctx, diags).Allows(in.ChartVersion()) {
 		attributes := maps.Clone(m.Chart.Attributes())
 		attributes["version"] = types.StringValue(in.ChartVersion())
 		m.Chart = types.ObjectValueMust(m.Chart.AttributeTypes(ctx), attributes)
-	}
-	if stored, err := tfvalue.ToGo(ctx, m.Values); err == nil {
-		m.Values = tfvalue.Dynamic(tfvalue.Rebuild(ctx, m.Values, values.Reconcile(stored, in.DriftedValues(&spec))))
 	}
 }
 

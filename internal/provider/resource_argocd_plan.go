@@ -117,9 +117,12 @@ func (r *argocdResource) needsWork(ctx context.Context, config, planned, stored 
 
 	if verdict.NeedsHelm() {
 		config.addWarnings(diags, install.Warnings(&spec, in))
-		if !edited || verdict.State != install.Outdated || ownership.IsImported(claim) {
+		if !edited || verdict.State != install.Outdated || ownership.IsImported(claim) || in.Disturbed() {
 			warn(diags, "Argo CD's release will be upgraded", fmt.Sprintf("It is %s: %s", verdict.State, strings.Join(verdict.Reasons, "; ")))
 		}
+	}
+	if verdict.State == install.Drifted {
+		warn(diags, "Edits of Argo CD's objects will be undone", strings.Join(verdict.Reasons, "; ")+". Put what is to stay in the values")
 	}
 	if verdict.State == install.HandedOver && stored.SelfManaged.ValueBool() && !ownership.IsImported(claim) && !planned.sameRelease(stored) {
 		warn(diags, "The change will not reach Argo CD", "With self_managed, the chart and its values count only if Argo CD has to be installed again. "+
@@ -129,7 +132,7 @@ func (r *argocdResource) needsWork(ctx context.Context, config, planned, stored 
 	if password && planned.AdminPassword.Equal(stored.AdminPassword) {
 		warn(diags, "The admin password will be set", "Argo CD's is not the one in the configuration. Setting it ends the sessions and tokens of admin")
 	}
-	return verdict.NeedsHelm() || password || standing != ownership.Held || in.Marks().Unfinished != ownership.Finished
+	return verdict.NeedsWork() || password || standing != ownership.Held || in.Marks().Unfinished != ownership.Finished
 }
 
 // sameRelease reports whether the arguments that go into the Helm release are the same in both.

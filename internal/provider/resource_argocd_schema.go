@@ -92,7 +92,7 @@ func (*argocdResource) Schema(_ context.Context, _ resource.SchemaRequest, resp 
 		"server_service": schema.StringAttribute{Computed: true, MarkdownDescription: "The name of the server's Service."},
 		"revision":       schema.Int64Attribute{Computed: true, MarkdownDescription: "The last revision of the Helm release."},
 		"status": schema.StringAttribute{
-			Computed: true, MarkdownDescription: "`current` or `handed_over`; or `absent`, `damaged`, `failed` or `locked`, each of which plans a repair.",
+			Computed: true, MarkdownDescription: "`current` or `handed_over`; or `absent`, `drifted`, `damaged`, `failed` or `locked`, each of which plans a repair.",
 		},
 	})
 	delete(attributes, "name")

@@ -131,6 +131,7 @@ func (r *trustResource) Read(ctx context.Context, req resource.ReadRequest, resp
 	}
 	var memo resourceMemo
 	diags.Append(resp.State.SetAttribute(ctx, path.Root("claim"), r.conn.refreshClaim(m.claim, r.store.Key(m.namespace, m.host), entry.Claimed, &memo, diags))...)
+	memo.markIfUndone(ctx, client, m.namespace, entry.Claimed, r.store.DataKey(m.host))
 	memo.save(ctx, resp.Private, diags)
 	if entry.Content != m.content {
 		diags.Append(resp.State.SetAttribute(ctx, path.Root(r.argument), r.value(entry.Content))...)

@@ -63,6 +63,14 @@ func (s *Store) Key(namespace, host string) kube.Key {
 	return kube.Kind{Name: "the entry for " + host + " in ConfigMap"}.Key(namespace, s.ConfigMap)
 }
 
+// DataKey returns the key of the ConfigMap that holds a host's entry.
+func (s *Store) DataKey(host string) string {
+	if s == KnownHosts {
+		return knownHostsKey
+	}
+	return host
+}
+
 func (s *Store) entry(configMap *kube.Object, host string) Entry {
 	var r record
 	_ = json.Unmarshal([]byte(configMap.GetAnnotations()[markFor(host)]), &r) // No record, or a mangled one, is no claim.
@@ -143,6 +151,20 @@ func Restore(ctx context.Context, client *kube.Client, namespace string) error {
 		return live, errors.Join(errs...)
 	})
 	return err
+}
+
+// Explains reports whether a key of a live ConfigMap differs from the chart's text only in the hosts that Slipway manages.
+func Explains(live *kube.Object, key, charted string) bool {
+	s := map[string]*Store{KnownHosts.ConfigMap: KnownHosts, Certificates.ConfigMap: Certificates}[live.GetName()]
+	have, want := dataOf(live), map[string]string{key: charted}
+	for name, mark := range live.GetAnnotations() {
+		var r record
+		if s != nil && strings.HasPrefix(name, markEntry) && json.Unmarshal([]byte(mark), &r) == nil {
+			s.set(have, r.Host, "")
+			s.set(want, r.Host, "")
+		}
+	}
+	return s != nil && have[key] == want[key]
 }
 
 func (s *Store) put(configMap *kube.Object, host, content string) error {
