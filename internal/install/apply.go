@@ -64,7 +64,7 @@ func Apply(ctx context.Context, client *kube.Client, spec Spec, options Options)
 	p := a.plan
 	result := &Result{Found: p.verdict, Changes: p.changes(), Warnings: p.warnings, Installation: after}
 	if err != nil {
-		return result, spec.redact(err, p.values)
+		return result, err
 	}
 	if p.spared && len(after.edits) > 0 {
 		result.Notes = []string{strings.Join(after.Edits(), "; ") + ". An adoption leaves that, but the next run undoes it. Put what is to stay in the values first"}

@@ -15,6 +15,7 @@ import (
 	"k8s.io/client-go/restmapper"
 
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/secrecy"
 )
 
 const (
@@ -32,6 +33,8 @@ type cluster struct {
 	timed, bound *http.Client
 	discovery    discovery.CachedDiscoveryInterface
 	mapper       *restmapper.DeferredDiscoveryRESTMapper
+	// redactor is for each message of Helm or the cluster that could quote a value.
+	redactor *secrecy.Redactor
 }
 
 func newCluster(ctx context.Context, client *kube.Client) (*cluster, error) {
@@ -40,9 +43,10 @@ func newCluster(ctx context.Context, client *kube.Client) (*cluster, error) {
 		transport = http.DefaultTransport
 	}
 	c := &cluster{
-		Client: client,
-		timed:  &http.Client{Transport: transport, Timeout: requestTimeout},
-		bound:  &http.Client{Transport: readTransport{ctx, client, transport}},
+		Client:   client,
+		redactor: &secrecy.Redactor{},
+		timed:    &http.Client{Transport: transport, Timeout: requestTimeout},
+		bound:    &http.Client{Transport: readTransport{ctx, client, transport}},
 	}
 	var err error
 	direct, err := discovery.NewDiscoveryClientForConfigAndClient(client.Config(), c.bound)

@@ -77,7 +77,7 @@ func (r *run) deploy(p *plan) error {
 		install.Namespace, install.ReleaseName, install.Labels = r.key.Namespace, r.key.Name, labels
 		install.Replace, install.TakeOwnership = p.in.uninstalled > 0, true // The plan has judged ownership.
 		_, err = install.RunWithContext(ctx, p.chart, values.CloneMap(p.values))
-		return r.outcome(err)
+		return r.outcome(r.redactor.Error(err))
 	}
 
 	if status := p.in.release.Info.Status; status.IsPending() || status == common.StatusUninstalling {
@@ -89,7 +89,7 @@ func (r *run) deploy(p *plan) error {
 	upgrade.Namespace, upgrade.Labels, upgrade.MaxHistory = r.key.Namespace, labels, maxHistory
 	upgrade.ResetValues, upgrade.TakeOwnership, upgrade.ServerSideApply = true, true, "true"
 	_, err = upgrade.RunWithContext(ctx, r.key.Name, p.chart, values.CloneMap(p.values))
-	return r.outcome(err)
+	return r.outcome(r.redactor.Error(err))
 }
 
 // markFailed closes the revision of a dead run, which Helm would otherwise take for a lock.

@@ -59,6 +59,9 @@ type plan struct {
 // plan refuses whatever it can foresee going wrong. It returns a plan even then.
 func (c *cluster) plan(ctx context.Context, spec *Spec, in *Installation, options Options) (*plan, error) {
 	p := &plan{spec: spec, in: in, password: in.NeedsPassword(spec)}
+	if c.redactor = spec.redactor(); in.release != nil {
+		c.redactor.HideValues(in.release.values)
+	}
 	if other := in.occupant(); other != "" && other != spec.Release {
 		return p, &InputError{FieldRelease, fmt.Errorf("the namespace %s already holds Argo CD as the Helm release %s, and has room for one. "+
 			"Use that name to take it over, or another namespace", spec.Namespace, other)}
@@ -80,6 +83,9 @@ func (c *cluster) plan(ctx context.Context, spec *Spec, in *Installation, option
 	}
 	if p.verdict.NeedsHelm() {
 		if p.chart, err = charts.Load(ctx, in.source(spec)); err != nil {
+			if failure, ok := errors.AsType[*charts.Error](err); ok && spec.Chart.Credentials.Password != "" {
+				failure.Err = c.redactor.Error(failure.Err) // A registry's answer is part of it.
+			}
 			return p, err
 		}
 	}
@@ -103,6 +109,7 @@ func (c *cluster) plan(ctx context.Context, spec *Spec, in *Installation, option
 		return p, err
 	}
 	p.warnings = spec.warnings(p.chart)
+	c.redactor.HideValues(p.values)
 	if err := c.renderParts(ctx, p); err != nil {
 		return p, err
 	}
@@ -167,11 +174,14 @@ func (c *cluster) renderParts(ctx context.Context, p *plan) error {
 	if err == nil {
 		p.hooks, err = c.parts(ctx, hookManifest(rendered), p.spec.Namespace)
 	}
-	if err != nil && ctx.Err() != nil {
+	if err = c.redactor.Error(err); err != nil && ctx.Err() != nil {
 		return errors.Join(err, ctx.Err())
 	}
 	if err != nil {
 		return &InputError{FieldValues, fmt.Errorf("the chart %s %s cannot be rendered: %w", p.chart.Name(), p.chart.Metadata.Version, err)}
+	}
+	for _, part := range slices.Concat(p.parts, p.hooks) {
+		c.redactor.Show(part.key.Kind.Name, part.key.Name)
 	}
 	if err := checkServed(p.parts); err != nil {
 		return &InputError{FieldValues, err}

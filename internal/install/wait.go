@@ -5,7 +5,6 @@ import (
 	"context"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
 
 	"github.com/fluxcd/cli-utils/pkg/kstatus/status"
@@ -188,7 +187,7 @@ func (r *run) inspectPods(ctx context.Context, a *awaited) {
 			continue
 		}
 		if cause := hopelessImage(&pod, &workload.Spec.Template.Spec); cause != "" {
-			a.failed, a.message = true, cause
+			a.failed, a.message = true, r.redactor.Redact(cause)
 			return
 		}
 		if _, ready := condition(obj, "Ready"); isKind(a.key, kube.StatefulSet) && !ready && superseded(&pod, &workload) && r.lease.confirm(ctx) == nil {
@@ -222,7 +221,7 @@ func (r *run) notReady(unready []*awaited) error {
 	defer cancel()
 	_ = each(ctx, unready, func(ctx context.Context, a *awaited) error {
 		if a.object != nil && !isKind(a.key, kube.CRD) {
-			a.message = cmp.Or(diagnose.Workload(ctx, r.Client, a.object, strings.TrimSpace), a.message)
+			a.message = cmp.Or(diagnose.Workload(ctx, r.Client, a.object, r.redactor.Redact), a.message)
 		}
 		return nil
 	})

@@ -92,7 +92,7 @@ func (c *cluster) serverSideApply(ctx context.Context, p *part, dryRun bool) err
 	if dryRun {
 		options.DryRun = []string{metav1.DryRunAll}
 	}
-	return c.Do(ctx, "patch", p.key, func(ctx context.Context) error {
+	err = c.Do(ctx, "patch", p.key, func(ctx context.Context) error {
 		_, err := c.Metadata(p.key.Kind, p.key.Namespace).Patch(ctx, p.key.Name, "application/apply-patch+yaml", body, options)
 		// The server reports a field of the wrong type as a bare 500, which would be retried.
 		if err != nil && strings.Contains(err.Error(), "failed to create typed patch object") {
@@ -100,6 +100,7 @@ func (c *cluster) serverSideApply(ctx context.Context, p *part, dryRun bool) err
 		}
 		return err
 	})
+	return kube.RedactWith(err, c.redactor)
 }
 
 // removable reports whether an object goes with the release. A CRD or a namespace

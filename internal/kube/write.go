@@ -8,8 +8,6 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/types"
-
-	"github.com/slipway-cd/slipway/internal/secrecy"
 )
 
 // Mutate reads an object, hands a copy to change (nil if it does not exist),
@@ -42,21 +40,6 @@ func (c *Client) Mutate(ctx context.Context, key Key, change func(live *Object) 
 	}
 	c.observe(key, stored)
 	return stored, nil
-}
-
-// Redact takes the objects' secrets out of the server's answer to a request, since an admission
-// policy may quote whatever it was sent. Call it before err is wrapped. It returns err.
-func Redact(err error, objects ...*Object) error {
-	if request, ok := errors.AsType[*RequestError](err); ok && (request.Fault == Rejected || request.Fault == Forbidden || request.Fault == Busy) {
-		var contents []map[string]any
-		for _, obj := range objects {
-			if obj != nil {
-				contents = append(contents, obj.Object)
-			}
-		}
-		request.Err = secrecy.For(contents...).Error(request.Err)
-	}
-	return err
 }
 
 func (c *Client) create(ctx context.Context, key Key, obj *Object) (stored *Object, err error) {
