@@ -102,7 +102,9 @@ func TestNoPieceOfAValueSurvivesAnyEscapingOrCut(t *testing.T) {
 			value += rapid.StringMatching(`['"*$&<>,:#!%@\\ é\n-]{1,2}`).Draw(t, "punctuation") + piece
 		}
 		// A tool stops at a character that it cannot read, or keeps a fixed number.
-		shown := value[strings.Index(value, rapid.SampledFrom(pieces).Draw(t, "first")):]
+		first := rapid.SampledFrom(pieces).Draw(t, "first")
+		_, rest, _ := strings.Cut(value, first)
+		shown := first + rest
 		shown = strings.ToValidUTF8(shown[:rapid.IntRange(6, len(shown)).Draw(t, "end")], "")
 		for _, escape := range rapid.SliceOfN(rapid.SampledFrom(escapes), 0, 1).Draw(t, "escapes") {
 			shown = escape(shown)
