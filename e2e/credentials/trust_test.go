@@ -49,7 +49,9 @@ resource "slipway_tls_certificate" "git" {
 
 	// What an upgrade by another tool does.
 	chartsOnly := "# A comment.\ntwo.example.com " + charts + "\n"
-	env.Patch(t, harness.ConfigMaps, argocd, knownHosts, fmt.Sprintf(`{data: {ssh_known_hosts: %q}}`, chartsOnly))
+	_, err := env.Kubectl(t.Context(), "", "patch", "configmap", knownHosts, "--namespace="+argocd, "--field-manager=helm",
+		fmt.Sprintf(`--patch={"data": {"ssh_known_hosts": %q}}`, chartsOnly))
+	harness.Check(t, err)
 	env.Patch(t, harness.ConfigMaps, argocd, "argocd-tls-certs-cm", `{data: {git.example.com: edited, other.example.com: theirs}}`)
 	plan := ws.PlanJSON()
 	assertUpdates(t, plan, "slipway_ssh_known_host.git", "keys")
