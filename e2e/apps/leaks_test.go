@@ -81,4 +81,5 @@ func TestARefusalOrARenderErrorQuotesNoValue(t *testing.T) {
 		return sandbox.Fault{}
 	})
 	harness.Omits(t, ws.ApplyFails("denied the request: no (hidden)"), pieces...)
+	harness.Omits(t, f.StartSlipway(t, "wait", f.name, "--kubeconfig", proxy.Kubeconfig).MustFail("cannot patch", "denied the request: no (hidden)"), pieces...)
 }

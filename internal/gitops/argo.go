@@ -72,7 +72,7 @@ func (a Argo) patchUnchanged(ctx context.Context, app *readiness.App, patch map[
 	if kube.HasFault(err, kube.Conflict) {
 		return false, nil
 	}
-	return stored != nil, kube.Redact(err, &kube.Object{Object: app.Raw()})
+	return stored != nil, err
 }
 
 // edit changes the very object that was seen at key, if it is still there.

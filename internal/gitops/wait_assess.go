@@ -137,5 +137,5 @@ func (w *waiter) refresh(ctx context.Context, n *node) (bool, error) {
 		// A read-only user gets the status as Argo CD last wrote it.
 		return true, w.Client.CatchUp(ctx, n.target.Key)
 	}
-	return stored != nil, kube.Redact(err, n.object)
+	return stored != nil, err
 }

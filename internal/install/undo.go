@@ -56,6 +56,7 @@ func (r *run) reclaim(ctx context.Context, key kube.Key, then func(e *edit, vers
 			live, err = r.Patch(ctx, key, map[string]any{"metadata": map[string]any{
 				"resourceVersion": live.GetResourceVersion(), "managedFields": live.GetManagedFields(),
 			}})
+			err = kube.RedactWith(err, r.redactor)
 		}
 		if err == nil && live != nil && then != nil {
 			err = then(e, live.GetResourceVersion())

@@ -9,8 +9,8 @@ import (
 // Redact takes the objects' secrets out of the server's answer to a request, since an admission
 // policy may quote whatever it was sent. Call it before err is wrapped. It returns err.
 func Redact(err error, objects ...*Object) error {
-	if err == nil {
-		return nil
+	if !mayQuote(err) {
+		return err
 	}
 	var contents []map[string]any
 	for _, obj := range objects {
@@ -23,8 +23,13 @@ func Redact(err error, objects ...*Object) error {
 
 // RedactWith is Redact for secrets that the object alone does not tell.
 func RedactWith(err error, redactor *secrecy.Redactor) error {
-	if request, ok := errors.AsType[*RequestError](err); ok && (request.Fault == Rejected || request.Fault == Forbidden || request.Fault == Busy) {
+	if request, ok := errors.AsType[*RequestError](err); ok && mayQuote(err) {
 		request.Err = redactor.Error(request.Err)
 	}
 	return err
+}
+
+// mayQuote reports whether err is the server's answer to the content of a request.
+func mayQuote(err error) bool {
+	return HasFault(err, Rejected) || HasFault(err, Forbidden) || HasFault(err, Busy)
 }

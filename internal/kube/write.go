@@ -79,6 +79,10 @@ func (c *Client) Patch(ctx context.Context, key Key, patch map[string]any) (*Obj
 	if HasFault(err, NotFound) {
 		return nil, nil
 	}
+	if mayQuote(err) {
+		live, _ := c.Get(ctx, key) // A policy sees the whole object, not the patch.
+		return nil, Redact(err, live, &Object{Object: patch})
+	}
 	c.observe(key, stored)
 	return stored, err
 }
@@ -124,7 +128,7 @@ func (c *Client) Delete(ctx context.Context, key Key, prepare func(live *Object)
 		if err != nil {
 			doomed = nil
 		}
-		return err
+		return Redact(err, live)
 	}, Conflict, KindMissing)
 	return doomed, err
 }

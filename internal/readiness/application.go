@@ -179,9 +179,6 @@ func (a *App) Redact(message string) string {
 // reads. DeployedRevision reads no others, unless NeedsHistory.
 var OutlineFields = []string{"sync", "health", "summary", "resources", "conditions", "operationState", "reconciledAt", "sourceHydrator"}
 
-// Raw returns the whole object, without copying it.
-func (a *App) Raw() map[string]any { return a.raw }
-
 // RawSpec returns the whole spec, without copying it.
 func (a *App) RawSpec() map[string]any {
 	spec, _ := a.raw["spec"].(map[string]any)
