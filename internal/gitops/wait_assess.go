@@ -135,6 +135,7 @@ func (w *waiter) refresh(ctx context.Context, n *node) (bool, error) {
 	stored, err := w.Client.Annotate(ctx, n.target.Key, name, value)
 	if kube.HasFault(err, kube.Forbidden) && !n.target.Managed {
 		// A read-only user gets the status as Argo CD last wrote it.
+		n.goal.ReadOnly = true
 		return true, w.Client.CatchUp(ctx, n.target.Key)
 	}
 	return stored != nil, err

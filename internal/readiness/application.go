@@ -239,9 +239,15 @@ func SkipsReconcile(annotations map[string]string) bool {
 // Problem returns the redacted message of the first condition of one of the
 // types, and whether there is one.
 func (a *App) Problem(types ...string) (string, bool) {
+	message, found := a.condition(types...)
+	return a.Redact(message), found
+}
+
+// condition is Problem without the redaction, which could take out the very words that a decision looks for.
+func (a *App) condition(types ...string) (string, bool) {
 	for _, c := range a.Status.Conditions {
 		if slices.Contains(types, c.Type) {
-			return a.Redact(c.Message), true
+			return c.Message, true
 		}
 	}
 	return "", false

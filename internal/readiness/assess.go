@@ -81,7 +81,7 @@ func (a *assessment) judge() Verdict {
 		return Verdict{Cause: comparing, Unanswered: true, Action: Refresh}
 	}
 	// Argo CD leaves comparedTo stale when it refuses the spec, so this comes first.
-	if problem, ok := a.Problem("InvalidSpecError", "UnknownError"); ok {
+	if problem, ok := a.condition("InvalidSpecError", "UnknownError"); ok {
 		return a.refusal(problem)
 	}
 	if verdict, final := a.judgeHydration(); final {
@@ -93,7 +93,7 @@ func (a *assessment) judge() Verdict {
 	if !a.compared() {
 		return Verdict{Cause: comparing, Unanswered: true}
 	}
-	if problem, ok := a.Problem("ComparisonError"); ok {
+	if problem, ok := a.condition("ComparisonError"); ok {
 		return a.comparisonError(problem)
 	}
 	a.errorSince, a.errorChecks = time.Time{}, 0
@@ -105,20 +105,20 @@ func (a *assessment) judge() Verdict {
 
 func (a *assessment) refusal(problem string) Verdict {
 	if strings.Contains(problem, "project default which does not exist") {
-		return a.confirm(failed("Argo CD refuses it: "+problem, "Argo CD's server creates that project when it starts. Check that it is running, or create the project."), Refresh, outageGrace)
+		return a.confirm(failed("Argo CD refuses it: "+a.Redact(problem), "Argo CD's server creates that project when it starts. Check that it is running, or create the project."), Refresh, outageGrace)
 	}
 	if !strings.Contains(problem, "error synchronizing cache state") {
-		return a.confirm(failed("Argo CD refuses it: "+problem, "Correct the application's spec, or allow it in project "+a.Project()+"."), Refresh, 0)
+		return a.confirm(failed("Argo CD refuses it: "+a.Redact(problem), "Correct the application's spec, or allow it in project "+a.Project()+"."), Refresh, 0)
 	}
 	var grace time.Duration
 	if strings.Contains(problem, "Client.Timeout") || strings.Contains(problem, "deadline exceeded") {
 		grace = outageGrace
 	}
-	return a.confirm(failed("Argo CD cannot read its destination cluster: "+problem, "Check that cluster's address and credentials, and that it is running."), Refresh, grace)
+	return a.confirm(failed("Argo CD cannot read its destination cluster: "+a.Redact(problem), "Check that cluster's address and credentials, and that it is running."), Refresh, grace)
 }
 
 func (a *assessment) comparisonError(problem string) Verdict {
-	cause := "Argo CD cannot compare it: " + problem
+	cause := "Argo CD cannot compare it: " + a.Redact(problem)
 	if strings.Contains(problem, "code = Unavailable") || strings.Contains(problem, "code = DeadlineExceeded") {
 		return a.confirm(failed(cause, "Check that Argo CD's repo-server is running."), HardRefresh, outageGrace)
 	}

@@ -75,18 +75,22 @@ var refusals = sync.OnceValue(func() []refusal {
 	return []refusal{{
 		words: regexp.MustCompile(`is immutable|are immutable|may not change once set|Forbidden: .*updates .*(are forbidden|may not change)|cannot change roleRef`),
 		cause: "it changes a field that cannot be changed", mendedByHand: true,
-		advice: "Undo that change, or give the resource a new name. To have it deleted and made again, give it the sync options Force=true and Replace=true.",
+		advice: "Undo that change, or give the resource a new name. The sync options Force=true and Replace=true would delete it, with any data that it holds, and make it again.",
 	}, {
 		words: regexp.MustCompile(`" is invalid|The request is invalid|error validating data|cannot be handled as a|cannot unmarshal|failed to create typed patch object|strict decoding error|unrecognized type`),
 		cause: "the API server calls a manifest invalid", advice: "Correct the manifest or the values, then run again.",
 	}}
 })
 
+// mayPass matches what is worded like a refusal but is none: an outage, or a port or an address whose Service may be about to be pruned.
+var mayPass = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`already allocated|failed calling webhook|conversion webhook|failed to download openapi|failed to check CRD`)
+})
+
 // refusal returns what the operation's latest attempt met, or nil.
 func (o *Operation) refusal() *refusal {
 	for _, r := range o.results() {
-		// The Service that holds a port or an address may be about to be pruned.
-		if r.Status != syncFailed || strings.Contains(r.Message, "already allocated") || strings.Contains(r.Message, "failed calling webhook") {
+		if r.Status != syncFailed || mayPass().MatchString(r.Message) {
 			continue
 		}
 		if i := slices.IndexFunc(refusals(), func(known refusal) bool { return known.words.MatchString(r.Message) }); i >= 0 {

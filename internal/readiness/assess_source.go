@@ -12,8 +12,7 @@ import (
 // This file covers the cases in which Argo CD reports a current comparison of
 // something other than the application's source.
 
-// hydrationRequests is how often a hydration is asked for while none begins. Before
-// Argo CD 3.5, a comparison that ends at the same moment can swallow the request.
+// hydrationRequests is how many hydrations must fail for that to be believed.
 const hydrationRequests = 3
 
 // Hydration is the source hydrator's current or last run.
@@ -52,11 +51,12 @@ func (a *assessment) judgeHydration() (verdict Verdict, final bool) {
 	switch {
 	case !current || run.Phase == "Hydrating" || (requested && !a.glance):
 		return verdict, true
-	case a.glance:
+	case a.glance, a.goal.ReadOnly:
 	case a.hydration.requests == 0:
 		a.hydration.before = run.id()
 		return verdict.after(Hydrate), true
-	case run.id() == a.hydration.before && a.Status.Hydrator.LastCompared == "" && a.hydration.requests < hydrationRequests:
+	case run.Phase == "Hydrated" && run.id() == a.hydration.before && a.Status.Hydrator.LastCompared == "":
+		// Before Argo CD 3.5, a comparison that ends at the same moment can swallow the request.
 		return a.hydrateAgain(verdict, errorPause), true
 	}
 	if run.Phase != "Hydrated" {

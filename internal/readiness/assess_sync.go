@@ -29,7 +29,7 @@ func (a *assessment) judgeRunning() Verdict {
 	case !a.ended && inherited && a.op.byMachine() && a.maySync():
 		// What it failed on may be gone by now, and its next retry minutes away.
 		return verdict.after(EndOperation)
-	case !inherited && !a.outdated() && forbiddenByProject(a.op, suspects):
+	case !inherited && !a.outdated() && forbiddenByProject(a.op):
 		return a.failedSync("its project forbids what it deploys", a.projectAdvice())
 	}
 	if refused, found := a.judgeRefusal(inherited); found {
@@ -52,9 +52,9 @@ func (a *assessment) failedSync(cause, advice string) Verdict {
 }
 
 // forbiddenByProject goes by words, as Argo CD reports it in no other way.
-func forbiddenByProject(op *Operation, suspects []Suspect) bool {
+func forbiddenByProject(op *Operation) bool {
 	const words = "is not permitted in project"
-	return strings.Contains(op.Message, words) || slices.ContainsFunc(suspects, func(s Suspect) bool { return strings.Contains(s.Problem, words) })
+	return strings.Contains(op.Message, words) || slices.ContainsFunc(op.results(), func(r ResourceResult) bool { return strings.Contains(r.Message, words) })
 }
 
 func (a *assessment) projectAdvice() string {
@@ -154,7 +154,7 @@ func (a *assessment) judgeFailedSync() (Verdict, bool) {
 		if !a.synced {
 			verdict.Advice = "Sync it in Argo CD, which does not sync for the sake of hooks alone."
 		}
-	case forbiddenByProject(a.op, verdict.Suspects):
+	case forbiddenByProject(a.op):
 		verdict.Advice = a.projectAdvice()
 	case !a.synced && !a.maySync():
 		verdict.Advice = "Correct the cause, then sync it in Argo CD, which does not repeat a failed sync by itself."

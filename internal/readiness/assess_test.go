@@ -75,6 +75,9 @@ func fields(path, value string) Goal { return with(Criteria{Fields: map[string]s
 
 const dryCommit = "d41d8cd98f00b204e9800998ecf8427ed41d8cd9"
 
+// nothingNew is how a hydrator answers that the dry source has not changed.
+var nothingNew = edit{"status.sourceHydrator.lastComparedDryRevision", dryCommit}
+
 // hydrated gives an application a hydrator for the folder dry, whose last run, if phase is set, was for dryPath.
 func hydrated(phase, dryPath string) []edit {
 	const repo = "https://git.example.com/shop.git"
@@ -148,11 +151,16 @@ func TestAssess(t *testing.T) {
 		{name: "being hydrated", situation: "healthy", edits: hydrated("Hydrating", "dry"), goal: ours, says: "waiting for the source hydrator"},
 		{name: "hydrated from another dry source", situation: "healthy", edits: hydrated("Hydrated", "old"), goal: ours, says: "waiting for the source hydrator"},
 		{name: "a failed hydration", situation: "healthy", edits: hydrated("Failed", "dry"), goal: ours, state: Failed, says: "hydration failed: no push access", after: (hydrationRequests - 1) * errorPause},
-		{name: "hydrated", situation: "healthy", edits: hydrated("Hydrated", "dry"), goal: ours, state: Ready, after: (hydrationRequests - 1) * errorPause},
+		{name: "hydrated", situation: "healthy", edits: append(hydrated("Hydrated", "dry"), nothingNew), goal: ours, state: Ready},
+		{name: "no request gets through to the hydrator", situation: "healthy", edits: hydrated("Hydrated", "dry"), goal: ours, says: "waiting for the source hydrator", after: time.Hour},
+		{name: "hydrated, for a user who may not ask", situation: "healthy", edits: hydrated("Hydrated", "dry"), goal: Goal{ReadOnly: true}, state: Ready},
 
 		{name: "a missing path", situation: "missing-path", goal: ours, state: Failed, says: "app path does not exist", after: 4500 * time.Millisecond},
 		{name: "an unreachable repo-server", situation: "missing-path", goal: ours, state: Failed, says: "repo-server", after: outageGrace,
 			edits: []edit{{"status.conditions", []any{map[string]any{"type": "ComparisonError", "message": "rpc error: code = Unavailable desc = connection error"}}}}},
+		{name: "the same, and a value that has the error's words", situation: "missing-path", goal: ours, state: Failed, says: "repo-server", after: outageGrace,
+			edits: []edit{{"status.conditions", []any{map[string]any{"type": "ComparisonError", "message": "rpc error: code = Unavailable"}}},
+				{"spec.source.helm.values", "a: service-unavailable"}, {"status.sync.comparedTo.source.helm.values", "a: service-unavailable"}}},
 		{name: "a slow destination", situation: "healthy", goal: ours, state: Failed, says: "cannot read its destination cluster", after: outageGrace,
 			edits: []edit{{"status.conditions", []any{map[string]any{"type": "UnknownError", "message": "error synchronizing cache state : request canceled (Client.Timeout exceeded)"}}}}},
 		{name: "a destination that rejects Argo CD", situation: "healthy", goal: ours, state: Failed, says: "address and credentials", after: errorChecks * errorPause,

@@ -109,7 +109,8 @@ func (a *assessment) unlessPassing(verdict Verdict, grace time.Duration) Verdict
 }
 
 func (a *assessment) shares() bool {
-	return slices.ContainsFunc(a.Status.Conditions, func(c Condition) bool { return c.Type == "SharedResourceWarning" })
+	_, found := a.condition("SharedResourceWarning")
+	return found
 }
 
 // whyStillOutOfSync gives the reason why a sync leaves it OutOfSync, and the way out.

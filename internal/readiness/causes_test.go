@@ -41,7 +41,14 @@ func edits(groups ...[]edit) []edit { return slices.Concat(groups...) }
 
 func TestAFailedSyncStaysRedWhileAnythingIsLeftToRun(t *testing.T) {
 	reverted := edits(newCommit, resources(inPlace), list("status.conditions"), []edit{{"status.sync.status", "Synced"}, {"status.health.status", "Healthy"}})
+	overwritten := func(sync entry) []edit {
+		return []edit{{"status.operationState.phase", "Succeeded"}, {"status.operationState.operation", entry{"sync": sync}}}
+	}
+	partial := overwritten(entry{"resources": []any{entry{"name": "settings"}}})
 	check(t, []assessCase{
+		{name: "a dry run since", situation: "hook-failed", edits: overwritten(entry{"dryRun": true}), goal: theirs, state: Failed, says: "was a dry run"},
+		{name: "a sync of one resource since", situation: "hook-failed", edits: edits(partial, list("status.history", entry{"revision": "older"})), goal: theirs, state: Failed, says: "chosen resources"},
+		{name: "a sync of one resource since, where it may be synced", situation: "hook-failed", edits: partial, goal: ours, action: StartSync},
 		{name: "a failed hook and an unrelated commit", situation: "hook-failed", edits: newCommit, goal: theirs, state: Failed, says: "hooks have not run since"},
 		{name: "the same, once the hook is deleted", situation: "hook-failed", edits: edits(newCommit, resources(inPlace)), goal: never, state: Failed, says: "smoke PostSync hook failed"},
 		{name: "the same, where it may be synced", situation: "hook-failed", edits: newCommit, goal: ours, action: StartSync},
@@ -116,6 +123,7 @@ func TestASyncThatCannotSucceed(t *testing.T) {
 		{name: "invalid in an older commit", situation: "forbidden-kind", edits: edits(retrying(immutable), newCommit), goal: theirs, justWritten: true, says: "on retry 1"},
 		{name: "a missing CRD", situation: "forbidden-kind", edits: retrying("The Kubernetes API could not find x/Y for requested resource"), goal: ours, justWritten: true, says: "on retry 1"},
 		{name: "a webhook that is down", situation: "forbidden-kind", edits: retrying(`Internal error occurred: failed calling webhook "a": refused`), goal: ours, justWritten: true, says: "on retry 1"},
+		{name: "an API server that is down", situation: "forbidden-kind", edits: retrying("error validating data: failed to download openapi: timeout"), goal: ours, justWritten: true, says: "on retry 1"},
 		{name: "a port in use", situation: "forbidden-kind", edits: retrying(`Service "a" is invalid: provided port is already allocated`), goal: ours, justWritten: true, says: "on retry 1"},
 
 		{name: "Prune=confirm", situation: "hook-running", edits: unconfirmed, goal: ours, state: Failed, says: "deletion-approved=2030-01-01T00:00:00Z"},
@@ -172,15 +180,14 @@ func TestRevisionsThatArgoCDReportsAsAnother(t *testing.T) {
 		return []edit{{"spec.source", source}, {"status.sync.comparedTo.source", source}, {"status.operationState.syncResult.source", source}, {"status.sync.revision", digest}}
 	}
 	staged := entry{"targetBranch": "next"}
-	const hydrating = (hydrationRequests - 1) * errorPause
 	check(t, []assessCase{
 		{name: "a tag", situation: "healthy", edits: oci("1.2.3"), goal: Goal{Revision: "1.2.3"}, state: Ready},
 		{name: "a short digest", situation: "healthy", edits: oci("1.x"), goal: Goal{Revision: "9f86d08"}, state: Ready},
 		{name: "a version in a range", situation: "healthy", edits: oci("1.x"), goal: Goal{Revision: "1.2.3"}, state: Failed, says: "only the digest"},
 		{name: "another tag", situation: "healthy", edits: oci("1.2.30"), goal: Goal{Revision: "1.2.3"}, says: "not 1.2.3", after: time.Hour},
-		{name: "a dry commit", situation: "healthy", edits: hydrated("Hydrated", "dry"), goal: Goal{Revision: dryCommit[:8]}, state: Ready, after: hydrating},
-		{name: "a dry commit that is not promoted", situation: "healthy", goal: Goal{Revision: dryCommit}, says: "not " + dryCommit, after: time.Hour + hydrating,
-			edits: append(hydrated("Hydrated", "dry"), edit{"spec.sourceHydrator.hydrateTo", staged}, edit{"status.sourceHydrator.currentOperation.sourceHydrator.hydrateTo", staged})},
+		{name: "a dry commit", situation: "healthy", edits: append(hydrated("Hydrated", "dry"), nothingNew), goal: Goal{Revision: dryCommit[:8]}, state: Ready},
+		{name: "a dry commit that is not promoted", situation: "healthy", goal: Goal{Revision: dryCommit}, says: "not " + dryCommit, after: time.Hour,
+			edits: append(hydrated("Hydrated", "dry"), nothingNew, edit{"spec.sourceHydrator.hydrateTo", staged}, edit{"status.sourceHydrator.currentOperation.sourceHydrator.hydrateTo", staged})},
 	})
 }
 

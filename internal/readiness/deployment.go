@@ -72,8 +72,14 @@ func (a *assessment) judgeSynced() Verdict {
 	empty := len(a.Deployed()) == 0
 	neverRun := empty && a.Status.Operation == nil && last == nil
 	sourceChanged := deployed != nil && !schema.SameSources(renderInputs(a.target()), renderInputs(deployed))
-	if a.maySync() && (neverRun || sourceChanged) && (!empty || (a.mayEmpty() && a.goal.AllowEmpty)) {
+	hooksBehind := a.hasHooks() && (last == nil || sourceChanged || !slices.Equal(last.revisions(), a.Revisions()))
+	// Such an operation runs no hook, and overwrites the record of a sync that failed.
+	recordLost := hooksBehind && a.op != nil && (!a.op.real() || !a.op.whole())
+	if a.maySync() && (neverRun || sourceChanged || recordLost) && (!empty || (a.mayEmpty() && a.goal.AllowEmpty)) {
 		return a.startSync()
+	}
+	if recordLost {
+		return failed("its last sync was a dry run or of chosen resources, and no whole one has run its hooks for this revision", "Sync all of it in Argo CD.")
 	}
 	verdict := a.judgeHealth()
 	switch {
@@ -84,7 +90,7 @@ func (a *assessment) judgeSynced() Verdict {
 		verdict.Caveat = "its last sync failed. All that its source has now is in place and it shows no hook; if it has a new one, sync it in Argo CD."
 	case neverRun:
 		verdict.Caveat = "it has no resources, so it was not synced and no hook has run. If it has hooks, sync it in Argo CD."
-	case sourceChanged, last != nil && a.hasHooks() && !slices.Equal(last.revisions(), a.Revisions()):
+	case sourceChanged, last != nil && hooksBehind:
 		verdict.Caveat = "no hook has run for the latest change to the source, since that changed no other resource. If it changed a hook, sync it in Argo CD."
 	}
 	return verdict

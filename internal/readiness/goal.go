@@ -42,6 +42,8 @@ type Goal struct {
 	SpecChanged bool
 	// Revision, unless empty, is the commit or chart version to insist on.
 	Revision string
+	// ReadOnly says that the user may not ask Argo CD for anything.
+	ReadOnly bool
 	// Turn is its place in the rollout of the ApplicationSet that generates it.
 	Turn Turn
 	// Windows are the project's sync windows. They matter only to a verdict with SyncDue.

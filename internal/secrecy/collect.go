@@ -4,8 +4,10 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
+	"regexp"
 	"slices"
 	"strconv"
+	"sync"
 
 	"github.com/slipway-cd/slipway/internal/fieldpath"
 	"github.com/slipway-cd/slipway/internal/values"
@@ -63,18 +65,31 @@ func (r *Redactor) hide(tree any, isSecret func(fieldpath.Path) bool) {
 		if isText {
 			r.hideText(text, certain)
 		} else if certain {
-			r.add(fmt.Sprint(value), true)
+			r.add(fmt.Sprint(value), true, false)
 			if n, isInteger := value.(int64); isInteger {
-				r.add(fmt.Sprint(float64(n)), true) // As a template prints it.
+				r.add(fmt.Sprint(float64(n)), true, false) // As a template prints it.
 			}
 		}
 	})
 }
 
-// hideText also looks into text that is a YAML document, such as a patch or a program's configuration.
+// setting matches a name and its value in a program's configuration or command line.
+var setting = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(?:([\w.-]+)["']? *[=:]|--([\w-]+) ) *["']?([^\s"',;]{4,})`)
+})
+
+// hideText also looks into text that has values of its own, such as a patch or a program's configuration.
 func (r *Redactor) hideText(text string, certain bool) {
-	r.add(text, certain)
-	r.HideValues(values.ParseAny(text))
+	document := values.ParseAny(text)
+	if r.add(text, certain, document != nil); document != nil {
+		r.HideValues(document)
+		return
+	}
+	for _, match := range setting().FindAllStringSubmatch(text, -1) {
+		if Named(match[1] + match[2]) {
+			r.add(match[3], true, false)
+		}
+	}
 }
 
 // For returns the redactor for messages about objects: Secrets, or those of Argo CD's kinds.

@@ -33,11 +33,12 @@ func TestConcealSpec(t *testing.T) {
 			`{source: {path: a, plugin: {env: [{name: A, value: x}]}}}`, `{sources: [{path: a, plugin: {env: [{name: A, value: x}]}}]}`,
 			`{sources: [{path: (hidden), plugin: {env: [{name: A, value: (hidden)}]}}]}`,
 		},
-		"an object of values": {`{helm: {valuesObject: {a: 1, b: 2}}}`, `{helm: {valuesObject: {a: 1, b: 3, c: [true]}}}`, `{helm: {valuesObject: {a: 1, b: (hidden), c: [(hidden)]}}}`},
-		"values as text":      {`{helm: {values: "a: 1 # why\nb: 2\n"}}`, `{helm: {values: "a: 1\nb: 3 # pw\n"}}`, `{helm: {values: "a: 1 # why\nb: \"(hidden)\"\n"}}`},
-		"new values as text":  {`{helm: {}}`, `{helm: {values: "b: 3"}}`, `{helm: {values: "b: \"(hidden)\"\n"}}`},
-		"only a comment":      {`{helm: {values: "a: 1"}}`, `{helm: {values: "a: 1 # pw"}}`, `{helm: {values: (hidden)}}`},
-		"a set's elements":    {`{generators: [{list: {elements: []}}]}`, `{generators: [{list: {elements: [{key: k}]}}]}`, `{generators: [{list: {elements: [{key: (hidden)}]}}]}`},
+		"an object of values":             {`{helm: {valuesObject: {a: 1, b: 2}}}`, `{helm: {valuesObject: {a: 1, b: 3, c: [true]}}}`, `{helm: {valuesObject: {a: 1, b: (hidden), c: [(hidden)]}}}`},
+		"values as text":                  {`{helm: {values: "a: 1 # why\nb: 2\n"}}`, `{helm: {values: "a: 1\nb: 3 # pw\n"}}`, `{helm: {values: "a: 1 # why\nb: \"(hidden)\"\n"}}`},
+		"new values as text":              {`{helm: {}}`, `{helm: {values: "b: 3"}}`, `{helm: {values: "b: \"(hidden)\"\n"}}`},
+		"only a comment":                  {`{helm: {values: "a: 1"}}`, `{helm: {values: "a: 1 # pw"}}`, `{helm: {values: (hidden)}}`},
+		"a plugin generator's parameters": {`{generators: [{plugin: {}}]}`, `{generators: [{plugin: {input: {parameters: {a: b}}}}]}`, `{generators: [{plugin: {input: {parameters: {a: (hidden)}}}}]}`},
+		"a set's elements":                {`{generators: [{list: {elements: []}}]}`, `{generators: [{list: {elements: [{key: k}]}}]}`, `{generators: [{list: {elements: [{key: (hidden)}]}}]}`},
 	} {
 		got := ConcealSpec(parse(t, tc.live), parse(t, tc.known))
 		if !values.Equal(got, parse(t, tc.want)) {

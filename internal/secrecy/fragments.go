@@ -31,16 +31,18 @@ type secret struct {
 	certain bool
 	// prose is set for sentences and paths, which share words with any message.
 	prose bool
+	// structure is set for a path, and for a document whose values are secrets of their own. Its other words name fields.
+	structure bool
 	// encoded is set for a value's base64.
 	encoded bool
 }
 
-func (r *Redactor) add(text string, certain bool) {
+func (r *Redactor) add(text string, certain, isDocument bool) {
 	if text = strings.TrimSpace(text); text == "" || (!certain && len(text) < shortest) {
 		return
 	}
 	s := newSecret(text)
-	s.certain = certain
+	s.certain, s.structure = certain, s.structure || isDocument
 	r.secrets = append(r.secrets, s)
 	// As part of a longer text, a value can begin at any of the three bytes that are encoded together.
 	for skip := range min(3, len(text)-shortest+1) {
@@ -55,15 +57,23 @@ func newSecret(text string) secret {
 	for _, w := range wordsOf(text, utf8.DecodeRuneInString) {
 		words = append(words, w.text)
 	}
-	prose := strings.ContainsFunc(text, unicode.IsSpace) || (text[0] == '/' && ordinary().MatchString(text[1:]))
-	return secret{text: text, letters: strings.Join(words, ""), spaced: " " + strings.Join(words, " ") + " ", prose: prose}
+	isPath := text[0] == '/' && ordinary().MatchString(text[1:])
+	return secret{
+		text: text, letters: strings.Join(words, ""), spaced: " " + strings.Join(words, " ") + " ",
+		prose: isPath || strings.ContainsFunc(text, unicode.IsSpace), structure: isPath,
+	}
 }
 
 // findIn returns the places in a message that tell of the secret. readings are the message's words, as split gives them.
 func (s secret) findIn(message string, readings [][]word) []span {
-	var found []span
-	if len(s.letters) < shortest {
+	found := occurrences(message, s.text)
+	switch {
+	case len(found) == 0, len(s.text) >= shortestWord && !s.prose && !ordinary().MatchString(s.text):
+	case len(s.text) >= shortestWord && s.certain:
+	case len(s.letters) < shortest:
 		found = standingAlone(message, s.text)
+	default:
+		found = nil // It reads like a word, so its surroundings decide.
 	}
 	for _, words := range readings {
 		for i := 0; i < len(words); i++ {
@@ -122,7 +132,7 @@ func (s secret) tells(message string, run []word) bool {
 		texts = append(texts, w.text)
 	}
 	at, letters := span{run[0].from, run[len(run)-1].to}, strings.Join(texts, "")
-	whole := letters == s.letters
+	whole, ownWords := letters == s.letters, strings.Contains(s.spaced, " "+strings.Join(texts, " ")+" ")
 	switch {
 	case len(letters) >= shortestPhrase:
 		return true
@@ -135,11 +145,10 @@ func (s secret) tells(message string, run []word) bool {
 	case !s.certain && len(letters) < shortestInside && partOfName(message, at):
 		return false
 	case isQuoted(message, at):
-		return !s.prose || s.certain || strings.HasPrefix(s.letters, letters)
+		return !s.prose || s.certain || strings.HasPrefix(s.letters, letters) || (ownWords && !s.structure && len(letters) >= shortestWord)
 	case slices.Contains(jargon, letters):
 		return false
 	}
-	ownWords := strings.Contains(s.spaced, " "+strings.Join(texts, " ")+" ")
 	return whole || (ownWords && (s.certain || (!s.prose && len(letters) >= shortestWord)))
 }
 
@@ -152,7 +161,7 @@ func isQuoted(message string, at span) bool {
 
 // partOfName reports whether a span is a part of what reads like an object's name, as prod is of shop-prod.
 func partOfName(message string, at span) bool {
-	outside := func(r rune) bool { return !inWord(r) && r != '-' && r != '.' }
+	outside := func(r rune) bool { return r < utf8.RuneSelf && !inWord(r) && r != '-' && r != '.' }
 	from, to := strings.LastIndexFunc(message[:at.from], outside)+1, len(message)
 	if i := strings.IndexFunc(message[at.to:], outside); i >= 0 {
 		to = at.to + i

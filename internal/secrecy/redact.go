@@ -1,6 +1,7 @@
 package secrecy
 
 import (
+	"encoding/json"
 	"regexp"
 	"strings"
 	"sync"
@@ -34,7 +35,7 @@ var rewrites = sync.OnceValue(func() []rewrite {
 		{regexp.MustCompile(`(\w+://)[^/\s]+@`), "${1}" + gap + "@"},
 		{regexp.MustCompile(`(?s)(patch from |\[patch: )["\[].*\]`), "${1}…"},
 		{regexp.MustCompile(`(?s)(\{\\*"|map\[|map\[string\]interface \{\}\{).*[}\]]`), "{…}"},
-		{regexp.MustCompile(`(?s)(Secret.*?(?:Invalid|Unsupported) value: )("(?:[^"\\]|\\.)*"|\S+)(.*)`), "${1}" + gap},
+		{regexp.MustCompile(`(?s)(\bSecret \\*".*?(?:Invalid|Unsupported) value: )("(?:[^"\\]|\\.)*"|\S+)(.*)`), "${1}" + gap},
 		{regexp.MustCompile(`rpc error: code = Unknown desc = |Manifest generation error \(cached\): |Use --debug flag to render out invalid YAML`), ""},
 		{regexp.MustCompile(`failed to generate manifest for source 1 of 1: `), ""},
 	}
@@ -46,6 +47,7 @@ const gap = "\uE000"
 // Redact returns the message as one line, without command lines, dumps of
 // objects, logins in URLs, or any telling part of a secret, however it is escaped or cut.
 func (r *Redactor) Redact(message string) string {
+	message = withoutJSON(message)
 	for _, rule := range rewrites() {
 		message = rule.pattern.ReplaceAllString(message, rule.with)
 	}
@@ -71,6 +73,20 @@ func (r *Redactor) Redact(message string) string {
 		}
 	}
 	return strings.ReplaceAll(out.String(), gap, Hidden)
+}
+
+// withoutJSON takes out each object that is valid JSON. Where any other dump ends cannot be told, so a rewrite takes out all up to the last bracket.
+func withoutJSON(message string) string {
+	var out strings.Builder
+	for {
+		i := strings.Index(message, `{"`)
+		var dump json.RawMessage
+		if i < 0 || json.NewDecoder(strings.NewReader(message[i:])).Decode(&dump) != nil {
+			return out.String() + message
+		}
+		out.WriteString(message[:i] + "{…}")
+		message = message[i+len(dump):]
+	}
 }
 
 func (r *Redactor) namesIn(message string) []span {

@@ -29,7 +29,8 @@ func TestRedact(t *testing.T) {
 		"helm": map[string]any{
 			"values": `{db: {password: s3cr3t-horse, pin: 480213, token: 771234}, short: abcd, name: settings, key: "first line of key\nsecond line of key\n",
 				message: prod, stage: production, port: 8443, debug: true, logLevel: error, url: "http://cache:6379/0",
-				a: "it's-Tr0ub4dor", b: "*Xk29fjAlq", c: "left9Part$right7Part", d: correcthorsebattery, e: "p@$$!", f: пароль-от-базы}`,
+				a: "it's-Tr0ub4dor", b: "*Xk29fjAlq", c: "left9Part$right7Part", d: correcthorsebattery, e: "p@$$!", f: пароль-от-базы,
+				ini: "[db]\npassword = MyDogRex", args: "--user admin --pass sunshine", broken: "pw: *moonlight\n", g: hunter2}`,
 			"parameters": []any{map[string]any{"name": "token", "value": "tok-123456"}, map[string]any{"name": "service.port", "value": "9090"}},
 		},
 		"kustomize": map[string]any{"patches": []any{map[string]any{"patch": "- op: add\n  path: /spec/replicas\n  value: Zq81-patched"}}},
@@ -49,6 +50,12 @@ func TestRedact(t *testing.T) {
 		"cannot unmarshal !!str `correct...` into int":     "cannot unmarshal !!str `(hidden)...` into int",
 		"cannot use Zq81-patched for replicas":             "cannot use (hidden) for replicas",
 		`unable to parse patch from [patch: "a: fromGit"]`: "unable to parse patch from …",
+
+		`no MyDogRex, no sunshine, no anchor 'moonlight'`:                      `no (hidden), no (hidden), no anchor '(hidden)'`,
+		"lookup adminhunter2: no such host":                                    "lookup admin(hidden): no such host",
+		"unknown anchor 'пароль'":                                              "unknown anchor '(hidden)'",
+		`[a: Invalid value: {"b":"}"}: field is immutable, c: Required value]`: "[a: Invalid value: {…}: field is immutable, c: Required value]",
+		`ExternalSecret "a" is invalid: spec.size: Invalid value: -1: too low`: "",
 
 		`ConfigMap "settings" is invalid`:                  "",
 		`pod shop-production-5d9f: secret "shop-prod" 404`: "",
@@ -95,8 +102,8 @@ func TestNoPieceOfAValueSurvivesAnyEscapingOrCut(t *testing.T) {
 	}
 	rapid.Check(t, func(t *rapid.T) {
 		// These letters are in no other word of the message, so any that is left came from the value.
-		const alphabet = "JKQVWZjkqvwz"
-		pieces := rapid.SliceOfN(rapid.StringMatching(`[JKQVWZ][jkqvwz]7[JKQVWZjkqvwz]{3,9}`), 1, 4).Draw(t, "pieces")
+		const alphabet = "JKQVWZjkqvwzЖж密"
+		pieces := rapid.SliceOfN(rapid.StringMatching(`[JKQVWZ][jkqvwz]7[JKQVWZjkqvwz]{3}[JKQVWZjkqvwzЖж密]{0,6}`), 1, 4).Draw(t, "pieces")
 		value := ""
 		for _, piece := range pieces {
 			value += rapid.StringMatching(`['"*$&<>,:#!%@\\ é\n-]{1,2}`).Draw(t, "punctuation") + piece

@@ -44,7 +44,7 @@ func Mask(text string) string {
 func FreeForm(path fieldpath.Path) bool {
 	return slices.ContainsFunc(path, func(step fieldpath.Step) bool {
 		switch step.Key {
-		case "values", "valuesObject", "value", "string", "map", "array", "patch", "templatePatch", "elementsYaml":
+		case "values", "valuesObject", "value", "string", "map", "array", "patch", "templatePatch", "elementsYaml", "input":
 			return true
 		}
 		return false

@@ -2,6 +2,7 @@ package secrecy
 
 import (
 	"html"
+	"net/url"
 	"regexp"
 	"slices"
 	"strconv"
@@ -27,7 +28,7 @@ type word struct {
 
 // escape matches the ways in which Go, JSON, YAML, URLs and HTML spell one character.
 var escape = sync.OnceValue(func() *regexp.Regexp {
-	return regexp.MustCompile(`^(\\+(x[[:xdigit:]]{2}|u[[:xdigit:]]{4}|U[[:xdigit:]]{8}|[nrt])|%[[:xdigit:]]{2}|&#?\w{2,6};)`)
+	return regexp.MustCompile(`^(\\+(x[[:xdigit:]]{2}|u[[:xdigit:]]{4}|U[[:xdigit:]]{8}|[nrt])|(%[[:xdigit:]]{2}){1,4}|&#?\w{2,6};)`)
 })
 
 // next returns the first character of s, and how many bytes spell it.
@@ -39,6 +40,10 @@ func next(s string) (rune, int) {
 	switch {
 	case spelt == "":
 		return utf8.DecodeRuneInString(s)
+	case s[0] == '%':
+		meant, _ := url.PathUnescape(spelt) // It has matched.
+		r, size := utf8.DecodeRuneInString(meant)
+		return r, size * len("%00")
 	case s[0] == '&':
 		if meant := html.UnescapeString(spelt); meant != spelt {
 			r, _ := utf8.DecodeRuneInString(meant)
@@ -46,12 +51,11 @@ func next(s string) (rune, int) {
 		}
 		return '&', 1
 	}
-	code, _ := strconv.ParseUint(strings.TrimLeft(spelt, `\%`+"xuUnrt"), 16, 31) // Zero, for white space, will do.
+	code, _ := strconv.ParseUint(strings.TrimLeft(spelt, `\xuUnrt`), 16, 31) // Zero, for white space, will do.
 	return rune(code), len(spelt)
 }
 
-// inWord is for ASCII alone, since other characters are escaped in too many ways. They count as punctuation.
-func inWord(r rune) bool { return r < utf8.RuneSelf && (unicode.IsLetter(r) || unicode.IsDigit(r)) }
+func inWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
 // split returns the words of a message twice: with its escapes read, and, since
 // what looks like one may be part of a secret, as they stand.
@@ -79,7 +83,7 @@ func wordsOf(s string, next func(string) (rune, int)) []word {
 			if len(letters) == 0 {
 				from = at
 			}
-			letters = append(letters, byte(unicode.ToLower(r)))
+			letters = utf8.AppendRune(letters, unicode.ToLower(r))
 		case len(letters) > 0:
 			words, letters = append(words, word{span{from, at}, string(letters)}), letters[:0]
 		}
@@ -88,8 +92,7 @@ func wordsOf(s string, next func(string) (rune, int)) []word {
 	return words
 }
 
-// standingAlone finds text wherever it is not part of a longer word.
-func standingAlone(message, text string) []span {
+func occurrences(message, text string) []span {
 	var spans []span
 	for from := 0; text != ""; from++ {
 		i := strings.Index(message[from:], text)
@@ -97,10 +100,16 @@ func standingAlone(message, text string) []span {
 			break
 		}
 		from += i
-		to := from + len(text)
-		if (from == 0 || !inWord(rune(message[from-1]))) && (to == len(message) || !inWord(rune(message[to]))) {
-			spans = append(spans, span{from, to})
-		}
+		spans = append(spans, span{from, from + len(text)})
 	}
 	return spans
+}
+
+// standingAlone finds text wherever it is not part of a longer word.
+func standingAlone(message, text string) []span {
+	return slices.DeleteFunc(occurrences(message, text), func(at span) bool {
+		before, _ := utf8.DecodeLastRuneInString(message[:at.from])
+		after, _ := utf8.DecodeRuneInString(message[at.to:])
+		return inWord(before) || inWord(after)
+	})
 }
