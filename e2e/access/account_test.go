@@ -80,6 +80,12 @@ func TestAccountSurvivesChangingHands(t *testing.T) {
 	harness.Says(t, first.ApplyFails("another Terraform resource or configuration manages it"), "No longer managed here")
 	first.Destroy()
 	granted("role:admin")
+
+	// A create may fall between the two writes of a removal, whose second must then leave the new policy alone.
+	env.Patch(t, harness.ConfigMaps, argocd, "argocd-cm", fmt.Sprintf(`{data: {accounts.%s: null}, metadata: {annotations: {slipway-cd.io/account.%[1]s: null}}}`, name))
+	first.Apply()
+	second.Destroy("-refresh=false")
+	granted("role:readonly")
 }
 
 func TestAccountIsImportedWithAGeneratedConfiguration(t *testing.T) {

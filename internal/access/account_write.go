@@ -91,6 +91,10 @@ func claimAccount(ctx context.Context, c *kube.Client, a Account, t ownership.Ta
 		}
 		var holder *kube.Object
 		found, exists := accountIn(live, policies, a.Namespace, a.Name)
+		// A removal takes the policy last. If that alone is left, the account is gone and its name free.
+		if _, declared := accountIn(live, nil, a.Namespace, a.Name); !declared && markOn(policies, a.Name).Claim != "" {
+			exists = false
+		}
 		if exists || markOn(live, a.Name).Claim != "" {
 			holder = asObject(live, a.Name)
 		}
