@@ -60,7 +60,7 @@ type plan struct {
 func (c *cluster) plan(ctx context.Context, spec *Spec, in *Installation, options Options) (*plan, error) {
 	p := &plan{spec: spec, in: in, password: in.NeedsPassword(spec)}
 	if c.redactor = spec.redactor(); in.release != nil {
-		c.redactor.HideValues(in.release.values)
+		hideValues(c.redactor, in.release.values)
 	}
 	if other := in.occupant(); other != "" && other != spec.Release {
 		return p, &InputError{FieldRelease, fmt.Errorf("the namespace %s already holds Argo CD as the Helm release %s, and has room for one. "+
@@ -83,9 +83,6 @@ func (c *cluster) plan(ctx context.Context, spec *Spec, in *Installation, option
 	}
 	if p.verdict.NeedsHelm() {
 		if p.chart, err = charts.Load(ctx, in.source(spec)); err != nil {
-			if failure, ok := errors.AsType[*charts.Error](err); ok && spec.Chart.Credentials.Password != "" {
-				failure.Err = c.redactor.Error(failure.Err) // A registry's answer is part of it.
-			}
 			return p, err
 		}
 	}
@@ -109,7 +106,7 @@ func (c *cluster) plan(ctx context.Context, spec *Spec, in *Installation, option
 		return p, err
 	}
 	p.warnings = spec.warnings(p.chart)
-	c.redactor.HideValues(p.values)
+	hideValues(c.redactor, p.values)
 	if err := c.renderParts(ctx, p); err != nil {
 		return p, err
 	}

@@ -30,6 +30,22 @@ func SecretLookingPaths(m map[string]any) []string {
 func (s *Spec) redactor() *secrecy.Redactor {
 	r := &secrecy.Redactor{}
 	r.Show(s.Namespace, s.Release)
-	r.HideSecrets(s.SecretValues, s.AdminPassword, s.Chart.Credentials.Password)
+	r.HideSecrets(s.SecretValues, s.AdminPassword)
 	return r
+}
+
+// These match how Kubernetes names and spells one of a fixed set, such as a Service's type.
+var (
+	choiceKey = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^type|Type|Policy|Affinity|Mode)$`) })
+	choice    = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[A-Z][A-Za-z]+$`) })
+)
+
+// hideValues adds a release's values, but for the choices: an error about one is useless without it, and the chart takes no secret as one.
+func hideValues(r *secrecy.Redactor, release map[string]any) {
+	for _, l := range leavesOf(release) {
+		key := l.keys[len(l.keys)-1]
+		if text, _ := l.value.(string); looksSecret(l) || !choiceKey().MatchString(key) || !choice().MatchString(text) {
+			r.HideValues(map[string]any{key: l.value})
+		}
+	}
 }

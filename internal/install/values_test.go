@@ -77,9 +77,9 @@ func TestSecretPathsAreRememberedAfterTheyAreDropped(t *testing.T) {
 func TestErrorsHideSecretsAndKeepTheirCause(t *testing.T) {
 	spec := Spec{SecretValues: parse(`{list: ["two\nlines"], pin: 123456}`), AdminPassword: "hunter22"}
 	redactor := spec.redactor()
-	redactor.HideValues(parse("{configs: {secret: {githubSecret: webhook}}, server: {port: 8443}}"))
-	err := redactor.Error(fmt.Errorf("%q 123456 hunter22 %s 8443: %w", "two\nlines", base64.StdEncoding.EncodeToString([]byte("webhook")), context.DeadlineExceeded))
-	if want := `"(hidden)" (hidden) (hidden) (hidden) 8443: context deadline exceeded`; err.Error() != want || !errors.Is(err, context.DeadlineExceeded) {
+	hideValues(redactor, parse("{configs: {secret: {githubSecret: webhook}}, server: {port: 8443, type: Sideways, motto: Upwards}}"))
+	err := redactor.Error(fmt.Errorf("%q 123456 hunter22 %s 8443 Sideways Upwards: %w", "two\nlines", base64.StdEncoding.EncodeToString([]byte("webhook")), context.DeadlineExceeded))
+	if want := `"(hidden)" (hidden) (hidden) (hidden) 8443 Sideways (hidden): context deadline exceeded`; err.Error() != want || !errors.Is(err, context.DeadlineExceeded) {
 		t.Fatalf("got %q, want %q", err, want)
 	}
 }

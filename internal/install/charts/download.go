@@ -23,6 +23,8 @@ import (
 	"oras.land/oras-go/v2/registry/remote/errcode"
 	"oras.land/oras-go/v2/registry/remote/retry"
 	"sigs.k8s.io/yaml"
+
+	"github.com/slipway-cd/slipway/internal/secrecy"
 )
 
 const maxDownload = 256 << 20
@@ -208,6 +210,10 @@ func pull(client *http.Client, source Source) ([]byte, error) {
 }
 
 func registryError(source Source, err error) error {
+	var redactor secrecy.Redactor
+	redactor.HideSecrets(source.Credentials.Password)
+	redactor.Show(source.Repository, source.Name)
+	err = redactor.Error(err) // The registry's answer is part of it.
 	status := 0
 	if answer, ok := errors.AsType[*errcode.ErrorResponse](err); ok {
 		status = answer.StatusCode
