@@ -71,7 +71,7 @@ func (a *assessment) judgeSynced() Verdict {
 	}
 	empty := len(a.Deployed()) == 0
 	neverRun := empty && a.Status.Operation == nil && last == nil
-	sourceChanged := deployed != nil && !schema.SameSources(renderInputs(a.target()), renderInputs(deployed))
+	sourceChanged := deployed != nil && !schema.SameSources(a.target(), deployed) && !schema.SameSources(renderInputs(a.target()), renderInputs(deployed))
 	hooksBehind := a.hasHooks() && (last == nil || sourceChanged || !slices.Equal(last.revisions(), a.Revisions()))
 	// Such an operation runs no hook, and overwrites the record of a sync that failed.
 	recordLost := hooksBehind && a.op != nil && (!a.op.real() || !a.op.whole())
