@@ -37,17 +37,17 @@ func (a *assessment) judgeConfirmation() (Verdict, bool) {
 	if !a.op.Running() || a.Approved(a.op.StartedAt.Time) {
 		return Verdict{}, false
 	}
+	// Some versions say so only in the message, and some only on the resource.
+	said := strings.Contains(a.op.Message, "pruning confirmation")
+	blocked := said
 	var suspects []Suspect
 	for _, r := range a.Deployed() {
-		if r.RequiresPruning && r.NeedsApproval && a.op.resultFor(r.ResourceID).Status != pruned {
-			suspects = append(suspects, Suspect{r.ResourceID, "no longer in the source"})
+		named := strings.Contains(a.op.Message+" ", "/"+r.Kind+"/"+r.Name+" ")
+		if r.RequiresPruning && (r.NeedsApproval || (said && named)) && a.op.resultFor(r.ResourceID).Status != pruned {
+			suspects, blocked = append(suspects, Suspect{r.ResourceID, "no longer in the source"}), blocked || (named && strings.Contains(a.op.Message, "deletion of"))
 		}
 	}
-	// Some versions call it a deletion.
-	if !strings.Contains(a.op.Message, "pruning confirmation") &&
-		!slices.ContainsFunc(suspects, func(s Suspect) bool {
-			return strings.Contains(a.op.Message+" ", "deletion of "+s.Group+"/"+s.Kind+"/"+s.Name+" ")
-		}) {
+	if !blocked {
 		return Verdict{}, false
 	}
 	if !a.outdated() || len(suspects) > 0 && !a.mayEndOutdated() {

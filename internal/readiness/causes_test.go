@@ -128,6 +128,7 @@ func TestASyncThatCannotSucceed(t *testing.T) {
 
 		{name: "Prune=confirm", situation: "hook-running", edits: unconfirmed, goal: ours, state: Failed, says: "deletion-approved=2030-01-01T00:00:00Z"},
 		{name: "Prune=confirm, called a deletion", situation: "hook-running", edits: confirming("waiting for deletion of /ConfigMap/old"), goal: ours, state: Failed, says: "Prune=confirm"},
+		{name: "Prune=confirm, in the message alone", situation: "hook-running", edits: edits(confirming("Waiting for pruning confirmation of v1/ConfigMap/old"), resources(left)), goal: ours, state: Failed, says: "ConfigMap old no longer"},
 		{name: "confirmed", situation: "hook-running", goal: ours, says: "a sync is running",
 			edits: append(slices.Clone(unconfirmed), edit{"metadata.annotations", entry{ApprovalAnnotation: "2030-01-01T00:00:00Z"}})},
 		{name: "put back instead", situation: "hook-running", edits: edits(unconfirmed, newCommit, resources(inPlace)), goal: ours, action: EndOperation},
