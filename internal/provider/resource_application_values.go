@@ -54,16 +54,17 @@ func (m *applicationModel) desireValues(ctx context.Context, d *gitops.Desired, 
 	if hasValue(m.HelmValuesWO) {
 		d.WriteOnly = secrecy.MarkWriteOnly(secret)
 	}
-	reportAt(diags, at, "Invalid helm_values", values.CheckExact(values.Merge(plain, secret)))
 	// A list that is empty, or may turn out so, asks nothing of the spec.
 	if len(plain)+len(secret) == 0 {
 		return
 	}
+	merged := values.Merge(plain, secret)
+	reportAt(diags, at, "Invalid helm_values", values.CheckExact(merged))
 	source, err := m.valuesSource(d.Spec)
 	if reportAt(diags, at, "Invalid helm_values", err) || source == nil || !plainKnown || !secretKnown {
 		return
 	}
-	d.Spec, err = gitops.WithHelmValues(d.Spec, source, values.Merge(plain, secret))
+	d.Spec, err = gitops.WithHelmValues(d.Spec, source, merged)
 	reportAt(diags, at, "Invalid helm_values", err)
 }
 

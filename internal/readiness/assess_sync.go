@@ -14,10 +14,11 @@ func (a *assessment) judgeRunning() Verdict {
 	if verdict, blocked := a.judgeConfirmation(); blocked {
 		return verdict
 	}
-	suspects := a.operationSuspects()
-	verdict := waiting(a.describeOperation("a sync is running", nil)).blaming(suspects)
+	var verdict Verdict
 	if a.op.retrying() {
 		verdict = a.failedSync(fmt.Sprintf("its sync failed and is on retry %d", a.op.RetryCount), "Correct the cause, then run again.")
+	} else {
+		verdict = waiting(a.describeOperation("a sync is running", nil)).blaming(a.operationSuspects())
 	}
 	verdict.State, verdict.Unwell = Waiting, true
 	inherited := !a.glance && a.op.attempt() == a.firstAttempt
@@ -147,22 +148,21 @@ func (a *assessment) judgeFailedSync() (Verdict, bool) {
 		// Another sync is due, or all that the source has is in place.
 		return Verdict{}, false
 	}
-	verdict := a.failedSync("its sync failed", "Correct the cause, then run again: that starts a new sync.")
-	switch {
+	cause, advice := "its sync failed", "Correct the cause, then run again: that starts a new sync."
+	switch refused := a.op.refusal(); {
 	case a.outdated():
-		verdict = a.failedSync("its last sync failed, and its hooks have not run since", verdict.Advice)
+		cause = "its last sync failed, and its hooks have not run since"
 		if !a.synced {
-			verdict.Advice = "Sync it in Argo CD, which does not sync for the sake of hooks alone."
+			advice = "Sync it in Argo CD, which does not sync for the sake of hooks alone."
 		}
+	case refused != nil && refused.mendedByHand:
+		advice = refused.advice
 	case forbiddenByProject(a.op):
-		verdict.Advice = a.projectAdvice()
+		advice = a.projectAdvice()
 	case !a.synced && !a.maySync():
-		verdict.Advice = "Correct the cause, then sync it in Argo CD, which does not repeat a failed sync by itself."
+		advice = "Correct the cause, then sync it in Argo CD, which does not repeat a failed sync by itself."
 	}
-	if found := a.op.refusal(); found != nil && found.mendedByHand && !a.outdated() {
-		verdict.Advice = found.advice
-	}
-	return verdict, true
+	return a.failedSync(cause, advice), true
 }
 
 func (a *assessment) startSync() Verdict {
