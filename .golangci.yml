@@ -27,18 +27,42 @@ linters:
   settings:
     depguard:
       rules:
-        core-has-no-front-end:
+        # Each layer may import only the layers below it: front ends, ops, argocd, model, kube, data.
+        front-ends-stand-apart:
           files: ["**/internal/**", "!**/internal/provider/**", "!**/internal/cli/**"]
           deny:
-            - pkg: github.com/hashicorp/terraform-plugin-framework
-              desc: only internal/provider speaks to Terraform
-            - pkg: github.com/spf13/cobra
-              desc: only internal/cli parses command lines
-        product-has-no-sandbox:
-          files: ["$all", "!$test", "!**/internal/sandbox/**", "!**/e2e/**", "!**/bench/**"]
+            - {pkg: github.com/slipway-cd/slipway/internal/provider, desc: nothing imports a front end}
+            - {pkg: github.com/slipway-cd/slipway/internal/cli, desc: nothing imports a front end}
+            - {pkg: github.com/hashicorp/terraform-plugin, desc: only internal/provider speaks to Terraform}
+            - {pkg: github.com/spf13/cobra, desc: only internal/cli parses command lines}
+        provider:
+          files: ["**/internal/provider/**"]
           deny:
-            - pkg: github.com/slipway-cd/slipway/internal/sandbox
-              desc: the sandbox must not be linked into the binary
+            - {pkg: github.com/slipway-cd/slipway/internal/cli, desc: what both front ends need belongs in internal/ops}
+        cli:
+          files: ["**/internal/cli/**"]
+          deny:
+            - {pkg: github.com/slipway-cd/slipway/internal/provider, desc: what both front ends need belongs in internal/ops}
+        below-ops:
+          files: ["**/internal/argocd/**", "**/internal/model/**", "**/internal/kube/**", "**/internal/data/**"]
+          deny:
+            - {pkg: github.com/slipway-cd/slipway/internal/ops, desc: imports go down only}
+        below-argocd:
+          files: ["**/internal/model/**", "**/internal/kube/**", "**/internal/data/**"]
+          deny:
+            - {pkg: github.com/slipway-cd/slipway/internal/argocd, desc: imports go down only}
+        below-model:
+          files: ["**/internal/kube/**", "**/internal/data/**"]
+          deny:
+            - {pkg: github.com/slipway-cd/slipway/internal/model, desc: imports go down only}
+        below-kube:
+          files: ["**/internal/data/**"]
+          deny:
+            - {pkg: github.com/slipway-cd/slipway/internal/kube, desc: imports go down only}
+        product-has-no-test-code:
+          files: ["**/internal/**", "!$test"]
+          deny:
+            - {pkg: github.com/slipway-cd/slipway/test, desc: the sandbox must not be linked into the binary}
     errcheck:
       exclude-functions: [fmt.Fprint, fmt.Fprintf, fmt.Fprintln]
     revive:

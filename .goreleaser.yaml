@@ -8,7 +8,7 @@ builds:
     env: [CGO_ENABLED=0]
     # Lock files hold a hash of the binary, so the same source must give the same bytes wherever it is built.
     flags: [-trimpath, -buildvcs=false]
-    ldflags: ["-s -w -X github.com/slipway-cd/slipway/internal/version.Version={{ .Version }}"]
+    ldflags: ["-s -w -X main.version={{ .Version }}"]
     mod_timestamp: "{{ .CommitTimestamp }}"
 
 archives:

@@ -1,8 +1,8 @@
 .DEFAULT_GOAL := help
-.PHONY: help bench build test test-unit test-e2e lint fmt docs sandbox demo
+.PHONY: help bench build test test-unit test-core test-e2e lint fmt docs sandbox demo
 
 # Prints the path of a pinned tool, after installing it if need be.
-TOOL := go run ./internal/sandbox/cmd/tool
+TOOL := go run ./test/sandbox/cmd/tool
 
 # End-to-end tests mostly wait, so more of them run at once than there are cores.
 E2E_FLAGS ?= -p 2 -parallel 6 -timeout 40m
@@ -21,33 +21,37 @@ build: ## Build bin/slipway
 	go build -tags kustomize_disable_go_plugin_support -ldflags='-s -w' -o bin/slipway .
 
 demo: ## Apply examples/quickstart to a local sandbox, break it, and destroy it
-	@go build -ldflags='-s -w' -o bin/sandbox ./internal/sandbox/cmd/sandbox
+	@go build -ldflags='-s -w' -o bin/sandbox ./test/sandbox/cmd/sandbox
 	@bin/sandbox demo
 
 sandbox: ## Run a local cluster to play with, until Ctrl-C
-	@go build -ldflags='-s -w' -o bin/sandbox ./internal/sandbox/cmd/sandbox
+	@go build -ldflags='-s -w' -o bin/sandbox ./test/sandbox/cmd/sandbox
 	@bin/sandbox run
 
-test: ## Run the unit tests and the end-to-end tests
-	@$(MAKE) --no-print-directory --keep-going -j1 test-unit test-e2e
+test: ## Run the unit, core and end-to-end tests
+	@$(MAKE) --no-print-directory --keep-going -j1 test-unit test-core test-e2e
 
 # The race detector needs a C compiler, without which Go turns cgo off.
 RACE ?= $(if $(filter 1,$(shell go env CGO_ENABLED)),-race)
 
-test-unit: ## Run the tests outside e2e/, with the race detector
+test-unit: ## Run the tests that need no cluster, with the race detector
 	@[ -n "$(RACE)" ] || echo "The race detector is off. It needs a C compiler."
-	go test $(RACE) -ldflags='-s -w' -timeout 20m $$(go list ./... | grep -v -e /slipway/e2e/ -e /slipway/bench)
+	go test $(RACE) -ldflags='-s -w' -timeout 20m ./internal/... ./test/sandbox/...
+
+test-core: ## Run the core in process against a real API server
+	@$(TOOL) etcd kube-apiserver >/dev/null
+	go test -ldflags='-s -w' -count=1 -parallel 16 -timeout 20m ./test/core/...
 
 test-e2e: ## Run the end-to-end tests
 	@$(TOOL) etcd kwok kube-apiserver kubectl argocd redis-server helm kustomize terraform tofu >/dev/null
-	go test -ldflags='-s -w' -count=1 $(E2E_FLAGS) ./e2e/...
+	go test -ldflags='-s -w' -count=1 $(E2E_FLAGS) ./test/e2e/...
 
 # BENCH selects benchmarks as go test -bench does, such as Plan or Fleet/slipway.
 BENCH ?= .
 
 # Without cgo, the binary that is timed is built as a release is.
 bench: ## Time Slipway and its peers on fresh sandboxes
-	CGO_ENABLED=0 go test -ldflags='-s -w' ./bench -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 90m
+	CGO_ENABLED=0 go test -ldflags='-s -w' ./test/bench -run '^$$' -bench '$(BENCH)' -benchtime 1x -timeout 90m
 
 # A cache that checkouts share replays findings under another's paths, and fails once that one is gone.
 export GOLANGCI_LINT_CACHE ?= $(CURDIR)/bin/.lint-cache
@@ -63,11 +67,11 @@ fmt: ## Format the Go and Terraform files
 	terraform=$$($(TOOL) terraform) && CHECKPOINT_DISABLE=1 "$$terraform" fmt -recursive
 
 docs: ## Regenerate the reference under docs/ and the modules' tables
-	go test -ldflags='-s -w' -count=1 ./e2e/docs -run 'Current$$' -update
+	go test -ldflags='-s -w' -count=1 ./test/e2e/docs -run 'Current$$' -update
 
 .PHONY: dist test-dist names fixtures
 
-VERSION = $(shell sed -n 's/^var Version = "\(.*\)"$$/\1/p' internal/version/version.go)
+VERSION = $(shell sed -n 's/^var version = "\(.*\)"$$/\1/p' main.go)
 
 # TARGETS narrows the platforms, as in TARGETS=linux_amd64,darwin_arm64. Each one compiles every dependency anew.
 NARROW = $(if $(TARGETS),s/targets: .*/targets: [$(TARGETS)]/)
@@ -80,13 +84,13 @@ dist: ## Build the release archives and a provider network mirror in dist/
 	go run ./internal/mirror/cmd/network dist/mirror dist/*.zip
 
 test-dist: dist ## Build dist/, then install from it and from the last commit as users do
-	go test -ldflags='-s -w' -count=1 -tags dist $(E2E_FLAGS) ./e2e/packages
+	go test -ldflags='-s -w' -count=1 -tags dist $(E2E_FLAGS) ./test/e2e/packages
 
 names: ## Add new public names to the snapshot that guards them
-	go test -ldflags='-s -w' -count=1 ./e2e/stored -run TestPublicNamesAreKept -update
+	go test -ldflags='-s -w' -count=1 ./test/e2e/stored -run TestPublicNamesAreKept -update
 
 fixtures: ## Record the state and cluster objects that this version writes, once for each release
-	go test -ldflags='-s -w' -count=1 ./e2e/stored -run TestEveryReleaseOpens -update
+	go test -ldflags='-s -w' -count=1 ./test/e2e/stored -run TestEveryReleaseOpens -update
 
 .PHONY: chaos fuzz matrix
 
@@ -94,7 +98,7 @@ SEEDS ?= 1-50
 LANES ?= 1
 
 chaos: ## Create, update and destroy under injected faults, once for each of SEEDS
-	go test -ldflags='-s -w' -count=1 -timeout 0 -parallel $(LANES) -v ./e2e/chaos -seeds '$(SEEDS)' -lanes $(LANES)
+	go test -ldflags='-s -w' -count=1 -timeout 0 -parallel $(LANES) -v ./test/e2e/chaos -seeds '$(SEEDS)' -lanes $(LANES)
 
 FUZZTIME ?= 30s
 
@@ -111,5 +115,5 @@ matrix: ## Run the main end-to-end tests on each supported version
 	@failed=; for row in $(MATRIX); do \
 		echo "== $$row"; \
 		case $$row in pinned) pin= skip=;; *) pin=SLIPWAY_$$row skip=-skip=/^tofu;; esac; \
-		env $$pin go test -ldflags='-s -w' -count=1 $(E2E_FLAGS) $$skip ./e2e/mainjob ./e2e/versions || failed="$$failed $$row"; \
+		env $$pin go test -ldflags='-s -w' -count=1 $(E2E_FLAGS) $$skip ./test/e2e/mainjob ./test/e2e/versions || failed="$$failed $$row"; \
 	done; [ -z "$$failed" ] || { echo "failed:$$failed"; exit 1; }

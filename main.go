@@ -13,15 +13,18 @@ import (
 	"github.com/slipway-cd/slipway/internal/provider"
 )
 
+// version is this build's release, without a leading "v". A release build sets it through the linker.
+var version = "0.3.0"
+
 func main() {
 	// client-go logs what Slipway already reports, and at times whole objects.
 	klog.SetLogger(logr.Discard())
 
 	// A program started by another provider inherits the cookie, but has arguments.
 	if os.Getenv("TF_PLUGIN_MAGIC_COOKIE") == "" || len(os.Args) > 1 {
-		os.Exit(cli.Main())
+		os.Exit(cli.Main(version))
 	}
-	if err := provider.Serve(); err != nil {
+	if err := provider.Serve(version); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)
 	}

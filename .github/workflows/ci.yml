@@ -28,5 +28,5 @@ jobs:
         uses: actions/cache@v4
         with:
           path: ~/.cache/slipway
-          key: tools-${{ runner.os }}-${{ hashFiles('internal/sandbox/tools/tools.go', 'tools/*/go.mod') }}
+          key: tools-${{ runner.os }}-${{ hashFiles('test/sandbox/tools/tools.go', 'tools/*/go.mod') }}
       - run: .ci/run

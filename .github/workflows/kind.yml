@@ -46,7 +46,7 @@ jobs:
       - name: Install the CLI and the provider
         working-directory: .
         run: |
-          cli=$(go run ./internal/sandbox/cmd/tool "$CLI")
+          cli=$(go run ./test/sandbox/cmd/tool "$CLI")
           dirname "$cli" >> "$GITHUB_PATH"
           go install .
           slipway provider install

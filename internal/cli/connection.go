@@ -13,7 +13,7 @@ import (
 	"github.com/spf13/pflag"
 	"k8s.io/client-go/tools/clientcmd"
 
-	"github.com/slipway-cd/slipway/internal/gitops"
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
@@ -57,32 +57,32 @@ func (c *connection) loader() clientcmd.ClientConfig {
 }
 
 // open makes no request.
-func (c *connection) open() (gitops.Argo, error) {
+func (c *connection) open() (apps.Argo, error) {
 	loader := c.loader()
 	raw, err := loader.RawConfig()
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return gitops.Argo{}, badInput("the kubeconfig %s does not exist", c.kubeconfig)
+		return apps.Argo{}, badInput("the kubeconfig %s does not exist", c.kubeconfig)
 	case err != nil:
 		// The parser's own error can quote the file, credentials included.
-		return gitops.Argo{}, badInput("the kubeconfig cannot be read; `kubectl config view` shows why")
+		return apps.Argo{}, badInput("the kubeconfig cannot be read; `kubectl config view` shows why")
 	}
 	config, err := loader.ClientConfig()
 	switch {
 	case clientcmd.IsEmptyConfig(err):
-		return gitops.Argo{}, badInput("no cluster is configured: set KUBECONFIG, or pass --kubeconfig or --context")
+		return apps.Argo{}, badInput("no cluster is configured: set KUBECONFIG, or pass --kubeconfig or --context")
 	case err != nil:
-		return gitops.Argo{}, inputError{err}
+		return apps.Argo{}, inputError{err}
 	}
 	client, err := kube.New(config)
 	if err != nil {
-		return gitops.Argo{}, inputError{err}
+		return apps.Argo{}, inputError{err}
 	}
 	c.context, c.server = cmp.Or(c.overrides.CurrentContext, raw.CurrentContext), config.Host
 	if address, err := url.Parse(config.Host); err == nil {
 		c.server = address.Redacted()
 	}
-	return gitops.Argo{Client: client, Namespace: c.namespace}, nil
+	return apps.Argo{Client: client, Namespace: c.namespace}, nil
 }
 
 // String names the open cluster for a person who is about to change it.

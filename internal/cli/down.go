@@ -13,12 +13,11 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
-	"github.com/slipway-cd/slipway/internal/progress"
-	"github.com/slipway-cd/slipway/internal/takedown"
+	"github.com/slipway-cd/slipway/internal/ops/down"
 )
 
 type downFlags struct {
-	takedown.Request
+	down.Request
 	cascade, orphan, yes, dryRun bool
 }
 
@@ -91,9 +90,9 @@ func (s *session) down(ctx context.Context, names []string, flags downFlags) (er
 	if err != nil {
 		return err
 	}
-	var plan *takedown.Plan
+	var plan *down.Plan
 	prepare := func(ctx context.Context) (err error) {
-		plan, err = takedown.Prepare(ctx, argo, flags.Request)
+		plan, err = down.Prepare(ctx, argo, flags.Request)
 		return err
 	}
 	if err := s.limited(ctx, prepare); err != nil {
@@ -120,7 +119,7 @@ func (s *session) down(ctx context.Context, names []string, flags downFlags) (er
 	}
 	var notes []string
 	err = s.limited(ctx, func(ctx context.Context) error {
-		return s.showProgress("Removing", func(report progress.Func) (err error) {
+		return s.showProgress("Removing", func(report kube.Progress) (err error) {
 			notes, err = plan.Run(ctx, report)
 			return err
 		})

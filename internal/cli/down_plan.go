@@ -5,10 +5,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
-	"github.com/slipway-cd/slipway/internal/takedown"
-	"github.com/slipway-cd/slipway/internal/text"
+	"github.com/slipway-cd/slipway/internal/ops/down"
 )
 
 type downJSON struct {
@@ -40,10 +40,10 @@ type removedArgoCDJSON struct {
 	Terraform bool   `json:"terraform"`
 }
 
-func (s *session) describeDown(plan *takedown.Plan) downJSON {
+func (s *session) describeDown(plan *down.Plan) downJSON {
 	return downJSON{
 		Cluster: clusterJSON{s.connection.server, s.connection.context, s.connection.namespace},
-		Objects: each(plan.Items, func(item takedown.Item) removalJSON {
+		Objects: each(plan.Items, func(item down.Item) removalJSON {
 			return removalJSON{identify(item.Key), item.Workloads, item.Resources, item.Terraform}
 		}),
 		ArgoCD: (*removedArgoCDJSON)(plan.ArgoCD), Warnings: orEmpty(plan.Notes),
@@ -51,10 +51,10 @@ func (s *session) describeDown(plan *takedown.Plan) downJSON {
 }
 
 // showDown lists every object, however many. The cluster comes last, where a long list cannot push it out of sight.
-func (s *session) showDown(to *stream, plan *takedown.Plan) {
-	names := each(plan.Items, func(item takedown.Item) string { return strings.Repeat("  ", item.Depth) + item.Key.String() })
-	fates := each(plan.Items, func(item takedown.Item) string { return fateOf(to, item) })
-	terraform := each(plan.Items, func(item takedown.Item) bool { return item.Terraform })
+func (s *session) showDown(to *stream, plan *down.Plan) {
+	names := each(plan.Items, func(item down.Item) string { return strings.Repeat("  ", item.Depth) + item.Key.String() })
+	fates := each(plan.Items, func(item down.Item) string { return fateOf(to, item) })
+	terraform := each(plan.Items, func(item down.Item) bool { return item.Terraform })
 	if in := plan.ArgoCD; in != nil {
 		names = append(names, oneLine("Argo CD "+in.Version))
 		fates, terraform = append(fates, oneLine("the Helm release "+in.Release)), append(terraform, in.Terraform)
@@ -97,7 +97,7 @@ func (s *session) showDown(to *stream, plan *takedown.Plan) {
 	}
 }
 
-func fateOf(to *stream, item takedown.Item) string {
+func fateOf(to *stream, item down.Item) string {
 	switch {
 	case item.Workloads == ownership.Keep:
 		return "stays, and is only released"
@@ -111,7 +111,7 @@ func fateOf(to *stream, item takedown.Item) string {
 	return "leaving its " + text.Count(item.Resources, "resource")
 }
 
-func downSummary(plan *takedown.Plan) string {
+func downSummary(plan *down.Plan) string {
 	counts := map[kube.Kind]int{}
 	for _, item := range plan.Items {
 		if item.Workloads != ownership.Keep {

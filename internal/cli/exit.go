@@ -9,12 +9,12 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/slipway-cd/slipway/internal/gitops"
-	"github.com/slipway-cd/slipway/internal/install"
-	"github.com/slipway-cd/slipway/internal/install/charts"
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
+	"github.com/slipway-cd/slipway/internal/argocd/install"
+	"github.com/slipway-cd/slipway/internal/argocd/install/charts"
+	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/model/changes"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
-	"github.com/slipway-cd/slipway/internal/text"
 )
 
 // Exit codes.
@@ -78,7 +78,7 @@ func (s *session) adviceOn(err error) string {
 		return "Pass --self-managed or --skip-install to leave Argo CD to itself."
 	case is[*install.UnfinishedError](err):
 		return "Run again to carry on from here, or remove it with `slipway down -n " + s.connection.namespace + "`."
-	case is[*gitops.NoControllerError](err):
+	case is[*apps.NoControllerError](err):
 		return "Pass --orphan to remove the applications and leave their workloads running."
 	}
 	return ""

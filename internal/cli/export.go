@@ -8,8 +8,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/slipway-cd/slipway/internal/export"
-	"github.com/slipway-cd/slipway/internal/text"
+	"github.com/slipway-cd/slipway/internal/data/text"
+	"github.com/slipway-cd/slipway/internal/ops/export"
 )
 
 type exportFlags struct {

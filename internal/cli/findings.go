@@ -7,9 +7,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/slipway-cd/slipway/internal/fieldpath"
-	"github.com/slipway-cd/slipway/internal/manifest"
-	"github.com/slipway-cd/slipway/internal/text"
+	"github.com/slipway-cd/slipway/internal/data/fieldpath"
+	"github.com/slipway-cd/slipway/internal/data/text"
+	"github.com/slipway-cd/slipway/internal/ops/manifest"
 )
 
 // checkFlags say how manifests are judged.

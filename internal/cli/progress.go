@@ -6,7 +6,7 @@ import (
 	"sync"
 	"time"
 
-	"github.com/slipway-cd/slipway/internal/progress"
+	"github.com/slipway-cd/slipway/internal/kube"
 )
 
 const (
@@ -18,8 +18,8 @@ const (
 
 // showProgress runs work and shows its events: live on a terminal, and elsewhere
 // as one line for each change of state.
-func (s *session) showProgress(title string, work func(progress.Func) error) error {
-	b := &board{log: s.log, title: title, began: time.Now(), latest: map[string]progress.Event{}}
+func (s *session) showProgress(title string, work func(kube.Progress) error) error {
+	b := &board{log: s.log, title: title, began: time.Now(), latest: map[string]kube.ProgressEvent{}}
 	if !s.log.isTerminal() {
 		return work(b.record)
 	}
@@ -52,10 +52,10 @@ type board struct {
 
 	mu     sync.Mutex
 	order  []string
-	latest map[string]progress.Event
+	latest map[string]kube.ProgressEvent
 }
 
-func (b *board) record(e progress.Event) {
+func (b *board) record(e kube.ProgressEvent) {
 	b.mu.Lock()
 	defer b.mu.Unlock()
 	before, known := b.latest[e.Object]

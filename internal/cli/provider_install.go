@@ -7,9 +7,8 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/slipway-cd/slipway/internal/mirror"
-	"github.com/slipway-cd/slipway/internal/text"
-	"github.com/slipway-cd/slipway/internal/version"
+	"github.com/slipway-cd/slipway/internal/data/text"
+	"github.com/slipway-cd/slipway/internal/ops/mirror"
 )
 
 func newProviderCommand(s *session) *cobra.Command {
@@ -48,7 +47,7 @@ func (s *session) installProvider(dir string) error {
 			return fmt.Errorf("cannot find the default mirror, so pass --dir: %w", err)
 		}
 	}
-	installed, err := mirror.Install(self, dir, version.Version)
+	installed, err := mirror.Install(self, dir, s.version)
 	if err != nil {
 		return err
 	}
@@ -58,7 +57,7 @@ func (s *session) installProvider(dir string) error {
 	result := struct {
 		Version string `json:"version"`
 		Dir     string `json:"dir"`
-	}{version.Version, dir}
-	s.report(result, func() { s.out.printf("Installed slipway-cd/slipway %s in %s", version.Version, dir) })
+	}{s.version, dir}
+	s.report(result, func() { s.out.printf("Installed slipway-cd/slipway %s in %s", s.version, dir) })
 	return nil
 }

@@ -14,19 +14,19 @@ import (
 )
 
 // Main runs the command line and returns the exit code.
-func Main() int {
+func Main(version string) int {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	// The first signal asks the work to stop. A second one kills the process.
 	context.AfterFunc(ctx, stop)
 
-	s := newSession()
+	s := newSession(version)
 	cmd, err := newRootCommand(s).ExecuteContextC(ctx)
 	return s.finish(cmd, err)
 }
 
 // Commands returns the tree of commands and flags, for inspection.
-func Commands() *cobra.Command { return newRootCommand(newSession()) }
+func Commands() *cobra.Command { return newRootCommand(newSession("")) }
 
 func newRootCommand(s *session) *cobra.Command {
 	root := &cobra.Command{

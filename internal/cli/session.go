@@ -12,13 +12,14 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
-	"github.com/slipway-cd/slipway/internal/text"
 )
 
 // session is what the commands of one run share.
 type session struct {
-	stdin *os.File
+	version string
+	stdin   *os.File
 	// out takes results, and log progress, warnings and errors.
 	out, log   *stream
 	connection connection
@@ -31,8 +32,8 @@ type session struct {
 	timedOut bool
 }
 
-func newSession() *session {
-	return &session{stdin: os.Stdin, out: newStream(os.Stdout), log: newStream(os.Stderr), timeout: 10 * time.Minute}
+func newSession(version string) *session {
+	return &session{version: version, stdin: os.Stdin, out: newStream(os.Stdout), log: newStream(os.Stderr), timeout: 10 * time.Minute}
 }
 
 // run adapts a command's work for cobra.

@@ -5,8 +5,8 @@ import (
 	"testing"
 
 	"github.com/slipway-cd/slipway/internal/kube"
-	"github.com/slipway-cd/slipway/internal/readiness"
-	"github.com/slipway-cd/slipway/internal/status"
+	"github.com/slipway-cd/slipway/internal/model/readiness"
+	"github.com/slipway-cd/slipway/internal/ops/status"
 )
 
 func TestAStaleTreeIsNotReady(t *testing.T) {

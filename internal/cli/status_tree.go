@@ -7,10 +7,10 @@ import (
 
 	"github.com/charmbracelet/x/ansi"
 
+	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
-	"github.com/slipway-cd/slipway/internal/readiness"
-	"github.com/slipway-cd/slipway/internal/status"
-	"github.com/slipway-cd/slipway/internal/text"
+	"github.com/slipway-cd/slipway/internal/model/readiness"
+	"github.com/slipway-cd/slipway/internal/ops/status"
 )
 
 // The widths of the columns after the name, each with its gap.

@@ -7,7 +7,7 @@ import (
 	"strings"
 
 	"github.com/slipway-cd/slipway/internal/kube"
-	"github.com/slipway-cd/slipway/internal/status"
+	"github.com/slipway-cd/slipway/internal/ops/status"
 )
 
 // watcher returns what shows each tree of status --watch.

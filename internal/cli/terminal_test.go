@@ -10,9 +10,8 @@ import (
 	"github.com/charmbracelet/x/ansi"
 
 	"github.com/slipway-cd/slipway/internal/kube"
-	"github.com/slipway-cd/slipway/internal/progress"
-	"github.com/slipway-cd/slipway/internal/readiness"
-	"github.com/slipway-cd/slipway/internal/status"
+	"github.com/slipway-cd/slipway/internal/model/readiness"
+	"github.com/slipway-cd/slipway/internal/ops/status"
 )
 
 // steering would clear the screen, set the title and reverse the text.
@@ -61,9 +60,9 @@ func TestALargeTreeFitsTheTerminal(t *testing.T) {
 
 func TestProgress(t *testing.T) {
 	record := func(log *stream) *board {
-		b := &board{log: log, title: "Waiting", began: time.Unix(0, 0), latest: map[string]progress.Event{}}
+		b := &board{log: log, title: "Waiting", began: time.Unix(0, 0), latest: map[string]kube.ProgressEvent{}}
 		for i := range 300 {
-			event := progress.Event{Object: fmt.Sprint("app-", i), Message: "syncing\n" + steering, Done: i < 100}
+			event := kube.ProgressEvent{Object: fmt.Sprint("app-", i), Message: "syncing\n" + steering, Done: i < 100}
 			b.record(event)
 			b.record(event)
 		}

@@ -9,10 +9,9 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/slipway-cd/slipway/internal/access"
+	"github.com/slipway-cd/slipway/internal/argocd/access"
 	"github.com/slipway-cd/slipway/internal/kube"
-	"github.com/slipway-cd/slipway/internal/manifest"
-	"github.com/slipway-cd/slipway/internal/progress"
+	"github.com/slipway-cd/slipway/internal/ops/manifest"
 )
 
 // longestToken bounds what is read from standard input.
@@ -107,7 +106,7 @@ func (s *session) mint(ctx context.Context, request access.Request) error {
 	request.Subject.Namespace, request.Existing = s.connection.namespace, true
 	return s.withClient(ctx, func(ctx context.Context, client *kube.Client) error {
 		var minted access.Minted
-		if err := s.showProgress("Minting", func(report progress.Func) (err error) {
+		if err := s.showProgress("Minting", func(report kube.Progress) (err error) {
 			request.Progress = report
 			minted, err = access.Mint(ctx, client, request)
 			return err

@@ -10,18 +10,18 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"github.com/slipway-cd/slipway/internal/bringup"
-	"github.com/slipway-cd/slipway/internal/fieldpath"
-	"github.com/slipway-cd/slipway/internal/install"
-	"github.com/slipway-cd/slipway/internal/install/charts"
-	"github.com/slipway-cd/slipway/internal/manifest"
-	"github.com/slipway-cd/slipway/internal/progress"
-	"github.com/slipway-cd/slipway/internal/readiness"
-	"github.com/slipway-cd/slipway/internal/text"
+	"github.com/slipway-cd/slipway/internal/argocd/install"
+	"github.com/slipway-cd/slipway/internal/argocd/install/charts"
+	"github.com/slipway-cd/slipway/internal/data/fieldpath"
+	"github.com/slipway-cd/slipway/internal/data/text"
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/readiness"
+	"github.com/slipway-cd/slipway/internal/ops/apply"
+	"github.com/slipway-cd/slipway/internal/ops/manifest"
 )
 
 type upFlags struct {
-	bringup.Request
+	apply.Request
 	checkFlags
 	criteriaFlags
 	spec           install.Spec
@@ -105,7 +105,7 @@ func (s *session) up(ctx context.Context, paths []string, flags *upFlags) error 
 	printFindings(s.log, findings)
 	s.warnPassedOver(set.PassedOver)
 
-	result := &bringup.Result{}
+	result := &apply.Result{}
 	request, err := flags.request(s.connection.namespace, set, values)
 	if faults := faultsIn(findings); faults != nil {
 		err = fmt.Errorf("%w, so nothing was changed", faults)
@@ -124,7 +124,7 @@ func (s *session) up(ctx context.Context, paths []string, flags *upFlags) error 
 	return err
 }
 
-func (flags *upFlags) request(namespace string, set manifest.Set, values map[string]any) (bringup.Request, error) {
+func (flags *upFlags) request(namespace string, set manifest.Set, values map[string]any) (apply.Request, error) {
 	request := flags.Request
 	request.Objects, request.Wait.Criteria = set.Objects, *flags.get()
 	for _, path := range flags.ignore {
@@ -150,8 +150,8 @@ func (flags *upFlags) request(namespace string, set manifest.Set, values map[str
 	return request, nil
 }
 
-func (s *session) bringUp(ctx context.Context, request bringup.Request) (*bringup.Result, error) {
-	result := &bringup.Result{}
+func (s *session) bringUp(ctx context.Context, request apply.Request) (*apply.Result, error) {
+	result := &apply.Result{}
 	argo, err := s.connection.open()
 	if err != nil {
 		return result, err
@@ -161,9 +161,9 @@ func (s *session) bringUp(ctx context.Context, request bringup.Request) (*bringu
 		title = "Comparing"
 	}
 	err = s.limited(ctx, func(ctx context.Context) error {
-		return s.showProgress(title, func(report progress.Func) (err error) {
+		return s.showProgress(title, func(report kube.Progress) (err error) {
 			argo.Progress = report
-			result, err = bringup.Run(ctx, argo, request)
+			result, err = apply.Run(ctx, argo, request)
 			return err
 		})
 	})

@@ -5,10 +5,10 @@ import (
 	"strings"
 
 	"github.com/slipway-cd/slipway/internal/argocd/claimed"
-	"github.com/slipway-cd/slipway/internal/bringup"
-	"github.com/slipway-cd/slipway/internal/install"
-	"github.com/slipway-cd/slipway/internal/manifest"
-	"github.com/slipway-cd/slipway/internal/text"
+	"github.com/slipway-cd/slipway/internal/argocd/install"
+	"github.com/slipway-cd/slipway/internal/data/text"
+	"github.com/slipway-cd/slipway/internal/ops/apply"
+	"github.com/slipway-cd/slipway/internal/ops/manifest"
 )
 
 type upJSON struct {
@@ -44,12 +44,12 @@ type fieldJSON struct {
 	After  string `json:"after,omitempty"`
 }
 
-func describeUp(request bringup.Request, result *bringup.Result, findings []manifest.Finding, err error) upJSON {
+func describeUp(request apply.Request, result *apply.Result, findings []manifest.Finding, err error) upJSON {
 	described := upJSON{
 		Done: err == nil && !request.DryRun, DryRun: request.DryRun, Ready: each(result.Ready, describeReady),
 		Problems: problemsOf(err), Findings: findingsJSON(findings), Warnings: orEmpty(result.Notes), Error: errorText(err),
-		Objects: each(result.Changes, func(c bringup.Change) changeJSON {
-			return changeJSON{identify(c.Key), c.Outcome, each(c.Fields, func(f bringup.Field) fieldJSON { return fieldJSON(f) })}
+		Objects: each(result.Changes, func(c apply.Change) changeJSON {
+			return changeJSON{identify(c.Key), c.Outcome, each(c.Fields, func(f apply.Field) fieldJSON { return fieldJSON(f) })}
 		}),
 	}
 	if in := result.ArgoCD; in != nil {
@@ -76,7 +76,7 @@ func installOutcome(in *install.Result) claimed.Outcome {
 }
 
 // showUp sums up a run. A dry run lists its changes too; a real one has shown them as progress.
-func (s *session) showUp(request bringup.Request, result *bringup.Result) {
+func (s *session) showUp(request apply.Request, result *apply.Result) {
 	counts := map[claimed.Outcome]int{}
 	for _, c := range result.Changes {
 		counts[c.Outcome]++
@@ -107,7 +107,7 @@ func (s *session) showUp(request bringup.Request, result *bringup.Result) {
 	}
 }
 
-func (s *session) showDifference(result *bringup.Result) {
+func (s *session) showDifference(result *apply.Result) {
 	var lines []string
 	add := func(indent int, outcome claimed.Outcome, words string) {
 		sign := s.out.paint(red, "-")

@@ -5,8 +5,6 @@ import (
 	"runtime"
 
 	"github.com/spf13/cobra"
-
-	"github.com/slipway-cd/slipway/internal/version"
 )
 
 func newVersionCommand(s *session) *cobra.Command {
@@ -18,7 +16,7 @@ func newVersionCommand(s *session) *cobra.Command {
 			result := struct {
 				Version  string `json:"version"`
 				Platform string `json:"platform"`
-			}{version.Version, runtime.GOOS + "/" + runtime.GOARCH}
+			}{s.version, runtime.GOOS + "/" + runtime.GOARCH}
 			s.report(result, func() { s.out.printf("slipway %s %s", result.Version, result.Platform) })
 			return nil
 		}),

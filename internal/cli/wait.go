@@ -8,11 +8,10 @@ import (
 	"github.com/spf13/cobra"
 	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/slipway-cd/slipway/internal/gitops"
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
+	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
-	"github.com/slipway-cd/slipway/internal/progress"
-	"github.com/slipway-cd/slipway/internal/readiness"
-	"github.com/slipway-cd/slipway/internal/text"
+	"github.com/slipway-cd/slipway/internal/model/readiness"
 )
 
 type waitFlags struct {
@@ -98,8 +97,8 @@ func (s *session) wait(ctx context.Context, names []string, flags *waitFlags) er
 	if err != nil {
 		return err
 	}
-	request := gitops.WaitRequest{
-		Targets:  each(keys, func(key kube.Key) gitops.Target { return gitops.Target{Ref: gitops.Ref{Key: key}} }),
+	request := apps.WaitRequest{
+		Targets:  each(keys, func(key kube.Key) apps.Target { return apps.Target{Ref: apps.Ref{Key: key}} }),
 		Selector: flags.selector, Namespace: argo.Namespace, MinCount: flags.minCount, Criteria: flags.get(), Revision: flags.revision,
 	}
 	title := "Waiting"
@@ -109,12 +108,12 @@ func (s *session) wait(ctx context.Context, names []string, flags *waitFlags) er
 		title = fmt.Sprintf("Waiting for at least %d with %s", flags.minCount, flags.selector)
 	}
 
-	var waited gitops.Waited
+	var waited apps.Waited
 	err = s.limited(ctx, func(ctx context.Context) error {
 		if err := argo.CheckInstalled(ctx); err != nil {
 			return err
 		}
-		return s.showProgress(title, func(report progress.Func) (err error) {
+		return s.showProgress(title, func(report kube.Progress) (err error) {
 			argo.Progress = report
 			waited, err = argo.Wait(ctx, request)
 			return err
@@ -152,11 +151,11 @@ func readySummary(objects []*kube.Object) string {
 }
 
 func problemsOf(err error) []problemJSON {
-	var problems []gitops.Problem
-	if notReady, ok := errors.AsType[*gitops.NotReadyError](err); ok {
+	var problems []apps.Problem
+	if notReady, ok := errors.AsType[*apps.NotReadyError](err); ok {
 		problems = notReady.Problems
 	}
-	return each(problems, func(p gitops.Problem) problemJSON {
+	return each(problems, func(p apps.Problem) problemJSON {
 		state := readiness.Waiting
 		if p.Failed {
 			state = readiness.Failed

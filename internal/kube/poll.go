@@ -4,8 +4,6 @@ import (
 	"context"
 	"errors"
 	"time"
-
-	"github.com/slipway-cd/slipway/internal/progress"
 )
 
 const pollInterval = 250 * time.Millisecond
@@ -13,7 +11,7 @@ const pollInterval = 250 * time.Millisecond
 // Poll repeats step while it fails in a way that pending accepts. If ctx ends
 // first, the error is the last such failure, and also matches ctx's error.
 // It serves the short waits that no watch can, or that should need no right to list.
-func Poll(ctx context.Context, object string, report progress.Func, pending func(error) bool, step func() error) error {
+func Poll(ctx context.Context, object string, report Progress, pending func(error) bool, step func() error) error {
 	var last error
 	for {
 		err := step()

@@ -3,7 +3,7 @@ package kube
 import (
 	"errors"
 
-	"github.com/slipway-cd/slipway/internal/secrecy"
+	"github.com/slipway-cd/slipway/internal/data/secrecy"
 )
 
 // Redact takes the objects' secrets out of the server's answer to a request, since an admission

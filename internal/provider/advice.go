@@ -8,8 +8,8 @@ import (
 	"regexp"
 	"strings"
 
-	"github.com/slipway-cd/slipway/internal/gitops"
-	"github.com/slipway-cd/slipway/internal/install"
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
+	"github.com/slipway-cd/slipway/internal/argocd/install"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/changes"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
@@ -31,7 +31,7 @@ func (c *connection) advise(err error) error {
 		advice = "If that is what you want, set allow_delete_all = true."
 	case is[*changes.OverwriteError](err):
 		advice = "Give the set's applications other names, or remove the others first. To hand running applications over to this set, change its adopt to true."
-	case is[*gitops.NoControllerError](err):
+	case is[*apps.NoControllerError](err):
 		advice = `Start Argo CD, or leave the workloads running: apply on_destroy = "orphan" or, for slipway_argocd, set remaining_applications = "orphan".`
 	case is[*teardown.RemainingError](err):
 		advice = `Remove them, or set remaining_applications to "cascade" (their workloads go too), "orphan" (the workloads stay) or "keep" (both stay). ` +

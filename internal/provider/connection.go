@@ -11,7 +11,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/slipway-cd/slipway/internal/gitops"
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
@@ -36,7 +36,7 @@ type connection struct {
 	// and the namespaces of planned installations. applying is set by its first write.
 	planned  sync.Map
 	applying atomic.Bool
-	// written maps the refs of this process's writes to their gitops.Target, so
+	// written maps the refs of this process's writes to their apps.Target, so
 	// that a slipway_wait need not ask Argo CD for a second comparison.
 	written sync.Map
 	// clusters holds what this process has planned for slipway_cluster.
@@ -45,7 +45,7 @@ type connection struct {
 	names     halves[holding, plannedName]
 	deployers halves[deployer, deployer]
 	notes     planNotes
-	session   gitops.Session
+	session   apps.Session
 }
 
 // client returns the cluster's client, built on first use. It is nil, with an
@@ -81,12 +81,12 @@ func (c *connection) refreshClient(id types.String, diags *diag.Diagnostics) *ku
 }
 
 // argo returns the Argo CD in argocd_namespace.
-func (c *connection) argo(ctx context.Context, client *kube.Client) gitops.Argo {
-	return gitops.Argo{Client: client, Namespace: c.namespace.ValueString(), Progress: logProgress(ctx), Session: &c.session}
+func (c *connection) argo(ctx context.Context, client *kube.Client) apps.Argo {
+	return apps.Argo{Client: client, Namespace: c.namespace.ValueString(), Progress: logProgress(ctx), Session: &c.session}
 }
 
 // reachable is argo for a plan that can do without the cluster.
-func (c *connection) reachable(ctx context.Context) (gitops.Argo, bool) {
+func (c *connection) reachable(ctx context.Context) (apps.Argo, bool) {
 	client := c.client(new(diag.Diagnostics))
 	return c.argo(ctx, client), client != nil
 }

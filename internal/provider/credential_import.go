@@ -14,9 +14,9 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/slipway-cd/slipway/internal/credentials"
+	"github.com/slipway-cd/slipway/internal/argocd/credentials"
+	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
-	"github.com/slipway-cd/slipway/internal/text"
 )
 
 // ImportState takes "<namespace>/<name>", a bare name, or the URL that the Secret serves.

@@ -6,10 +6,10 @@ import (
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 
-	"github.com/slipway-cd/slipway/internal/credentials"
+	"github.com/slipway-cd/slipway/internal/argocd/credentials"
+	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
-	"github.com/slipway-cd/slipway/internal/text"
 )
 
 // drain is the planned removal of a cluster whose applications go with it.

@@ -9,7 +9,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/slipway-cd/slipway/internal/credentials"
+	"github.com/slipway-cd/slipway/internal/argocd/credentials"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 

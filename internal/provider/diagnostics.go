@@ -9,9 +9,9 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-log/tflog"
 
+	"github.com/slipway-cd/slipway/internal/data/text"
+	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
-	"github.com/slipway-cd/slipway/internal/progress"
-	"github.com/slipway-cd/slipway/internal/text"
 )
 
 // report adds err, if there is one, as an error, and says whether it did.
@@ -69,6 +69,6 @@ func sentence(s string) string {
 
 // logProgress sends progress to the log that TF_LOG turns on. The plugin
 // protocol has no other channel for it.
-func logProgress(ctx context.Context) progress.Func {
-	return func(e progress.Event) { tflog.Info(ctx, text.Printable(e.Object+": "+e.Message)) }
+func logProgress(ctx context.Context) kube.Progress {
+	return func(e kube.ProgressEvent) { tflog.Info(ctx, text.Printable(e.Object+": "+e.Message)) }
 }

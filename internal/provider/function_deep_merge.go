@@ -6,8 +6,8 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/function"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
+	"github.com/slipway-cd/slipway/internal/data/values"
 	"github.com/slipway-cd/slipway/internal/provider/tfvalue"
-	"github.com/slipway-cd/slipway/internal/values"
 )
 
 type deepMergeFunction struct{}

@@ -11,11 +11,10 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/function"
 	"github.com/hashicorp/terraform-plugin-framework/provider"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
-
-	"github.com/slipway-cd/slipway/internal/version"
 )
 
 type slipwayProvider struct {
+	version string
 	// conn is set by Configure.
 	conn *atomic.Pointer[connection]
 }
@@ -25,8 +24,8 @@ var (
 	_ provider.ProviderWithFunctions          = slipwayProvider{}
 )
 
-func (slipwayProvider) Metadata(_ context.Context, _ provider.MetadataRequest, resp *provider.MetadataResponse) {
-	resp.TypeName, resp.Version = "slipway", version.Version
+func (p slipwayProvider) Metadata(_ context.Context, _ provider.MetadataRequest, resp *provider.MetadataResponse) {
+	resp.TypeName, resp.Version = "slipway", p.version
 }
 
 func (slipwayProvider) Resources(context.Context) []func() resource.Resource {

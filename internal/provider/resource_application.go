@@ -14,10 +14,10 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/slipway-cd/slipway/internal/gitops"
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
-	"github.com/slipway-cd/slipway/internal/readiness"
+	"github.com/slipway-cd/slipway/internal/model/readiness"
 )
 
 func newApplicationResource() resource.Resource {
@@ -90,7 +90,7 @@ type applicationModel struct {
 	Status              types.Object  `tfsdk:"status"`
 }
 
-func (m *applicationModel) desire(ctx context.Context, d *gitops.Desired, diags *diag.Diagnostics) {
+func (m *applicationModel) desire(ctx context.Context, d *apps.Desired, diags *diag.Diagnostics) {
 	m.waitSettings.desire(ctx, d, diags)
 	d.Finalizers, d.Wait.Sync = stringsOf(m.Finalizers), readiness.SyncMode(m.Sync.ValueString())
 	m.desireValues(ctx, d, diags)
@@ -99,7 +99,7 @@ func (m *applicationModel) desire(ctx context.Context, d *gitops.Desired, diags 
 func (m *applicationModel) show(ctx context.Context, live *kube.Object, memo resourceMemo, diags *diag.Diagnostics) {
 	m.DestroyDeletes = types.StringUnknown()
 	stored := m.spec(ctx, diags)
-	m.showSpec(ctx, kube.Application, stored, m.showValues(ctx, stored, gitops.SpecOf(live), memo, diags), memo)
+	m.showSpec(ctx, kube.Application, stored, m.showValues(ctx, stored, apps.SpecOf(live), memo, diags), memo)
 	if configured := stringsOf(m.Finalizers); len(configured) > 0 {
 		present := slices.DeleteFunc(slices.Clone(configured), func(f string) bool { return !slices.Contains(live.GetFinalizers(), f) })
 		if len(present) < len(configured) {
@@ -109,7 +109,7 @@ func (m *applicationModel) show(ctx context.Context, live *kube.Object, memo res
 }
 
 func (m *applicationModel) observe(ctx context.Context, live *kube.Object, from observer) error {
-	m.Ref, m.Status = types.StringValue(gitops.RefOf(kube.Application, live).String()), types.ObjectNull(statusTypes)
+	m.Ref, m.Status = types.StringValue(apps.RefOf(kube.Application, live).String()), types.ObjectNull(statusTypes)
 	node, err := from.describe(ctx, live)
 	if err != nil {
 		m.count(m.OnDestroy)

@@ -9,10 +9,10 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/slipway-cd/slipway/internal/gitops"
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
-	"github.com/slipway-cd/slipway/internal/readiness"
+	"github.com/slipway-cd/slipway/internal/model/readiness"
 )
 
 func newApplicationSetResource() resource.Resource {
@@ -49,14 +49,14 @@ type applicationSetModel struct {
 	Applications   types.List `tfsdk:"applications"`
 }
 
-func (m *applicationSetModel) desire(ctx context.Context, d *gitops.Desired, diags *diag.Diagnostics) {
+func (m *applicationSetModel) desire(ctx context.Context, d *apps.Desired, diags *diag.Diagnostics) {
 	m.waitSettings.desire(ctx, d, diags)
 	d.AllowDeleteAll = m.AllowDeleteAll.ValueBool()
 }
 
 func (m *applicationSetModel) show(ctx context.Context, live *kube.Object, memo resourceMemo, diags *diag.Diagnostics) {
 	m.DestroyDeletes = types.StringUnknown()
-	m.showSpec(ctx, kube.ApplicationSet, m.spec(ctx, diags), gitops.SpecOf(live), memo)
+	m.showSpec(ctx, kube.ApplicationSet, m.spec(ctx, diags), apps.SpecOf(live), memo)
 }
 
 func (m *applicationSetModel) observe(ctx context.Context, live *kube.Object, from observer) error {
@@ -64,12 +64,12 @@ func (m *applicationSetModel) observe(ctx context.Context, live *kube.Object, fr
 	if from.refreshing {
 		generated = from.argo.RecentlyGenerated
 	}
-	apps, err := generated(ctx, kube.ApplicationSet.KeyOf(live))
+	owned, err := generated(ctx, kube.ApplicationSet.KeyOf(live))
 	var (
 		names     []string
 		deploying []*readiness.App
 	)
-	for _, app := range apps {
+	for _, app := range owned {
 		if app.GetDeletionTimestamp() == nil {
 			names = append(names, app.GetName())
 		}
@@ -79,6 +79,6 @@ func (m *applicationSetModel) observe(ctx context.Context, live *kube.Object, fr
 	}
 	m.count(m.OnDestroy, deploying...)
 	slices.Sort(names)
-	m.Ref, m.Applications = types.StringValue(gitops.RefOf(kube.ApplicationSet, live).String()), stringList(names)
+	m.Ref, m.Applications = types.StringValue(apps.RefOf(kube.ApplicationSet, live).String()), stringList(names)
 	return err
 }

@@ -7,10 +7,10 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/attr"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/slipway-cd/slipway/internal/gitops"
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/kube"
-	"github.com/slipway-cd/slipway/internal/readiness"
-	"github.com/slipway-cd/slipway/internal/status"
+	"github.com/slipway-cd/slipway/internal/model/readiness"
+	"github.com/slipway-cd/slipway/internal/ops/status"
 )
 
 const statusDescription = "`ready` is the verdict of a wait, children included. `deployed_revision` is the first source's commit or chart version in the last sync that succeeded. " +
@@ -36,7 +36,7 @@ func (o observer) describe(ctx context.Context, live *kube.Object) (*status.Node
 		return node, err
 	}
 	node, err := status.Of(ctx, o.argo, live)
-	if err != nil || !o.refreshing || (!node.App.NeedsHistory() && len(gitops.RecordedWait(live).Criteria.Fields) == 0) {
+	if err != nil || !o.refreshing || (!node.App.NeedsHistory() && len(apps.RecordedWait(live).Criteria.Fields) == 0) {
 		return node, err
 	}
 	whole, err := o.argo.Client.Get(ctx, node.Key)

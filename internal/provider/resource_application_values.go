@@ -10,12 +10,12 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/slipway-cd/slipway/internal/fieldpath"
-	"github.com/slipway-cd/slipway/internal/gitops"
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
+	"github.com/slipway-cd/slipway/internal/data/fieldpath"
+	"github.com/slipway-cd/slipway/internal/data/secrecy"
+	"github.com/slipway-cd/slipway/internal/data/values"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/provider/tfvalue"
-	"github.com/slipway-cd/slipway/internal/secrecy"
-	"github.com/slipway-cd/slipway/internal/values"
 )
 
 // hasValue reports whether a dynamic attribute is configured, known or not.
@@ -40,14 +40,14 @@ func (m *applicationModel) valuesSource(spec map[string]any) (fieldpath.Path, er
 	if spec == nil || m.HelmValuesSource.IsUnknown() {
 		return nil, nil
 	}
-	index := gitops.NoSourceIndex
+	index := apps.NoSourceIndex
 	if !m.HelmValuesSource.IsNull() {
 		index = int(m.HelmValuesSource.ValueInt64())
 	}
-	return gitops.HelmSource(spec, index)
+	return apps.HelmSource(spec, index)
 }
 
-func (m *applicationModel) desireValues(ctx context.Context, d *gitops.Desired, diags *diag.Diagnostics) {
+func (m *applicationModel) desireValues(ctx context.Context, d *apps.Desired, diags *diag.Diagnostics) {
 	at := path.Root("helm_values")
 	plain, plainKnown := mergedValues(ctx, at, m.HelmValues, diags)
 	secret, secretKnown := mergedValues(ctx, path.Root("helm_values_wo"), m.HelmValuesWO, diags)
@@ -64,7 +64,7 @@ func (m *applicationModel) desireValues(ctx context.Context, d *gitops.Desired, 
 	if reportAt(diags, at, "Invalid helm_values", err) || source == nil || !plainKnown || !secretKnown {
 		return
 	}
-	d.Spec, err = gitops.WithHelmValues(d.Spec, source, merged)
+	d.Spec, err = apps.WithHelmValues(d.Spec, source, merged)
 	reportAt(diags, at, "Invalid helm_values", err)
 }
 
@@ -81,7 +81,7 @@ func (m *applicationModel) showValues(ctx context.Context, stored, live map[stri
 		source = nil
 	}
 	if source != nil && !memo.WriteOnly && !m.ignoresValues(source) {
-		liveValues, err := gitops.HelmValuesAt(live, source)
+		liveValues, err := apps.HelmValuesAt(live, source)
 		if err != nil {
 			return live
 		}
@@ -96,7 +96,7 @@ func (m *applicationModel) showValues(ctx context.Context, stored, live map[stri
 		live = fieldpath.Without(live, []fieldpath.Path{source.Key("helm").Key("values")})
 	}
 	if memo.WriteOnly || memo.Moved {
-		return gitops.HideValues(live, stored)
+		return apps.HideValues(live, stored)
 	}
 	return live
 }
@@ -126,7 +126,7 @@ func (r *specResource) writeOnlyChanged(ctx context.Context, req resource.Modify
 	if report(diags, "Cannot compare the write-only values", err) || obj == nil {
 		return true
 	}
-	live, err := gitops.HelmValuesAt(gitops.SpecOf(obj), source)
+	live, err := apps.HelmValuesAt(apps.SpecOf(obj), source)
 	wanted := values.Merge(plain, secret)
 	if counted {
 		wanted = fieldpath.Carry(wanted, live, leafPaths(nil, secret))

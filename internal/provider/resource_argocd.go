@@ -12,8 +12,8 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/slipway-cd/slipway/internal/gitops"
-	"github.com/slipway-cd/slipway/internal/install"
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
+	"github.com/slipway-cd/slipway/internal/argocd/install"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
@@ -160,7 +160,7 @@ func (r *argocdResource) Delete(ctx context.Context, req resource.DeleteRequest,
 	report(&resp.Diagnostics, "Cannot remove Argo CD", r.conn.advise(err))
 }
 
-func (r *argocdResource) clearOptions(ctx context.Context, stored *argocdModel) gitops.ClearOptions {
+func (r *argocdResource) clearOptions(ctx context.Context, stored *argocdModel) apps.ClearOptions {
 	remaining := ownership.Disposal(cmp.Or(r.conn.remaining, stored.RemainingApplications.ValueString()))
-	return gitops.ClearOptions{Namespace: stored.Namespace.ValueString(), Remaining: remaining, Owner: r.conn.owner, Progress: logProgress(ctx)}
+	return apps.ClearOptions{Namespace: stored.Namespace.ValueString(), Remaining: remaining, Owner: r.conn.owner, Progress: logProgress(ctx)}
 }

@@ -8,7 +8,7 @@ import (
 )
 
 func TestEitherSchemaOfHelmReleaseIsMovedWithoutItsValues(t *testing.T) {
-	server := newServer()
+	server := newServer("")
 	schemas, err := server.GetProviderSchema(t.Context(), &tfprotov6.GetProviderSchemaRequest{})
 	if err != nil {
 		t.Fatal(err)

@@ -13,8 +13,8 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/types"
 	"github.com/hashicorp/terraform-plugin-framework/types/basetypes"
 
-	"github.com/slipway-cd/slipway/internal/install"
-	"github.com/slipway-cd/slipway/internal/install/charts"
+	"github.com/slipway-cd/slipway/internal/argocd/install"
+	"github.com/slipway-cd/slipway/internal/argocd/install/charts"
 )
 
 type argocdModel struct {

@@ -12,8 +12,8 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/slipway-cd/slipway/internal/install"
-	"github.com/slipway-cd/slipway/internal/install/charts"
+	"github.com/slipway-cd/slipway/internal/argocd/install"
+	"github.com/slipway-cd/slipway/internal/argocd/install/charts"
 )
 
 func (*argocdResource) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {

@@ -6,7 +6,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/attr"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/slipway-cd/slipway/internal/credentials"
+	"github.com/slipway-cd/slipway/internal/argocd/credentials"
 )
 
 func TestARefreshLeavesNoPasswordInTheURL(t *testing.T) {

@@ -7,7 +7,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
 
-	"github.com/slipway-cd/slipway/internal/gitops"
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
@@ -28,10 +28,10 @@ func projectSchema() schema.Schema {
 
 type projectModel struct{ specModel }
 
-func (*projectModel) desire(context.Context, *gitops.Desired, *diag.Diagnostics) {}
+func (*projectModel) desire(context.Context, *apps.Desired, *diag.Diagnostics) {}
 
 func (m *projectModel) show(ctx context.Context, live *kube.Object, memo resourceMemo, diags *diag.Diagnostics) {
-	m.showSpec(ctx, kube.AppProject, m.spec(ctx, diags), gitops.SpecOf(live), memo)
+	m.showSpec(ctx, kube.AppProject, m.spec(ctx, diags), apps.SpecOf(live), memo)
 }
 
 func (*projectModel) observe(context.Context, *kube.Object, observer) error { return nil }

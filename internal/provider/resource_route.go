@@ -16,9 +16,9 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
 	"github.com/slipway-cd/slipway/internal/argocd/claimed"
+	"github.com/slipway-cd/slipway/internal/argocd/route"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
-	"github.com/slipway-cd/slipway/internal/route"
 )
 
 type routeResource struct{ connected }

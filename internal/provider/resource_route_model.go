@@ -5,7 +5,7 @@ import (
 
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/slipway-cd/slipway/internal/route"
+	"github.com/slipway-cd/slipway/internal/argocd/route"
 )
 
 // routeModel holds a plan at apply time, or a state: its forms cannot be unknown.

@@ -5,7 +5,7 @@ import (
 
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/slipway-cd/slipway/internal/access"
+	"github.com/slipway-cd/slipway/internal/argocd/access"
 )
 
 // The values of status besides those of access.Status.

@@ -8,8 +8,8 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/slipway-cd/slipway/internal/credentials"
-	"github.com/slipway-cd/slipway/internal/credentials/trust"
+	"github.com/slipway-cd/slipway/internal/argocd/credentials"
+	"github.com/slipway-cd/slipway/internal/argocd/credentials/trust"
 )
 
 func newSSHKnownHost() resource.Resource {

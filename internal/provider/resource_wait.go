@@ -17,10 +17,10 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/types"
 	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/slipway-cd/slipway/internal/gitops"
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
+	"github.com/slipway-cd/slipway/internal/data/values"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/provider/tfvalue"
-	"github.com/slipway-cd/slipway/internal/values"
 )
 
 type waitResource struct{ connected }
@@ -93,11 +93,11 @@ func (*waitResource) ValidateConfig(ctx context.Context, req resource.ValidateCo
 }
 
 // request converts what is known of the model, and reports its faults.
-func (m waitModel) request(ctx context.Context, namespace string, diags *diag.Diagnostics) gitops.WaitRequest {
+func (m waitModel) request(ctx context.Context, namespace string, diags *diag.Diagnostics) apps.WaitRequest {
 	if isSet(m.Namespace) {
 		namespace = m.Namespace.ValueString()
 	}
-	req := gitops.WaitRequest{Namespace: namespace, MinCount: 1}
+	req := apps.WaitRequest{Namespace: namespace, MinCount: 1}
 	if isSet(m.MinCount) {
 		req.MinCount = int(m.MinCount.ValueInt64())
 	}
@@ -106,9 +106,9 @@ func (m waitModel) request(ctx context.Context, namespace string, diags *diag.Di
 	}
 	addRefs := func(name string, kind kube.Kind, refs types.List) {
 		for _, text := range stringsOf(refs) {
-			ref, err := gitops.ParseRef(kind, text)
+			ref, err := apps.ParseRef(kind, text)
 			reportAt(diags, path.Root(name), "Invalid "+name, err)
-			req.Targets = append(req.Targets, gitops.Target{Ref: ref, Managed: true})
+			req.Targets = append(req.Targets, apps.Target{Ref: ref, Managed: true})
 		}
 	}
 	addRefs("applications", kube.Application, m.Applications)
@@ -116,7 +116,7 @@ func (m waitModel) request(ctx context.Context, namespace string, diags *diag.Di
 	for _, name := range stringsOf(m.Names) {
 		key, err := kube.ParseKey(kube.Application, name, namespace)
 		reportAt(diags, path.Root("names"), "Invalid names", err)
-		req.Targets = append(req.Targets, gitops.Target{Ref: gitops.Ref{Key: key}})
+		req.Targets = append(req.Targets, apps.Target{Ref: apps.Ref{Key: key}})
 	}
 	var err error
 	req.Selector, err = selectorOf(ctx, m.Selector)
@@ -162,7 +162,7 @@ func (r *waitResource) wait(ctx context.Context, plan tfsdk.Plan, op operation, 
 	}
 	for i, target := range request.Targets {
 		if written, ok := r.conn.written.LoadAndDelete(target.Ref); ok {
-			request.Targets[i] = written.(gitops.Target)
+			request.Targets[i] = written.(apps.Target)
 		}
 	}
 	ctx, cancel := withTimeout(ctx, m.Timeouts, op)

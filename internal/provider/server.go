@@ -13,10 +13,10 @@ import (
 )
 
 // Serve answers the CLI that launched this process, until it hangs up.
-func Serve() error {
+func Serve(version string) error {
 	silenceFramework()
 	defer forgetReturnedTokens()
-	return tf6server.Serve("registry.terraform.io/slipway-cd/slipway", func() tfprotov6.ProviderServer { return newServer() })
+	return tf6server.Serve("registry.terraform.io/slipway-cd/slipway", func() tfprotov6.ProviderServer { return newServer(version) })
 }
 
 // silenceFramework turns off the plugin libraries' log unless someone reads it.
@@ -37,9 +37,9 @@ type server struct {
 	conn *atomic.Pointer[connection]
 }
 
-func newServer() server {
+func newServer(version string) server {
 	conn := new(atomic.Pointer[connection])
-	return server{ProviderServer: providerserver.NewProtocol6(slipwayProvider{conn})(), conn: conn}
+	return server{ProviderServer: providerserver.NewProtocol6(slipwayProvider{version, conn})(), conn: conn}
 }
 
 func (s server) ValidateResourceConfig(ctx context.Context, req *tfprotov6.ValidateResourceConfigRequest) (*tfprotov6.ValidateResourceConfigResponse, error) {

@@ -37,7 +37,7 @@ func encode(t *testing.T, objectType tftypes.Type, layers ...attributeValues) *t
 
 func configuredServer(t *testing.T, settings attributeValues) server {
 	t.Helper()
-	server := newServer()
+	server := newServer("")
 	schemas, err := server.GetProviderSchema(t.Context(), &tfprotov6.GetProviderSchemaRequest{})
 	if err != nil {
 		t.Fatal(err)

@@ -11,13 +11,13 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 
-	"github.com/slipway-cd/slipway/internal/gitops"
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
+	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/changes"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/model/teardown"
 	"github.com/slipway-cd/slipway/internal/provider/tfvalue"
-	"github.com/slipway-cd/slipway/internal/text"
 )
 
 // deployer is an application or set that a plan destroys with a cascade, or creates.
@@ -100,7 +100,7 @@ func (r *specResource) foreseeUpdate(ctx context.Context, req resource.ModifyPla
 	old.Object["spec"] = stored.base().spec(ctx, diags)
 	spec := r.desired(ctx, req.Config, diags).Spec
 	if argo, ok := r.conn.reachable(ctx); ok {
-		warn(diags, "The destination of "+from.String()+" changes", argo.DescribeMoves(ctx, from, gitops.SpecOf(old), spec)...)
+		warn(diags, "The destination of "+from.String()+" changes", argo.DescribeMoves(ctx, from, apps.SpecOf(old), spec)...)
 		if renamed {
 			live, _ := argo.Client.Get(ctx, from) // Its status tells a chart from plain manifests. The apply checks again.
 			old = cmp.Or(live, old)
@@ -125,11 +125,11 @@ func (r *specResource) foreseeRemoval(ctx context.Context, req resource.ModifyPl
 	err := errors.New("the provider's settings are not known yet")
 	claim := ownership.Claim{ID: held.Claim, Owner: r.conn.owner, Manager: ownership.Terraform}
 	if argo, ok := r.conn.reachable(ctx); ok {
-		plan, err = argo.ForeseeRemoval(ctx, gitops.Removal{Key: key, Claim: claim, Disposal: ownership.Cascade, Replacing: replacing})
+		plan, err = argo.ForeseeRemoval(ctx, apps.Removal{Key: key, Claim: claim, Disposal: ownership.Cascade, Replacing: replacing})
 	}
 	summary := "Destroying " + key.String() + " deletes workloads"
 	switch {
-	case errors.Is(err, gitops.ErrPassedOn), err != nil && r.kind == kube.AppProject:
+	case errors.Is(err, apps.ErrPassedOn), err != nil && r.kind == kube.AppProject:
 		return
 	case is[*ownership.UnprovenError](err):
 		report(diags, "The destroy needs proof of ownership", r.conn.advise(err))

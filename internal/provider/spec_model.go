@@ -13,14 +13,14 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/slipway-cd/slipway/internal/fieldpath"
-	"github.com/slipway-cd/slipway/internal/gitops"
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
+	"github.com/slipway-cd/slipway/internal/data/fieldpath"
+	"github.com/slipway-cd/slipway/internal/data/secrecy"
+	"github.com/slipway-cd/slipway/internal/data/values"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
+	argoschema "github.com/slipway-cd/slipway/internal/model/schema"
 	"github.com/slipway-cd/slipway/internal/provider/tfvalue"
-	argoschema "github.com/slipway-cd/slipway/internal/schema"
-	"github.com/slipway-cd/slipway/internal/secrecy"
-	"github.com/slipway-cd/slipway/internal/values"
 )
 
 // specModel is what projects, applications and sets have in common.
@@ -88,7 +88,7 @@ func (m *specModel) checkSpec(kind kube.Kind, spec map[string]any, diags *diag.D
 		allowed = []fieldpath.Path{{}} // Any path may turn out to be on the list.
 	}
 	// What each diagnostic costs Terraform grows with the configuration.
-	for _, finding := range argoschema.Few(argoschema.ValidateNamed(gitops.SchemaKind(kind), m.Name.ValueString(), spec, allowed), 20) {
+	for _, finding := range argoschema.Few(argoschema.ValidateNamed(apps.SchemaKind(kind), m.Name.ValueString(), spec, allowed), 20) {
 		at := tfvalue.AttributePath(path.Root("spec"), finding.Path)
 		if finding.Warning {
 			diags.AddAttributeWarning(at, "Doubtful spec", sentence(finding.String()))
@@ -101,7 +101,7 @@ func (m *specModel) checkSpec(kind kube.Kind, spec map[string]any, diags *diag.D
 // showSpec edits the spec in state to match the live one, field by field. Only an import, which has
 // no spec yet, may copy what could be a secret. A move has none either, but the old resource may have had sensitive marks.
 func (m *specModel) showSpec(ctx context.Context, kind kube.Kind, stored, live map[string]any, memo resourceMemo) {
-	shown := argoschema.Reconcile(gitops.SchemaKind(kind), stored, live, pathsOf(m.IgnoreFields))
+	shown := argoschema.Reconcile(apps.SchemaKind(kind), stored, live, pathsOf(m.IgnoreFields))
 	if !m.imported() || memo.Moved {
 		shown = secrecy.ConcealSpec(shown, stored)
 	}

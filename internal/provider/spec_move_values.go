@@ -8,13 +8,13 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
 
-	"github.com/slipway-cd/slipway/internal/fieldpath"
-	"github.com/slipway-cd/slipway/internal/gitops"
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
+	"github.com/slipway-cd/slipway/internal/data/fieldpath"
+	"github.com/slipway-cd/slipway/internal/data/secrecy"
+	"github.com/slipway-cd/slipway/internal/data/text"
+	"github.com/slipway-cd/slipway/internal/data/values"
 	"github.com/slipway-cd/slipway/internal/kube"
-	"github.com/slipway-cd/slipway/internal/schema"
-	"github.com/slipway-cd/slipway/internal/secrecy"
-	"github.com/slipway-cd/slipway/internal/text"
-	"github.com/slipway-cd/slipway/internal/values"
+	"github.com/slipway-cd/slipway/internal/model/schema"
 )
 
 // previewValues warns if the first write after a move would change the Helm
@@ -34,8 +34,8 @@ func (r *specResource) previewValues(ctx context.Context, key kube.Key, config t
 	if report(diags, "Cannot compare the Helm values", err) || live == nil {
 		return
 	}
-	changed := changedValues(gitops.SpecOf(live), wanted)
-	for _, at := range schema.Diff(gitops.SchemaKind(r.kind), gitops.SpecOf(live), wanted) {
+	changed := changedValues(apps.SpecOf(live), wanted)
+	for _, at := range schema.Diff(apps.SchemaKind(r.kind), apps.SpecOf(live), wanted) {
 		inline := r.kind == kube.Application && slices.ContainsFunc(at, func(s fieldpath.Step) bool { return s.Key == "values" || s.Key == "valuesObject" })
 		if secrecy.FreeForm(at) && !inline {
 			changed = append(changed, "spec."+at.String())
@@ -80,6 +80,6 @@ func inlineValuesAt(spec map[string]any, source fieldpath.Path) map[string]any {
 			return object
 		}
 	}
-	parsed, _ := gitops.HelmValuesAt(spec, source)
+	parsed, _ := apps.HelmValuesAt(spec, source)
 	return parsed
 }

@@ -4,7 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/slipway-cd/slipway/internal/values"
+	"github.com/slipway-cd/slipway/internal/data/values"
 )
 
 func TestChangedValuesAreFoundParsedAndNamedByPath(t *testing.T) {

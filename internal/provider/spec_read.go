@@ -10,11 +10,11 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/slipway-cd/slipway/internal/gitops"
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
-	"github.com/slipway-cd/slipway/internal/readiness"
+	"github.com/slipway-cd/slipway/internal/model/readiness"
 )
 
 // Read gets the calls that readDirectly passes on.
@@ -76,7 +76,7 @@ func (r *specResource) refresh(ctx context.Context, model specObject, memo *reso
 		return stateKept
 	}
 
-	memo.WriteOnly = memo.WriteOnly || gitops.HasWriteOnly(live)
+	memo.WriteOnly = memo.WriteOnly || apps.HasWriteOnly(live)
 	model.show(ctx, live, *memo, diags)
 	m.refreshMetadata(live, nil)
 	memo.Pending, memo.Undeletable, memo.Held = "", "", nil

@@ -9,7 +9,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
 	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
 
-	"github.com/slipway-cd/slipway/internal/gitops"
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
@@ -28,7 +28,7 @@ type specObject interface {
 	base() *specModel
 	// desire adds the model's own arguments to d, whose Spec is the configured
 	// one, and reports their faults. Any of them may be unknown.
-	desire(ctx context.Context, d *gitops.Desired, diags *diag.Diagnostics)
+	desire(ctx context.Context, d *apps.Desired, diags *diag.Diagnostics)
 	// show brings the arguments in state up to date with the live object.
 	show(ctx context.Context, live *kube.Object, memo resourceMemo, diags *diag.Diagnostics)
 	// observe fills in the computed attributes.
@@ -37,7 +37,7 @@ type specObject interface {
 
 // An observer is how observe learns about the object's descendants.
 type observer struct {
-	argo gitops.Argo
+	argo apps.Argo
 	// refreshing allows readings that are some seconds old.
 	refreshing bool
 	// ready is set if a wait has just found the object so.
@@ -69,12 +69,12 @@ func (r *specResource) load(ctx context.Context, from attributes, diags *diag.Di
 }
 
 // desired works out the object that a configuration describes.
-func (r *specResource) desired(ctx context.Context, config tfsdk.Config, diags *diag.Diagnostics) gitops.Desired {
+func (r *specResource) desired(ctx context.Context, config tfsdk.Config, diags *diag.Diagnostics) apps.Desired {
 	model := r.load(ctx, config, diags)
 	if model == nil {
-		return gitops.Desired{}
+		return apps.Desired{}
 	}
-	d := gitops.Desired{Spec: model.base().spec(ctx, diags), Wait: gitops.WaitSettings{Ignore: stringsOf(model.base().IgnoreFields)}}
+	d := apps.Desired{Spec: model.base().spec(ctx, diags), Wait: apps.WaitSettings{Ignore: stringsOf(model.base().IgnoreFields)}}
 	model.desire(ctx, &d, diags)
 	return d
 }
@@ -88,7 +88,7 @@ func (r *specResource) ValidateConfig(ctx context.Context, req resource.Validate
 }
 
 func (r *specResource) validate(ctx context.Context, model specObject, diags *diag.Diagnostics) {
-	d := gitops.Desired{Spec: model.base().spec(ctx, diags)}
+	d := apps.Desired{Spec: model.base().spec(ctx, diags)}
 	if d.Spec != nil {
 		model.base().checkSpec(r.kind, d.Spec, diags)
 	}
@@ -109,10 +109,10 @@ func (r *specResource) Delete(ctx context.Context, req resource.DeleteRequest, r
 	}
 	ctx, cancel := withTimeout(ctx, m.Timeouts, opDelete)
 	defer cancel()
-	notes, err := r.conn.argo(ctx, client).Remove(ctx, gitops.Removal{
+	notes, err := r.conn.argo(ctx, client).Remove(ctx, apps.Removal{
 		Key: m.key(r.kind), Claim: r.conn.claim(m.Claim), Disposal: ownership.Disposal(m.OnDestroy.ValueString()), Replacing: loadMemo(ctx, req.Private, diags).Replacing,
 	})
-	if errors.Is(err, gitops.ErrPassedOn) {
+	if errors.Is(err, apps.ErrPassedOn) {
 		notes, err = []string{ownership.PassedOn(m.key(r.kind))}, nil
 	}
 	warn(diags, "Not everything went with "+m.key(r.kind).String(), notes...)

@@ -10,8 +10,8 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/argocd/claimed"
-	"github.com/slipway-cd/slipway/internal/gitops"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
@@ -96,7 +96,7 @@ func onlyHousekeeping(req resource.UpdateRequest, pending string) bool {
 
 // prepare returns the planned model, and the write that it stands for.
 // Write-only values are in the configuration alone, so that supplies the content.
-func (r *specResource) prepare(ctx context.Context, plan tfsdk.Plan, config tfsdk.Config, state tfsdk.State, diags *diag.Diagnostics) (specObject, gitops.Desired) {
+func (r *specResource) prepare(ctx context.Context, plan tfsdk.Plan, config tfsdk.Config, state tfsdk.State, diags *diag.Diagnostics) (specObject, apps.Desired) {
 	model, d := r.load(ctx, plan, diags), r.desired(ctx, config, diags)
 	if diags.HasError() {
 		return nil, d
@@ -111,7 +111,7 @@ func (r *specResource) prepare(ctx context.Context, plan tfsdk.Plan, config tfsd
 // apply writes the object and, if d is to stay unfinished until then, waits for
 // it. from is the key in state, or zero for a create. The object is nil, with an error
 // in diags, if the write failed. Otherwise the model is fully known, and the error is the wait's.
-func (r *specResource) apply(parent context.Context, model specObject, d gitops.Desired, from kube.Key, diags *diag.Diagnostics) (*kube.Object, error) {
+func (r *specResource) apply(parent context.Context, model specObject, d apps.Desired, from kube.Key, diags *diag.Diagnostics) (*kube.Object, error) {
 	client := r.conn.client(diags)
 	if client == nil {
 		return nil, nil
@@ -124,7 +124,7 @@ func (r *specResource) apply(parent context.Context, model specObject, d gitops.
 	defer cancel()
 	var (
 		argo   = r.conn.argo(ctx, client)
-		result gitops.Result
+		result apps.Result
 		err    error
 	)
 	if op == opCreate || r.kind == kube.AppProject {
@@ -145,8 +145,8 @@ func (r *specResource) apply(parent context.Context, model specObject, d gitops.
 		delete(live.Object, "status") // It describes the previous spec.
 	}
 	if waits && err == nil {
-		var waited gitops.Waited
-		if waited, err = argo.Wait(ctx, gitops.WaitRequest{Targets: []gitops.Target{result.Target}}); err == nil {
+		var waited apps.Waited
+		if waited, err = argo.Wait(ctx, apps.WaitRequest{Targets: []apps.Target{result.Target}}); err == nil {
 			live, seen.ready = waited.Objects[0], true
 		}
 		warn(diags, "Ready, with a caveat", waited.Notes...)

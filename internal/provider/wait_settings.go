@@ -12,8 +12,8 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/types"
 	"github.com/hashicorp/terraform-plugin-framework/types/basetypes"
 
-	"github.com/slipway-cd/slipway/internal/gitops"
-	"github.com/slipway-cd/slipway/internal/readiness"
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
+	"github.com/slipway-cd/slipway/internal/model/readiness"
 )
 
 // waitSettings is what applications and sets have in common.
@@ -23,7 +23,7 @@ type waitSettings struct {
 	Ref     types.String `tfsdk:"ref"`
 }
 
-func (s waitSettings) desire(ctx context.Context, d *gitops.Desired, diags *diag.Diagnostics) {
+func (s waitSettings) desire(ctx context.Context, d *apps.Desired, diags *diag.Diagnostics) {
 	d.Unfinished = s.Wait.IsNull() || s.Wait.ValueBool()
 	d.Wait.Criteria = criteriaOf(ctx, s.WaitFor, diags)
 }

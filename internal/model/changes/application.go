@@ -7,11 +7,11 @@ import (
 	"regexp"
 	"slices"
 
+	"github.com/slipway-cd/slipway/internal/data/values"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
+	"github.com/slipway-cd/slipway/internal/model/readiness"
 	"github.com/slipway-cd/slipway/internal/model/teardown"
-	"github.com/slipway-cd/slipway/internal/readiness"
-	"github.com/slipway-cd/slipway/internal/values"
 )
 
 // ReleaseNameError refuses a new name that Helm would put into the names of the objects.

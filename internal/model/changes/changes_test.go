@@ -7,9 +7,9 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/slipway-cd/slipway/internal/data/values"
 	"github.com/slipway-cd/slipway/internal/kube"
-	"github.com/slipway-cd/slipway/internal/readiness"
-	"github.com/slipway-cd/slipway/internal/values"
+	"github.com/slipway-cd/slipway/internal/model/readiness"
 )
 
 // parse reads YAML in which the text UNKNOWN stands for a value that Terraform does not know yet.

@@ -9,10 +9,10 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/slipway-cd/slipway/internal/data/secrecy"
+	"github.com/slipway-cd/slipway/internal/data/values"
 	"github.com/slipway-cd/slipway/internal/model/graph"
-	"github.com/slipway-cd/slipway/internal/readiness"
-	"github.com/slipway-cd/slipway/internal/secrecy"
-	"github.com/slipway-cd/slipway/internal/values"
+	"github.com/slipway-cd/slipway/internal/model/readiness"
 )
 
 // Pattern is text of which a plan may know only the two ends.

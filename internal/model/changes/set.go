@@ -6,11 +6,11 @@ import (
 
 	"sigs.k8s.io/yaml"
 
+	"github.com/slipway-cd/slipway/internal/data/text"
+	"github.com/slipway-cd/slipway/internal/data/values"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
-	"github.com/slipway-cd/slipway/internal/readiness"
-	"github.com/slipway-cd/slipway/internal/text"
-	"github.com/slipway-cd/slipway/internal/values"
+	"github.com/slipway-cd/slipway/internal/model/readiness"
 )
 
 // SameNames reports whether two specs of a set are sure to generate the same names.

@@ -7,8 +7,8 @@ import (
 	"strings"
 	"time"
 
+	"github.com/slipway-cd/slipway/internal/data/secrecy"
 	"github.com/slipway-cd/slipway/internal/kube"
-	"github.com/slipway-cd/slipway/internal/secrecy"
 )
 
 // These annotations are a stored format.

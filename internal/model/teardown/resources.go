@@ -8,7 +8,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
-	"github.com/slipway-cd/slipway/internal/readiness"
+	"github.com/slipway-cd/slipway/internal/model/readiness"
 )
 
 // nobody is the tracking mark of a spared object that no other application lists.

@@ -10,11 +10,11 @@ import (
 	"testing"
 	"time"
 
+	"github.com/slipway-cd/slipway/internal/data/values"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
-	"github.com/slipway-cd/slipway/internal/readiness"
-	"github.com/slipway-cd/slipway/internal/values"
+	"github.com/slipway-cd/slipway/internal/model/readiness"
 )
 
 // An app is an Application in a scene. The zero value has the resources finalizer and deploys to a namespace of its name.

@@ -8,7 +8,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/attr"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/slipway-cd/slipway/internal/values"
+	"github.com/slipway-cd/slipway/internal/data/values"
 )
 
 // FromGo returns v with the types that its HCL literal would have: objects,

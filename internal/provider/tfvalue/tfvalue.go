@@ -14,8 +14,8 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/slipway-cd/slipway/internal/fieldpath"
-	"github.com/slipway-cd/slipway/internal/values"
+	"github.com/slipway-cd/slipway/internal/data/fieldpath"
+	"github.com/slipway-cd/slipway/internal/data/values"
 )
 
 // precision is the number of bits with which Terraform reads a number.

@@ -16,9 +16,9 @@ import (
 	utiljson "k8s.io/apimachinery/pkg/util/json"
 	"pgregory.net/rapid"
 
-	"github.com/slipway-cd/slipway/internal/fieldpath"
-	"github.com/slipway-cd/slipway/internal/values"
-	"github.com/slipway-cd/slipway/internal/values/valuestest"
+	"github.com/slipway-cd/slipway/internal/data/fieldpath"
+	"github.com/slipway-cd/slipway/internal/data/values"
+	"github.com/slipway-cd/slipway/test/valuestest"
 )
 
 var ctx = context.Background()

@@ -7,7 +7,7 @@ import (
 	"fmt"
 	"os"
 
-	"github.com/slipway-cd/slipway/internal/mirror"
+	"github.com/slipway-cd/slipway/internal/ops/mirror"
 )
 
 func main() {

@@ -1,0 +1,90 @@
+// Package apps writes Argo CD's applications, sets and projects, waits for
+// them, and carries out the plans that take them down.
+package apps
+
+import (
+	"cmp"
+	"context"
+	"sync"
+	"sync/atomic"
+
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
+	"github.com/slipway-cd/slipway/internal/model/readiness"
+)
+
+// Argo is one Argo CD, whoever installed it.
+type Argo struct {
+	Client *kube.Client
+	// Namespace is where Argo CD runs and reads its projects.
+	Namespace string
+	Progress  kube.Progress
+	// Session is needed by Update, Remove and ForeseeRemoval.
+	Session *Session
+}
+
+// Session lets the calls that one Terraform run makes side by side know of each other. The zero value is ready.
+type Session struct {
+	// graph is the last one read, whose decoded applications the next reuses.
+	graph atomic.Pointer[graph.Graph]
+	// doomed holds the UIDs of the applications whose cascade is under way.
+	doomed sync.Map
+	// kept maps the UID of an application that is going to the []teardown.Kept that it leaves on purpose.
+	kept sync.Map
+}
+
+func appKey(app *readiness.App) kube.Key {
+	return kube.Application.Key(app.Metadata.Namespace, app.Metadata.Name)
+}
+
+// home returns the namespace of the Argo CD that serves the application.
+func (a Argo) home(app *readiness.App) string {
+	return cmp.Or(app.Status.ControllerNamespace, a.Namespace)
+}
+
+// in returns the Argo CD that runs in another namespace.
+func (a Argo) in(namespace string) Argo {
+	a.Namespace = namespace
+	return a
+}
+
+// deploysHere reports whether the application's resource at key is in this
+// cluster. This cluster may be registered under any name or address, so for
+// other destinations it looks for Argo CD's tracking mark on the object.
+func (a Argo) deploysHere(ctx context.Context, app *readiness.App, key kube.Key) (bool, error) {
+	if app.Local() {
+		return true, nil
+	}
+	obj, err := a.Client.Get(ctx, key)
+	return obj != nil && graph.Tracks(graph.Instance(app, a.Namespace), obj), err
+}
+
+// endOperation terminates the operation that app shows as running. It does
+// nothing, and returns false, if the object has changed since.
+func (a Argo) endOperation(ctx context.Context, app *readiness.App) (bool, error) {
+	return a.patchUnchanged(ctx, app, map[string]any{"status": map[string]any{"operationState": map[string]any{"phase": "Terminating"}}})
+}
+
+func (a Argo) patchUnchanged(ctx context.Context, app *readiness.App, patch map[string]any) (bool, error) {
+	patch["metadata"] = map[string]any{"resourceVersion": app.Metadata.ResourceVersion}
+	stored, err := a.Client.Patch(ctx, appKey(app), patch)
+	if kube.HasFault(err, kube.Conflict) {
+		return false, nil
+	}
+	return stored != nil, err
+}
+
+// edit changes the very object that was seen at key, if it is still there.
+func (a Argo) edit(ctx context.Context, key kube.Key, seen *kube.Object, change func(live *kube.Object)) error {
+	_, err := a.Client.Mutate(ctx, key, func(live *kube.Object) (*kube.Object, error) {
+		if live != nil && live.GetUID() == seen.GetUID() {
+			change(live)
+		}
+		return live, nil
+	})
+	return err
+}
+
+func (a Argo) dropFinalizers(ctx context.Context, key kube.Key, seen *kube.Object, drop func(string) bool) error {
+	return a.edit(ctx, key, seen, func(live *kube.Object) { kube.EditFinalizers(live, drop) })
+}

@@ -1,0 +1,203 @@
+package apps
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"fmt"
+	"slices"
+	"strings"
+	"time"
+
+	"github.com/slipway-cd/slipway/internal/data/text"
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/readiness"
+)
+
+const (
+	// explained is how many problems get their details; the rest get a line.
+	explained = 5
+	// explainTimeout is the time allowed for looking into causes, on top of the wait's own.
+	explainTimeout = 10 * time.Second
+	// silentFor is how long a refresh must be unanswered to count as the cause.
+	silentFor = 10 * time.Second
+)
+
+// Problem is one object that is not ready.
+type Problem struct {
+	// Path leads from a target to the object.
+	Path []kube.Key
+	// Failed is false if it might still have become ready.
+	Failed bool
+	Cause  string
+	// Details name the resources and pods behind the cause, a line each.
+	Details []string
+	Advice  string
+}
+
+func (p Problem) String() string {
+	last := len(p.Path) - 1
+	var b strings.Builder
+	fmt.Fprintf(&b, "%s is not ready: %s.", p.Path[last], strings.TrimRight(p.Cause, ". "))
+	if last > 0 {
+		steps := make([]string, len(p.Path))
+		for i, key := range p.Path {
+			steps[i] = key.ID()
+		}
+		b.WriteString("\n  Path: " + strings.Join(steps, " > "))
+	}
+	for _, line := range p.Details {
+		b.WriteString("\n  " + line)
+	}
+	if p.Advice != "" {
+		b.WriteString("\n" + p.Advice)
+	}
+	return b.String()
+}
+
+// NotReadyError ends a wait that did not succeed.
+type NotReadyError struct {
+	// Problems lists all that are not ready, failures first.
+	Problems []Problem
+	// Total is the number of applications waited for. Of these, Unready are not ready or deploy one that is not.
+	Total, Unready int
+	// Notes are causes that belong to no one object.
+	Notes []string
+	// Ended is the context's error, or nil if a failure ended the wait.
+	Ended error
+}
+
+func (e *NotReadyError) Unwrap() error { return e.Ended }
+
+func (e *NotReadyError) Error() string {
+	var head []string
+	switch {
+	case errors.Is(e.Ended, context.DeadlineExceeded):
+		head = append(head, "Timed out.")
+	case e.Ended != nil:
+		head = append(head, "Interrupted.")
+	}
+	if e.Unready > 1 {
+		head = append(head, fmt.Sprintf("%d of %d applications are not ready.", e.Unready, e.Total))
+	}
+	paragraphs := []string{strings.Join(append(head, e.Notes...), " ")}
+	var rest []string
+	for i, problem := range e.Problems {
+		if i < explained {
+			paragraphs = append(paragraphs, problem.String())
+		} else {
+			rest = append(rest, problem.Path[len(problem.Path)-1].ID())
+		}
+	}
+	if len(rest) > 0 {
+		paragraphs = append(paragraphs, "Also not ready: "+text.List(rest, 50)+".")
+	}
+	return strings.TrimSpace(strings.Join(paragraphs, "\n\n"))
+}
+
+// report describes the last survey. cause is the error that cut the wait short, if any.
+func (w *waiter) report(ctx context.Context, cause error) error {
+	result := &NotReadyError{Ended: ctx.Err()}
+	if result.Ended != nil {
+		ctx = context.WithoutCancel(ctx)
+	}
+	ctx, cancel := context.WithTimeout(ctx, explainTimeout)
+	defer cancel()
+	interrupted, timedOut := errors.Is(result.Ended, context.Canceled), errors.Is(result.Ended, context.DeadlineExceeded)
+	var outage error
+	if timedOut {
+		outage = w.outage(ctx, cause)
+	}
+	if outage != nil {
+		result.Notes = append(result.Notes, "The cluster could not be read in the end: "+strings.TrimRight(outage.Error(), ".")+".")
+	} else if w.shortfall != "" {
+		result.Notes = append(result.Notes, "Too few: "+w.shortfall+".")
+	}
+
+	unready := slices.DeleteFunc(slices.Clone(w.order), func(n *node) bool { return n.verdict.State == readiness.Ready })
+	// Failures first, and among equals the deepest: a parent often just mirrors its child.
+	slices.SortStableFunc(unready, func(a, b *node) int {
+		return cmp.Or(cmp.Compare(b.verdict.State, a.verdict.State), cmp.Compare(len(b.path()), len(a.path())))
+	})
+	result.Total, result.Unready = w.count(unready)
+	for i, n := range unready {
+		verdict := n.lastWord(timedOut)
+		if outage != nil {
+			// What it was doing when last seen says nothing about now.
+			verdict = readiness.Verdict{Cause: "its state is unknown", Advice: "Run again once the cluster answers."}
+		}
+		problem := Problem{Path: n.path(), Failed: verdict.State == readiness.Failed, Cause: verdict.Cause, Advice: verdict.Advice}
+		if n.app != nil && i < explained {
+			verdict.Unwell = verdict.Unwell && !interrupted
+			problem.Details = w.Explain(ctx, n.app, verdict)
+		}
+		result.Problems = append(result.Problems, problem)
+	}
+	return result
+}
+
+// count returns the number of applications, and of those that are among unready or above one.
+func (w *waiter) count(unready []*node) (total, affected int) {
+	held := map[*node]bool{}
+	for _, n := range unready {
+		for ; n != nil; n = n.parent {
+			held[n] = true
+		}
+	}
+	for _, n := range w.order {
+		if n.target.Key.Kind == kube.Application {
+			if total++; held[n] {
+				affected++
+			}
+		}
+	}
+	return total, affected
+}
+
+// outage returns why a wait that timed out cannot see the cluster, or nil. cause is the error, if any, that it was ended by.
+func (w *waiter) outage(ctx context.Context, cause error) error {
+	if request, ok := errors.AsType[*kube.RequestError](cause); ok && !errors.Is(request.Err, context.DeadlineExceeded) {
+		return request
+	}
+	for _, view := range w.views {
+		if _, err := view.Failure(); err != nil {
+			return err
+		}
+	}
+	if len(w.order) == 0 {
+		return nil
+	}
+	// A watch whose connection has gone silent does not know it.
+	ctx, cancel := context.WithTimeout(ctx, explainTimeout/2)
+	defer cancel()
+	if _, err := w.Client.Get(ctx, w.order[0].target.Key); kube.HasFault(err, kube.Unreachable) || kube.HasFault(err, kube.Busy) {
+		return err
+	}
+	return nil
+}
+
+func (n *node) path() []kube.Key {
+	if n.parent == nil {
+		return []kube.Key{n.target.Key}
+	}
+	return append(n.parent.path(), n.target.Key)
+}
+
+// lastWord is the verdict to report. An awaited comparison is the cause only if
+// it has been slow to come; otherwise the verdict before it says more.
+func (n *node) lastWord(timedOut bool) readiness.Verdict {
+	verdict, silence := n.verdict, time.Since(n.unanswered)
+	switch {
+	case !verdict.Unanswered:
+	case n.telling.Cause != "" && silence < silentFor:
+		return n.telling
+	case timedOut:
+		controller := "application controller"
+		if n.set != nil {
+			controller = "ApplicationSet controller"
+		}
+		verdict.Cause = fmt.Sprintf("nothing is reconciling it: Argo CD has not looked at it for %s, so its status is not to be trusted", silence.Round(time.Second))
+		verdict.Advice = fmt.Sprintf("Check that Argo CD's %s is running, is not overloaded, and watches namespace %s.", controller, n.target.Key.Namespace)
+	}
+	return verdict
+}

@@ -1,0 +1,143 @@
+package apps
+
+import (
+	"context"
+	"errors"
+	"slices"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
+	"github.com/slipway-cd/slipway/internal/model/readiness"
+	"github.com/slipway-cd/slipway/internal/model/teardown"
+)
+
+// Graph lists every set and application that the user may see, whichever Argo CD serves it.
+// The objects are not whole, so they must not be written back.
+func (a Argo) Graph(ctx context.Context) (*graph.Graph, error) {
+	return a.readGraph(a.Namespace, nil, func(kind kube.Kind, namespace string) ([]*kube.Object, error) { return a.skim(ctx, kind, namespace) })
+}
+
+func (a Argo) skim(ctx context.Context, kind kube.Kind, namespace string) ([]*kube.Object, error) {
+	return a.Client.Skim(ctx, kind, namespace, func(obj *kube.Object) {
+		// The history holds up to ten copies of the sources, and only wait_for.fields could ask for more than the last.
+		status, _ := obj.Object["status"].(map[string]any)
+		if history, _ := status["history"].([]any); len(history) > 1 && len(RecordedWait(obj).Criteria.Fields) == 0 {
+			status["history"] = []any{history[len(history)-1]}
+		}
+	})
+}
+
+// GraphAround is Graph for a call that Terraform makes once for each object of
+// a fleet. It reads from shared watches where it may, so only the object at key is sure to be up to date.
+func (a Argo) GraphAround(ctx context.Context, key kube.Key) (*graph.Graph, error) {
+	live, err := a.Client.Get(ctx, key)
+	if err != nil {
+		return nil, err
+	}
+	g, err := a.readGraph(key.Namespace, a.Session.graph.Load(), func(kind kube.Kind, namespace string) (objects []*kube.Object, err error) {
+		view, err := a.Client.Watch(ctx, kind, namespace)
+		if err == nil {
+			objects = view.List()
+		} else if kube.HasFault(err, kube.Forbidden) {
+			objects, err = a.skim(ctx, kind, namespace)
+		}
+		if kind == key.Kind && (namespace == "" || namespace == key.Namespace) {
+			objects = slices.DeleteFunc(objects, func(obj *kube.Object) bool { return kind.KeyOf(obj) == key })
+			if live != nil {
+				objects = append(objects, live)
+			}
+		}
+		return objects, err
+	})
+	a.Session.graph.Store(g)
+	return g, err
+}
+
+// readGraph reads all namespaces or, for a user who may not, the one given and if allowed Argo CD's. One who may list no sets has none.
+func (a Argo) readGraph(namespace string, previous *graph.Graph, list func(kube.Kind, string) ([]*kube.Object, error)) (*graph.Graph, error) {
+	widest := func(kind kube.Kind) ([]*kube.Object, error) {
+		objects, err := list(kind, "")
+		if !kube.HasFault(err, kube.Forbidden) {
+			return objects, err
+		}
+		if objects, err = list(kind, namespace); err != nil || namespace == a.Namespace {
+			return objects, err
+		}
+		more, err := list(kind, a.Namespace)
+		if kube.HasFault(err, kube.Forbidden) {
+			return objects, nil
+		}
+		return append(objects, more...), err
+	}
+	apps, err := widest(kube.Application)
+	if err != nil {
+		return nil, err
+	}
+	sets, err := widest(kube.ApplicationSet)
+	if err != nil && !kube.HasFault(err, kube.Forbidden) {
+		return nil, err
+	}
+	return graph.New(a.Namespace, sets, apps, previous)
+}
+
+// Generated returns the Applications that a set owns now.
+func (a Argo) Generated(ctx context.Context, set kube.Key) ([]*kube.Object, error) {
+	apps, err := a.Client.List(ctx, kube.Application, set.Namespace, "")
+	return graph.Generated(set, apps), err
+}
+
+// RecentlyGenerated is Generated for a refresh, in which all sets of a namespace share one reading, without specs.
+func (a Argo) RecentlyGenerated(ctx context.Context, set kube.Key) ([]*kube.Object, error) {
+	apps, err := a.Client.RecentMetadata(ctx, kube.Application, set.Namespace)
+	return graph.Generated(set, apps), err
+}
+
+// look reads the metadata of deployed resources into live. One that may not be read gets an empty sighting.
+func (a Argo) look(ctx context.Context, ids []readiness.ResourceID, live map[readiness.ResourceID]teardown.Sighting) error {
+	sightings := make([]teardown.Sighting, len(ids))
+	var group errgroup.Group
+	group.SetLimit(parallelWrites)
+	for i, id := range ids {
+		group.Go(func() error {
+			kind, served, err := a.Client.KnownKind(ctx, id.Group, id.Version, id.Kind)
+			if served {
+				sightings[i].Key = kind.Key(id.Namespace, id.Name)
+				sightings[i].Object, err = a.Client.Head(ctx, sightings[i].Key)
+			}
+			if kube.HasFault(err, kube.Forbidden) {
+				sightings[i], err = teardown.Sighting{}, nil
+			}
+			return err
+		})
+	}
+	err := group.Wait()
+	for i, id := range ids {
+		live[id.Identity()] = sightings[i]
+	}
+	return err
+}
+
+// RecordedWait returns the settings that the object's last write recorded, or the defaults.
+func RecordedWait(obj *kube.Object) WaitSettings {
+	settings, err := waitSettingsOf(obj)
+	if err != nil {
+		return WaitSettings{}
+	}
+	return settings
+}
+
+// CheckInstalled fails if the cluster has no Applications at all, which a list
+// would report as none and a write would wait out.
+func (a Argo) CheckInstalled(ctx context.Context) error {
+	kind := kube.Application
+	_, served, err := a.Client.FindKind(ctx, kind.Group, kind.Version, kind.Name)
+	if err == nil && !served {
+		return ErrNotInstalled
+	}
+	return err
+}
+
+// ErrNotInstalled is the failure of CheckInstalled.
+var ErrNotInstalled = errors.New("the cluster does not serve Argo CD's Applications. Install Argo CD first, or check that this is the right cluster")

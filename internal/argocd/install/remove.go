@@ -1,0 +1,244 @@
+package install
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"slices"
+	"strings"
+	"time"
+
+	"helm.sh/helm/v4/pkg/action"
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
+	"github.com/slipway-cd/slipway/internal/data/text"
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
+)
+
+// RemoveOptions say which installation to remove, and how.
+type RemoveOptions struct {
+	apps.ClearOptions
+	// Release may be empty for the one that is there.
+	Release string
+	// Claim must hold the installation, unless AnyClaim is set.
+	Claim    ownership.Claim
+	AnyClaim bool
+	// DryRun only lists the release's objects that would go. It does not look at applications.
+	DryRun bool
+}
+
+// Removal says what [Remove] did, or in a dry run what it would do.
+type Removal struct {
+	// Found is false if there was nothing to remove.
+	Found   bool
+	Changes []Change
+	// Notes come from taking down applications, and deserve a warning.
+	Notes []string
+}
+
+// Remove takes down Argo CD's applications, projects and credentials while its
+// controller lives, and then Argo CD. The CRDs and the namespace stay.
+//
+// Nothing changes if the error is a [*ownership.TakenError], because the claim does not
+// hold the installation. A [*teardown.RemainingError] leaves Argo CD running.
+func Remove(ctx context.Context, client *kube.Client, options RemoveOptions) (result Removal, err error) {
+	ctx, cancel := context.WithCancel(ctx)
+	defer cancel()
+	c, err := newCluster(ctx, client)
+	if err != nil {
+		return result, err
+	}
+	in, err := c.observe(ctx, options.Namespace, options.Release)
+	if err != nil {
+		return result, err
+	}
+	if result.Found, err = options.covers(in); !result.Found {
+		return result, err
+	}
+	var parts []*part
+	if in.release != nil {
+		if parts, err = c.parts(ctx, in.release.Manifest, in.key.Namespace); err != nil {
+			return result, err
+		}
+	}
+	if err := checkNamespace(parts, in.key.Namespace); err != nil {
+		return result, err
+	}
+	if result.Changes = deletions(parts, in.key); options.DryRun {
+		return result, nil
+	}
+
+	r, in, err := c.begin(ctx, in.key, options.Progress)
+	if err != nil {
+		return result, err
+	}
+	defer r.lease.release(ctx)
+	if result.Found, err = options.covers(in); !result.Found {
+		return result, err
+	}
+	if in.Exists() {
+		if result.Notes, err = apps.Clear(ctx, client, options.ClearOptions); err != nil {
+			return result, err
+		}
+	}
+	options.Progress.Report(in.key.String(), "uninstalling")
+	if err := r.removeAll(in, parts, options.Remaining == ownership.Keep); err != nil {
+		return result, err
+	}
+	if r.kept > 0 {
+		result.Notes = append(result.Notes, text.Count(r.kept, "application")+" kept, without Argo CD's finalizers: with no controller to clear them, they would block the deletion of the namespace")
+	}
+	options.Progress.Done(in.key.String(), "removed")
+	return result, nil
+}
+
+// removeAll marks the record first and deletes it last, so that a run which
+// stops in between leaves the next one a sign that there is more to remove.
+func (r *run) removeAll(in *Installation, parts []*part, keeping bool) error {
+	key := recordKey(r.key.Namespace)
+	ours := func(live *kube.Object) bool { return dataAt(live, recordRelease) == r.key.Name }
+	marked, err := r.Mutate(r.ctx, key, func(live *kube.Object) (*kube.Object, error) {
+		if ours(live) {
+			ownership.Edit(live, func(marks *ownership.Marks) { marks.Unfinished = cmp.Or(marks.Unfinished, ownership.Updating) })
+		}
+		return live, nil
+	})
+	if err == nil {
+		err = r.uninstall(in, parts)
+	}
+	if err == nil && keeping {
+		err = r.freeKept()
+	}
+	if err == nil {
+		err = r.lease.remove(r.ctx)
+	}
+	if err != nil || !ours(marked) {
+		return err
+	}
+	// With the Lease gone, another run may have begun to install.
+	_, err = r.Delete(r.ctx, key, func(live *kube.Object) (bool, error) {
+		return live.GetResourceVersion() == marked.GetResourceVersion(), nil
+	})
+	return err
+}
+
+// HalfRemoved reports whether the release is gone, and the removal under this claim has more to do.
+func (in *Installation) HalfRemoved(claim ownership.Claim) bool {
+	return !in.Exists() && claim.Holds(in.Claimed()) && in.Marks().Unfinished != ownership.Finished
+}
+
+// Removable reports whether a removal under this claim would take down a running Argo CD.
+func (in *Installation) Removable(claim ownership.Claim) bool {
+	covered, _ := RemoveOptions{Claim: claim}.covers(in)
+	return covered && in.Exists()
+}
+
+// covers reports whether there is something to remove that the caller may remove.
+func (o RemoveOptions) covers(in *Installation) (bool, error) {
+	held, err := o.Claim.MayRemove(in.key, in.Claimed(), ownership.Cascade, time.Now())
+	if held = held || o.AnyClaim; err != nil {
+		return false, err
+	}
+	if in.Exists() && !held {
+		return false, &ownership.TakenError{Key: in.key, Holder: in.Marks().Claim}
+	}
+	// Applications, and objects with fixed names, now belong to the Argo CD that runs here.
+	if other := in.occupant(); in.Exists() && other != "" && other != in.key.Name {
+		return false, &ownership.TakenError{Key: in.key}
+	}
+	return held && (in.Exists() || in.record.object != nil), nil
+}
+
+func (r *run) uninstall(in *Installation, parts []*part) error {
+	if in.release != nil {
+		if err := r.markKept(parts); err != nil {
+			return err
+		}
+		cfg, err := r.configuration()
+		if err != nil {
+			return err
+		}
+		if _, err := action.NewUninstall(cfg).Run(r.key.Name); r.outcome(err) != nil {
+			return r.outcome(err)
+		}
+	}
+	if err := r.sweep(); err != nil {
+		return err
+	}
+	return r.deleteInitialPassword(r.ctx, r.key.Namespace)
+}
+
+var errStillRunning = errors.New("the pods of Argo CD's controllers are still there")
+
+// freeKept drops Argo CD's finalizers from the applications that stay, once no controller is left to restore them.
+func (r *run) freeKept() error {
+	controllers := labelInstance + "=" + r.key.Name + ",app.kubernetes.io/component in (application-controller, applicationset-controller)"
+	err := kube.Poll(r.ctx, r.key.String(), nil, func(err error) bool { return errors.Is(err, errStillRunning) }, func() error {
+		pods, err := r.Heads(r.ctx, kube.Pod, r.key.Namespace, controllers)
+		if len(pods) > 0 {
+			return errStillRunning
+		}
+		return err
+	})
+	if err != nil && !kube.HasFault(err, kube.Forbidden) {
+		return err
+	}
+	r.kept, err = apps.Argo{Client: r.Client, Namespace: r.key.Namespace}.DropFinalizers(r.ctx)
+	return err
+}
+
+// markKept lets a later installation under any name reuse the CRDs of a release that was only adopted.
+func (r *run) markKept(parts []*part) error {
+	return each(r.ctx, keysOf(parts, kube.CRD), func(ctx context.Context, key kube.Key) error {
+		live, err := r.head(ctx, key)
+		if live != nil && releaseOf(live) == r.key && live.Annotations[markInstalled] == "" {
+			_, err = r.Annotate(ctx, key, markInstalled, "true")
+		}
+		return err
+	})
+}
+
+// sweep removes what the chart made and Helm's last manifest does not list:
+// hooks, and whatever Argo CD added while it managed itself.
+func (r *run) sweep() error {
+	const rbac = "rbac.authorization.k8s.io"
+	clusterWide := []kube.Kind{
+		{Group: rbac, Version: "v1", Resource: "clusterroles", Name: "ClusterRole"},
+		{Group: rbac, Version: "v1", Resource: "clusterrolebindings", Name: "ClusterRoleBinding"},
+	}
+	kinds := append([]kube.Kind{
+		kube.Deployment, kube.StatefulSet, kube.Job, kube.Service, kube.ConfigMap, kube.Secret,
+		{Version: "v1", Resource: "serviceaccounts", Name: "ServiceAccount"},
+		{Group: rbac, Version: "v1", Resource: "roles", Name: "Role"},
+		{Group: rbac, Version: "v1", Resource: "rolebindings", Name: "RoleBinding"},
+		{Group: "autoscaling", Version: "v2", Resource: "horizontalpodautoscalers", Name: "HorizontalPodAutoscaler"},
+		{Group: "policy", Version: "v1", Resource: "poddisruptionbudgets", Name: "PodDisruptionBudget"},
+		{Group: "networking.k8s.io", Version: "v1", Resource: "ingresses", Name: "Ingress"},
+		{Group: "networking.k8s.io", Version: "v1", Resource: "networkpolicies", Name: "NetworkPolicy"},
+	}, clusterWide...)
+
+	var keys []kube.Key
+	for _, kind := range kinds {
+		namespace := r.key.Namespace
+		if slices.Contains(clusterWide, kind) {
+			namespace = ""
+		}
+		found, err := r.Heads(r.ctx, kind, namespace, partOfArgoCD+","+labelChart+","+labelInstance+"="+r.key.Name)
+		if err != nil && !kube.HasFault(err, kube.Forbidden) && !kube.HasFault(err, kube.KindMissing) {
+			return err
+		}
+		for _, obj := range found {
+			if len(obj.OwnerReferences) == 0 && (namespace != "" || r.madeClusterWide(&obj)) {
+				keys = append(keys, kind.Key(namespace, obj.Name))
+			}
+		}
+	}
+	return r.removeKeys(keys)
+}
+
+// madeClusterWide tells this release's objects from those of one with the same name in another namespace.
+func (r *run) madeClusterWide(obj metav1.Object) bool {
+	return releaseOf(obj) == r.key || strings.HasSuffix(obj.GetAnnotations()[argoTrackingID], ":"+r.key.Namespace+"/"+obj.GetName())
+}

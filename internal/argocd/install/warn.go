@@ -1,0 +1,52 @@
+package install
+
+import (
+	"fmt"
+	"slices"
+
+	chart "helm.sh/helm/v4/pkg/chart/v2"
+
+	"github.com/slipway-cd/slipway/internal/argocd/install/charts"
+	"github.com/slipway-cd/slipway/internal/data/values"
+)
+
+// Warnings checks spec against its chart if that is local or cached,
+// and otherwise finds nothing. in may be nil.
+func Warnings(spec *Spec, in *Installation) []Warning {
+	source := spec.Chart
+	if in != nil {
+		source = in.source(spec)
+	}
+	if c, err := charts.AtHand(source); err == nil {
+		return spec.warnings(c)
+	}
+	return nil
+}
+
+func (s *Spec) warnings(c *chart.Chart) []Warning {
+	var warnings []Warning
+	assigned, _ := (&Spec{Set: s.Set}).overlay(nil, nil)
+	for _, given := range []derived{{FieldValues, s.Values}, {FieldSecretValues, s.SecretValues}, {FieldSet, assigned}} {
+		for _, text := range charts.Unread(c, given.values) {
+			warnings = append(warnings, Warning{given.field, text})
+		}
+	}
+
+	var typed []map[string]any
+	all := s.derive(c)
+	for _, d := range all {
+		typed = append(typed, d.values)
+	}
+	merged, err := s.overlay(values.Merge(typed...), s.SecretValues)
+	if err != nil {
+		return warnings
+	}
+	final := leavesOf(merged)
+	for _, d := range all {
+		own := leavesOf(d.values)
+		if lost := slices.DeleteFunc(own.names(), func(name string) bool { return own.agree(final, name) }); len(lost) > 0 {
+			warnings = append(warnings, Warning{d.field, fmt.Sprintf("%s becomes the value %s, but your own values set that too, and they win.", d.field, some(lost))})
+		}
+	}
+	return warnings
+}

@@ -1,0 +1,172 @@
+package route
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"maps"
+	"reflect"
+	"slices"
+	"strings"
+
+	"github.com/slipway-cd/slipway/internal/argocd/install"
+	"github.com/slipway-cd/slipway/internal/kube"
+)
+
+// Live is a route as the cluster has it.
+type Live struct {
+	// Route has the settings that the objects show.
+	Route Route
+	// Main is the Ingress, HTTPRoute or VirtualService, or nil if only the Istio Gateway is left.
+	Main *kube.Object
+	// Objects holds those of the route's objects that exist.
+	Objects map[kube.Key]*kube.Object
+	// Drift describes the differences that no setting expresses.
+	Drift []string
+}
+
+// Read returns what has become of a route, or nil if none of its objects exists.
+func Read(ctx context.Context, c *kube.Client, r Route) (*Live, error) {
+	live := Live{Route: r, Objects: map[kube.Key]*kube.Object{}}
+	for _, key := range r.keys() {
+		obj, err := c.Get(ctx, key)
+		if err != nil {
+			return nil, err
+		}
+		if obj != nil {
+			live.Objects[key] = obj
+		}
+	}
+	if len(live.Objects) == 0 {
+		return nil, nil
+	}
+	var to backend
+	if live.Main = live.Objects[r.Key()]; live.Main != nil {
+		live.Route, to = r.readMain(live.Main)
+	}
+	if key, ok := r.ownGateway(); ok && live.Objects[key] != nil {
+		live.Route = live.Route.readGateway(live.Objects[key])
+	}
+
+	switch server, err := install.FindServer(ctx, c, r.Namespace); {
+	case errors.Is(err, install.ErrNoServer):
+		// Writing the route again would not bring a server back.
+	case err != nil:
+		return nil, err
+	default:
+		if wanted, err := live.Route.backendFor(server); err != nil {
+			live.Drift = append(live.Drift, "the route and argocd-server disagree about TLS")
+		} else {
+			to = wanted
+		}
+	}
+	for _, key := range r.keys() {
+		live.Drift = append(live.Drift, live.Route.drift(key, live.Objects[key], to)...)
+	}
+	// The cluster fills in its default class.
+	if r.Ingress != nil && r.Ingress.ClassName == "" && r.Host != "" {
+		live.Route.Ingress.ClassName = ""
+	}
+	return &live, nil
+}
+
+func (r Route) drift(key kube.Key, live *kube.Object, to backend) []string {
+	if live == nil {
+		return []string{key.String() + " is missing"}
+	}
+	var drift []string
+	want := r.spec(key.Kind, to)
+	have, _ := live.Object["spec"].(object)
+	fields := maps.Clone(want)
+	maps.Copy(fields, have)
+	for _, name := range slices.Sorted(maps.Keys(fields)) {
+		if !reflect.DeepEqual(want[name], have[name]) {
+			drift = append(drift, fmt.Sprintf("%s: spec.%s differs", key, name))
+		}
+	}
+	// The caller sees the main object's metadata for itself.
+	if key != r.Key() && (!contains(live.GetLabels(), r.Labels) || !contains(live.GetAnnotations(), r.Annotations)) {
+		drift = append(drift, key.String()+": labels or annotations differ")
+	}
+	return drift
+}
+
+func contains(all, some map[string]string) bool {
+	for name, value := range some {
+		if found, ok := all[name]; !ok || found != value {
+			return false
+		}
+	}
+	return true
+}
+
+// Discover reads a route of which only the name is known, and the form unless
+// that is empty. The result is nil if there is none.
+func Discover(ctx context.Context, c *kube.Client, namespace, name string, form Form) (*Live, error) {
+	var found []Route
+	var main *kube.Object
+	for _, r := range []Route{{Ingress: &Ingress{}}, {Gateway: &Gateway{}}, {Istio: &Istio{}}} {
+		if r.Namespace, r.Name = namespace, name; form != "" && form != r.Form() {
+			continue
+		}
+		obj, err := c.Get(ctx, r.Key())
+		if err != nil {
+			return nil, err
+		}
+		if obj != nil {
+			found, main = append(found, r), obj
+		}
+	}
+	switch {
+	case len(found) == 0:
+		return nil, nil
+	case len(found) > 1:
+		return nil, fmt.Errorf("both %s and %s exist. Say which is meant, as in %q", found[0].Key(), found[1].Key(), string(found[1].Form())+":"+namespace+"/"+name)
+	}
+
+	r, to := found[0].readMain(main)
+	if r.Istio != nil {
+		if err := r.discoverGateway(ctx, c, main); err != nil {
+			return nil, err
+		}
+	}
+	if r.Ingress != nil {
+		r.Annotations = main.GetAnnotations()
+	}
+	server, err := install.FindServer(ctx, c, namespace)
+	if err != nil && !errors.Is(err, install.ErrNoServer) {
+		return nil, err
+	}
+	r.BackendTLS = err == nil && !server.PlainHTTP && to.port == int64(server.HTTPSPort) && r.expectsTLS() == ""
+	return Read(ctx, c, r)
+}
+
+// discoverGateway decides whether a VirtualService's Gateway is part of the route.
+func (r Route) discoverGateway(ctx context.Context, c *kube.Client, virtualService *kube.Object) error {
+	ref := textAt(virtualService.Object, "spec", "gateways")
+	name, local := localGateway(ref, r.Namespace)
+	if !local {
+		r.Istio.ExistingGateway = ref
+		return nil
+	}
+	gateway, err := c.Get(ctx, istioGatewayKind.Key(r.Namespace, name))
+	switch {
+	case gateway != nil && !dedicated(gateway, r.Host):
+		r.Istio.ExistingGateway = ref
+	case name != r.Name:
+		r.Istio.GatewayName = name
+	}
+	return err
+}
+
+// ParseID reads "[form:][namespace/]name". The form is empty if it is not given.
+func ParseID(id, namespace string) (kube.Key, Form, error) {
+	var form Form
+	if before, after, found := strings.Cut(id, ":"); found {
+		if form, id = Form(before), after; mainKinds[form] == (kube.Kind{}) {
+			return kube.Key{}, "", fmt.Errorf("%q is not a form of route: use %s, %s or %s", before, ViaIngress, ViaGateway, ViaIstio)
+		}
+	}
+	key, err := kube.ParseKey(mainKinds[form], id, namespace)
+	return key, form, err
+}

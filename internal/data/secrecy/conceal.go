@@ -1,0 +1,85 @@
+package secrecy
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/slipway-cd/slipway/internal/data/fieldpath"
+	"github.com/slipway-cd/slipway/internal/data/values"
+)
+
+// Terraform marks what is sensitive by its path in the configuration, and tells
+// a provider nothing of it. So a value from the cluster is safe in state only if
+// state has that very value at that very path. The functions here put Hidden in the place of the others.
+
+// ConcealValues returns live Helm values in which only those that known has too are legible.
+func ConcealValues(live, known map[string]any) map[string]any {
+	return conceal(nil, live, known, func(fieldpath.Path, any) any { return Hidden }).(map[string]any)
+}
+
+// ConcealSpec does that for the values, parameters, variables, patches and
+// generators' elements of a spec, for logins in URLs, and for text that has only moved.
+func ConcealSpec(live, known map[string]any) map[string]any {
+	if values.Equal(live, known) {
+		return live
+	}
+	stored := map[any]bool{}
+	walk(nil, known, func(_ fieldpath.Path, value any) { stored[value] = true })
+	return conceal(nil, live, known, func(at fieldpath.Path, value any) any {
+		text, isText := value.(string)
+		before := at.Get(known)
+		switch {
+		case isText && at[len(at)-1].Key == "values":
+			return concealDocument(text, before)
+		case FreeForm(at), slices.ContainsFunc(at, func(s fieldpath.Step) bool { return s.Key == "elements" }):
+			return Hidden
+		case isText && LastKey(at) != "name" && (stored[value] || values.Equal(before, []any{Hidden})):
+			return Hidden
+		case isText:
+			return Mask(text)
+		}
+		return value
+	}).(map[string]any)
+}
+
+// concealDocument edits the known text, so that a plan shows the lines that differ.
+func concealDocument(live string, known []any) string {
+	before := "{}"
+	if len(known) == 1 {
+		before, _ = known[0].(string)
+	}
+	was, _ := values.Parse(before)
+	if now, err := values.Parse(live); err == nil {
+		if edited, ok := values.Reconcile(before, ConcealValues(now, was)).(string); ok && (edited != before || strings.Contains(before, Hidden)) {
+			return edited
+		}
+	}
+	return Hidden
+}
+
+func conceal(at fieldpath.Path, live, known any, replace func(fieldpath.Path, any) any) any {
+	switch live := live.(type) {
+	case map[string]any:
+		known, _ := known.(map[string]any)
+		out := make(map[string]any, len(live))
+		for key, value := range live {
+			out[key] = conceal(at.Key(key), value, known[key], replace)
+		}
+		return out
+	case []any:
+		known, _ := known.([]any)
+		out := slices.Clone(live)
+		for i := range out {
+			var counterpart any
+			if i < len(known) {
+				counterpart = known[i]
+			}
+			out[i] = conceal(at.Index(i), live[i], counterpart, replace)
+		}
+		return out
+	}
+	if live == nil || values.Equal(live, known) {
+		return live
+	}
+	return replace(at, live)
+}

@@ -1,0 +1,95 @@
+package readiness
+
+import (
+	"fmt"
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+	"github.com/slipway-cd/slipway/internal/model/schema"
+)
+
+// This file covers the cases in which Argo CD reports a current comparison of
+// something other than the application's source.
+
+// hydrationRequests is how many hydrations must fail for that to be believed.
+const hydrationRequests = 3
+
+// Hydration is the source hydrator's current or last run.
+type Hydration struct {
+	Phase       string         `json:"phase"`
+	Message     string         `json:"message"`
+	StartedAt   metav1.Time    `json:"startedAt"`
+	FinishedAt  metav1.Time    `json:"finishedAt"`
+	DrySHA      string         `json:"drySHA"`
+	HydratedSHA string         `json:"hydratedSHA"`
+	Settings    map[string]any `json:"sourceHydrator"`
+}
+
+func (h *Hydration) id() string {
+	return fmt.Sprint(h.StartedAt.Unix(), h.FinishedAt.Unix(), h.DrySHA, h.HydratedSHA)
+}
+
+type hydrationMemory struct {
+	requests    int
+	requestedAt time.Time
+	// before is the run that the first request followed, and compared the one that the last refresh did.
+	before, compared string
+}
+
+// judgeHydration holds an application back until its dry source has been hydrated
+// at this wait's request, and compared after that. Until then the sync branch is the old one.
+func (a *assessment) judgeHydration() (verdict Verdict, final bool) {
+	settings := a.RawSpec()["sourceHydrator"]
+	if settings == nil {
+		return Verdict{}, false
+	}
+	run := a.Status.Hydrator.Current
+	current := run != nil && len(schema.Diff(schema.Application, map[string]any{"sourceHydrator": settings}, map[string]any{"sourceHydrator": run.Settings})) == 0
+	_, requested := a.Metadata.Annotations[HydrateAnnotation]
+	verdict = Verdict{Cause: "waiting for the source hydrator", Advice: "Check that Argo CD's setting hydrator.enabled is on, and that its commit server runs."}
+	switch {
+	case !current || run.Phase == "Hydrating" || (requested && !a.glance):
+		return verdict, true
+	case a.glance, a.goal.ReadOnly:
+	case a.hydration.requests == 0:
+		a.hydration.before = run.id()
+		return verdict.after(Hydrate), true
+	case run.Phase == "Hydrated" && run.id() == a.hydration.before && a.Status.Hydrator.LastCompared == "":
+		// Before Argo CD 3.5, a comparison that ends at the same moment can swallow the request.
+		return a.hydrateAgain(verdict, errorPause), true
+	}
+	if run.Phase != "Hydrated" {
+		verdict = failed("its hydration failed: "+a.Redact(run.Message), "Correct the cause, then run again.")
+		if a.glance || a.hydration.requests >= hydrationRequests {
+			return verdict, true
+		}
+		return a.hydrateAgain(verdict, errorPause), true
+	}
+	if !a.glance && a.hydration.compared != run.id() {
+		a.hydration.compared = run.id()
+		return waiting("waiting for Argo CD to compare it after the hydration").after(Refresh), true
+	}
+	return Verdict{}, false
+}
+
+// hydrateAgain asks for another hydration, once the last request is pause old.
+func (a *assessment) hydrateAgain(verdict Verdict, pause time.Duration) Verdict {
+	if due := a.hydration.requestedAt.Add(pause); a.now.Before(due) {
+		return verdict.until(due, a.now)
+	}
+	return verdict.after(Hydrate)
+}
+
+// judgeUpload fails an application whose last sync was of uploaded manifests,
+// since Argo CD compares against those until the next. Slipway starts none: it
+// has not seen what the source renders, so cannot tell what a sync would prune.
+func (a *assessment) judgeUpload() (verdict Verdict, final bool) {
+	switch {
+	case a.op == nil || len(a.op.Request.Sync.Manifests) == 0:
+		return Verdict{}, false
+	case a.Requested != nil || a.op.active():
+		return a.judgeRunning(), true
+	}
+	return failed("its status describes manifests from `argocd app sync --local`, not its source", "Sync it once from its source in Argo CD, then run again."), true
+}

@@ -1,0 +1,116 @@
+package readiness
+
+import (
+	"slices"
+
+	"github.com/slipway-cd/slipway/internal/data/values"
+	"github.com/slipway-cd/slipway/internal/model/schema"
+)
+
+// Deployment is what one sync was of.
+type Deployment struct {
+	Revision  string         `json:"revision"`
+	Revisions []string       `json:"revisions"`
+	Source    map[string]any `json:"source"`
+	Sources   []any          `json:"sources"`
+}
+
+func (d Deployment) spec() map[string]any {
+	return map[string]any{"source": d.Source, "sources": d.Sources}
+}
+
+func (d Deployment) revisions() []string {
+	if len(d.Sources) > 0 || d.Revision == "" {
+		return d.Revisions
+	}
+	return []string{d.Revision}
+}
+
+// lastDeployment returns the last whole sync that succeeded, or nil.
+func (a *App) lastDeployment() *Deployment {
+	if op := a.Status.Operation; op.succeeded() && op.whole() && op.Result != nil {
+		return &op.Result.Deployment
+	}
+	if history := a.Status.History; len(history) > 0 {
+		return &history[len(history)-1]
+	}
+	return nil
+}
+
+// NeedsHistory reports whether an application that was read without its history may have a DeployedRevision there.
+func (a *App) NeedsHistory() bool {
+	return a.lastDeployment() == nil && (a.Status.Operation != nil || a.Requested != nil)
+}
+
+// DeployedRevision returns the first source's commit or chart version in the last sync that succeeded, if there was one.
+func (a *App) DeployedRevision() string {
+	var revisions []string
+	if last := a.lastDeployment(); last != nil {
+		revisions = last.revisions()
+	} else if a.Status.Operation == nil && a.Requested == nil && a.Status.Sync.Status == synced {
+		revisions = a.Revisions() // It has taken over what was running, as after a rename.
+	}
+	if len(revisions) == 0 {
+		return ""
+	}
+	return revisions[0]
+}
+
+// hasHooks reports whether the status shows a hook. One that has never run leaves no trace.
+func (a *App) hasHooks() bool {
+	return slices.ContainsFunc(a.Status.Resources, func(r Resource) bool { return r.Hook }) ||
+		slices.ContainsFunc(a.Status.Operation.results(), func(r ResourceResult) bool { return r.HookType != "" })
+}
+
+// judgeSynced judges an application whose resources are as its source has them.
+// Argo CD does not compare hooks, so a change to those alone has led to no sync.
+func (a *assessment) judgeSynced() Verdict {
+	last, deployed := a.lastDeployment(), a.replaced
+	if last != nil {
+		deployed = last.spec()
+	}
+	empty := len(a.Deployed()) == 0
+	neverRun := empty && a.Status.Operation == nil && last == nil
+	sourceChanged := deployed != nil && !schema.SameSources(a.target(), deployed) && !schema.SameSources(renderInputs(a.target()), renderInputs(deployed))
+	hooksBehind := a.hasHooks() && (last == nil || sourceChanged || !slices.Equal(last.revisions(), a.Revisions()))
+	// Such an operation runs no hook, and overwrites the record of a sync that failed.
+	recordLost := hooksBehind && a.op != nil && (!a.op.real() || !a.op.whole())
+	if a.maySync() && (neverRun || sourceChanged || recordLost) && (!empty || (a.mayEmpty() && a.goal.AllowEmpty)) {
+		return a.startSync()
+	}
+	if recordLost {
+		return failed("its last sync was a dry run or of chosen resources, and no whole one has run its hooks for this revision", "Sync all of it in Argo CD.")
+	}
+	verdict := a.judgeHealth()
+	switch {
+	case verdict.State != Ready:
+	case a.goal.Turn == Untracked && a.Automated():
+		verdict.Caveat = "it was not rolled out in steps, since progressive syncs are switched off. " + rolloutSwitch
+	case a.op.failed():
+		verdict.Caveat = "its last sync failed. All that its source has now is in place and it shows no hook; if it has a new one, sync it in Argo CD."
+	case neverRun:
+		verdict.Caveat = "it has no resources, so it was not synced and no hook has run. If it has hooks, sync it in Argo CD."
+	case sourceChanged, last != nil && hooksBehind:
+		verdict.Caveat = "no hook has run for the latest change to the source, since that changed no other resource. If it changed a hook, sync it in Argo CD."
+	}
+	return verdict
+}
+
+// renderInputs returns a spec's sources without the differences in form that cannot change what they render.
+func renderInputs(spec map[string]any) map[string]any {
+	sources, _ := values.Clone(spec["sources"]).([]any)
+	if len(sources) == 0 {
+		sources = []any{values.Clone(spec["source"])}
+	}
+	for _, source := range sources {
+		source, _ := source.(map[string]any)
+		helm, _ := source["helm"].(map[string]any)
+		if text, ok := helm["values"].(string); ok {
+			if helm["valuesObject"] == nil {
+				helm["valuesObject"], _ = values.Parse(text)
+			}
+			delete(helm, "values")
+		}
+	}
+	return map[string]any{"sources": sources}
+}

@@ -1,0 +1,218 @@
+package schema
+
+import (
+	"cmp"
+	"errors"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+
+	"github.com/agext/levenshtein"
+
+	"github.com/slipway-cd/slipway/internal/data/fieldpath"
+	"github.com/slipway-cd/slipway/internal/data/values"
+)
+
+const (
+	// MaxBytes is the size of the largest object that the API server accepts.
+	MaxBytes = 3 << 20
+	// maxFindings is how many faults, and how many warnings, are reported for one spec.
+	maxFindings = 1000
+)
+
+// ErrTooLarge is the fault of an object over [MaxBytes].
+var ErrTooLarge = errors.New("larger than the 3 MiB that the API server accepts; move inline values to a file in the repository")
+
+// Finding is a fault in a spec, or with Warning something that Argo CD accepts
+// but that is unlikely to do what was meant. Its message quotes no value.
+type Finding struct {
+	Path    fieldpath.Path // below spec
+	Message string
+	Warning bool
+}
+
+// String gives the path from the object's root, and the message.
+func (f Finding) String() string {
+	return fieldpath.Keys("spec").Join(f.Path).String() + ": " + f.Message
+}
+
+// ValidateNamed checks a spec against the field table and against the rules that
+// argocd-server or the controller would enforce. Parts that are [values.Unknown]
+// pass, and so do fields at or below allowUnknown that the table lacks. The
+// object's name is empty if it is not known yet.
+func ValidateNamed(kind Kind, name string, spec map[string]any, allowUnknown []fieldpath.Path) []Finding {
+	c := checker{allowUnknown: allowUnknown}
+	root := field{value: spec}
+	var size values.Size
+	size.Add(spec)
+	err := size.Check()
+	if size.Bytes > MaxBytes {
+		err = ErrTooLarge
+	}
+	if err != nil {
+		c.fail(root, "%v", err)
+		return c.findings
+	}
+	if c.checkType(kind.spec(), root); c.faults > maxFindings {
+		return c.findings
+	}
+	c.structural = c.findings
+	switch kind {
+	case Application:
+		c.checkApplication(name, root)
+	case AppProject:
+		c.checkProject(name, root)
+	case ApplicationSet:
+		c.checkApplicationSet(root)
+	}
+	return c.findings
+}
+
+// Few returns at most n findings. If that leaves some out, faults go before warnings and the last says so.
+func Few(findings []Finding, n int) []Finding {
+	if len(findings) <= n {
+		return findings
+	}
+	faults := slices.DeleteFunc(slices.Clone(findings), func(f Finding) bool { return f.Warning })
+	warnings := slices.DeleteFunc(slices.Clone(findings), func(f Finding) bool { return !f.Warning })
+	few := slices.Concat(faults, warnings)[:n]
+	few[n-1].Message += fmt.Sprintf(". At least %d more are not shown", len(findings)-n)
+	return few
+}
+
+type checker struct {
+	allowUnknown []fieldpath.Path
+	findings     []Finding
+	// structural are the findings of the field table, once that is through.
+	structural       []Finding
+	faults, warnings int
+	// lenient turns faults into warnings.
+	lenient bool
+}
+
+func (c *checker) fail(f field, format string, args ...any) { c.add(f, c.lenient, format, args...) }
+func (c *checker) warn(f field, format string, args ...any) { c.add(f, true, format, args...) }
+
+func (c *checker) add(f field, warning bool, format string, args ...any) {
+	count := &c.faults
+	if warning {
+		count = &c.warnings
+	}
+	// A rule has nothing to add about a field that is missing or of the wrong type.
+	if *count > maxFindings || slices.ContainsFunc(c.structural, func(s Finding) bool { return s.Path.Covers(f.path) }) {
+		return
+	}
+	message := fmt.Sprintf(format, args...)
+	if *count++; *count > maxFindings {
+		message += fmt.Sprintf(". With %d before this one, no more are shown", maxFindings)
+	}
+	c.findings = append(c.findings, Finding{Path: f.path, Message: message, Warning: warning})
+}
+
+func (c *checker) checkType(t fieldType, f field) {
+	if f.value == nil || f.unknown() || t == typeAny {
+		return
+	}
+	if want, ok := accepts(t, f.value); !ok {
+		c.fail(f, "must be %s, not %s%s", want, values.TypeName(f.value), typeHint(t, f.value))
+		return
+	}
+	if element, ok := t.listOf(); ok {
+		for _, item := range f.items() {
+			c.checkType(element, item)
+		}
+	} else if element, ok := t.mapOf(); ok {
+		for _, key := range f.keys() {
+			c.checkType(element, f.get(key))
+		}
+	} else if t.fields() != nil {
+		c.checkStruct(t, f)
+	}
+}
+
+func (c *checker) checkStruct(t fieldType, f field) {
+	suggested := map[string]bool{}
+	for _, name := range f.keys() {
+		if c.faults > maxFindings {
+			return
+		}
+		child := f.get(name)
+		if childType, ok := t.fields()[name]; ok {
+			c.checkType(childType, child)
+		} else if child.value != nil && !patcher(c.allowUnknown).covers(child.path) {
+			nearest, hint := suggest(t, name)
+			suggested[nearest] = true
+			c.fail(child, "unknown field; %s", hint)
+		}
+	}
+	for _, name := range required[t] {
+		if child := f.get(name); child.value == nil && !suggested[name] {
+			c.fail(child, "required field is missing%s", requiredHints[name])
+		}
+	}
+}
+
+var requiredHints = map[string]string{
+	"group": `; for Kubernetes' core group write ""`,
+}
+
+func accepts(t fieldType, v any) (want string, ok bool) {
+	_, isString := v.(string)
+	switch t {
+	case typeString:
+		return "a string", isString
+	case typeBoolean:
+		_, ok = v.(bool)
+		return "true or false", ok
+	case typeInteger:
+		return "a whole number", isInteger(v)
+	case typeIntOrString:
+		return "a whole number or a string", isString || isInteger(v)
+	}
+	if _, isList := t.listOf(); isList {
+		_, ok = v.([]any)
+		return "a list", ok
+	}
+	_, ok = v.(map[string]any)
+	return "a map", ok
+}
+
+func typeHint(t fieldType, v any) string {
+	switch v.(type) {
+	case bool, int64, float64:
+		if t == typeString {
+			return "; put it in quotes"
+		}
+	case string:
+		if t == typeBoolean || t == typeInteger {
+			return "; write it without quotes"
+		}
+	}
+	return ""
+}
+
+var noSeparators = strings.NewReplacer("_", "", "-", "")
+
+// suggest finds what an unknown field of t was meant to be: a field spelt
+// nearly alike, or one of that name a level down. Failing both it lists the fields.
+func suggest(t fieldType, name string) (nearest, hint string) {
+	fold := func(s string) string { return strings.ToLower(noSeparators.Replace(s)) }
+	folded := fold(name[:min(len(name), 64)])
+	distance := func(candidate string) int { return levenshtein.Distance(folded, fold(candidate), nil) }
+	names := slices.Sorted(maps.Keys(t.fields()))
+	nearest = slices.MinFunc(names, func(a, b string) int { return cmp.Compare(distance(a), distance(b)) })
+	var parents []string
+	for _, parent := range names {
+		if _, ok := t.fields()[parent].fields()[name]; ok {
+			parents = append(parents, parent)
+		}
+	}
+	switch {
+	case len(parents) > 0 && distance(nearest) > 1:
+		return "", "it belongs under " + strings.Join(parents, " or ")
+	case distance(nearest) <= max(2, len(folded)/3):
+		return nearest, fmt.Sprintf("did you mean %q?", nearest)
+	}
+	return "", "the fields here are " + strings.Join(names, ", ")
+}

@@ -1,0 +1,61 @@
+package down
+
+import (
+	"context"
+	"fmt"
+
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
+	"github.com/slipway-cd/slipway/internal/argocd/claimed"
+	"github.com/slipway-cd/slipway/internal/argocd/credentials"
+	"github.com/slipway-cd/slipway/internal/argocd/install"
+	"github.com/slipway-cd/slipway/internal/data/text"
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
+)
+
+// Run removes the very objects of the plan, and none that has appeared since.
+// The notes say where the cluster had moved on, and count even with an error.
+func (p *Plan) Run(ctx context.Context, report kube.Progress) (notes []string, err error) {
+	argo := p.argo
+	argo.Progress = report
+	if notes, err = argo.Run(ctx, p.teardown); err == nil && p.request.everything() {
+		err = checkEmptied(ctx, argo)
+	}
+	for _, secret := range p.secrets {
+		if err != nil {
+			break
+		}
+		var more []string
+		more, err = removeSecret(ctx, argo, secret)
+		notes = append(notes, more...)
+	}
+	if err != nil || p.ArgoCD == nil {
+		return notes, err
+	}
+	removal, err := install.Remove(ctx, argo.Client, install.RemoveOptions{
+		ClearOptions: apps.ClearOptions{Namespace: argo.Namespace, Remaining: apps.Refuse, Owner: p.request.Owner, Progress: report},
+		Release:      p.ArgoCD.Release, AnyClaim: true,
+	})
+	return append(notes, removal.Notes...), err
+}
+
+// checkEmptied keeps credentials and Argo CD for applications that the plan did not show.
+func checkEmptied(ctx context.Context, argo apps.Argo) error {
+	g, err := argo.Graph(ctx)
+	if err == nil && len(g.Served()) > 0 {
+		return fmt.Errorf("%s appeared after the list was made, so credentials and Argo CD were left in place. Run again", text.List(graph.Names(g.Served()), 10))
+	}
+	return err
+}
+
+// removeSecret never drains a cluster: that would delete applications that the plan did not show.
+func removeSecret(ctx context.Context, argo apps.Argo, secret *kube.Object) ([]string, error) {
+	// Like an import, this claim holds the object as it was seen, whoever's it is.
+	key, claim := kube.Secret.KeyOf(secret), ownership.Claim{ID: ownership.ImportedID(secret), Owner: ownership.MarksOf(secret).Claim.Owner}
+	kind := credentials.KindOf(secret)
+	if kind == nil { // Such as scm-creds, which no application needs.
+		return nil, claimed.Remove(ctx, argo.Client, key, claim, ownership.Orphan)
+	}
+	return kind.Remove(ctx, argo.Client, credentials.Removal{Key: key, Claim: claim, OnDestroy: ownership.Orphan, Progress: argo.Progress})
+}

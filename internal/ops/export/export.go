@@ -1,0 +1,206 @@
+// Package export writes a Terraform configuration, with import blocks, for a
+// live Argo CD. It only reads, and puts variables in the place of secrets.
+package export
+
+import (
+	"context"
+	"fmt"
+	"strings"
+
+	"github.com/hashicorp/hcl/v2/hclwrite"
+
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
+	"github.com/slipway-cd/slipway/internal/argocd/install"
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
+)
+
+// Resource is one resource of the configuration.
+type Resource struct {
+	Address string
+	// ID is what it is imported by.
+	ID string
+}
+
+// Variable stands for a secret.
+type Variable struct {
+	Name        string
+	Description string
+	// Required is false where the provider keeps the live secret for as long as the variable is null.
+	Required bool
+	// Value is the secret itself.
+	Value any
+}
+
+// Omission is an object that the configuration must not manage.
+type Omission struct {
+	Key    kube.Key
+	Reason string
+}
+
+// Configuration describes an Argo CD and what it serves.
+type Configuration struct {
+	// HCL is formatted, and has no provider block.
+	HCL       string
+	Resources []Resource
+	Variables []Variable
+	Omitted   []Omission
+	Notes     []string
+}
+
+// Live is what an export is made from.
+type Live struct {
+	// ArgoCD is nil to leave the installation out.
+	ArgoCD            *install.Installation
+	Secrets, Projects []*kube.Object
+	Fleet             *graph.Graph
+}
+
+// Read exports the cluster as it stands.
+func Read(ctx context.Context, argo apps.Argo, withInstallation bool) (*Configuration, error) {
+	var live Live
+	err := argo.CheckInstalled(ctx)
+	if err == nil && withInstallation {
+		live.ArgoCD, err = install.Observe(ctx, argo.Client, argo.Namespace, "")
+	}
+	if err == nil {
+		live.Secrets, err = argo.Client.List(ctx, kube.Secret, argo.Namespace, apps.CredentialSelector)
+	}
+	if err == nil {
+		live.Projects, err = argo.Client.List(ctx, kube.AppProject, argo.Namespace, "")
+	}
+	if err == nil {
+		live.Fleet, err = argo.Graph(ctx)
+	}
+	if err != nil {
+		return nil, err
+	}
+	c := Build(argo, live)
+	if len(c.Resources)+len(c.Omitted) == 0 {
+		return nil, fmt.Errorf("found nothing of Argo CD's in namespace %s. Check the namespace and the cluster", argo.Namespace)
+	}
+	return c, nil
+}
+
+type builder struct {
+	Configuration
+	argo apps.Argo
+	// home is Argo CD's namespace, as a reference if the installation is exported.
+	home any
+	// references holds the expressions that stand for a value in a spec, and so order the resources.
+	references map[field]expression
+	// deployers maps an object to the applications that list it.
+	deployers map[kube.Key][]*graph.Member
+
+	labels    map[string]labels
+	resources strings.Builder
+}
+
+// field is a key in a spec, with its value.
+type field struct{ key, value string }
+
+// Build makes no request.
+func Build(argo apps.Argo, live Live) *Configuration {
+	b := &builder{argo: argo, home: argo.Namespace, references: map[field]expression{}, deployers: map[kube.Key][]*graph.Member{}, labels: map[string]labels{}}
+	for _, m := range live.Fleet.Apps() {
+		for _, r := range m.App.Deployed() {
+			for _, kind := range []kube.Kind{kube.Application, kube.ApplicationSet, kube.AppProject, kube.Secret} {
+				if key := kind.Key(r.Namespace, r.Name); r.Group == kind.Group && r.Kind == kind.Name {
+					b.deployers[key] = append(b.deployers[key], m)
+				}
+			}
+		}
+	}
+	if live.ArgoCD != nil {
+		b.addInstallation(live.ArgoCD)
+	}
+	for _, secret := range live.Secrets {
+		if b.admit(kube.Secret, secret) {
+			b.addCredential(secret)
+		}
+	}
+	for _, project := range live.Projects {
+		if !isStockProject(project) && b.admit(kube.AppProject, project) {
+			b.addProject(project)
+		}
+	}
+	for _, m := range live.Fleet.Served() {
+		if b.admit(m.Key.Kind, m.Object) {
+			b.addMember(m)
+		}
+	}
+	b.HCL = b.render()
+	return &b.Configuration
+}
+
+// admit reports whether the object is free to be managed. Two writers would undo each other.
+func (b *builder) admit(kind kube.Kind, obj *kube.Object) bool {
+	key, reason := kind.KeyOf(obj), ""
+	switch owners := obj.GetOwnerReferences(); {
+	case obj.GetDeletionTimestamp() != nil:
+		reason = "it is being deleted"
+	case ownership.MarksOf(obj).Claim.Manager == ownership.Terraform:
+		reason = managedByTerraform
+	case apps.HasWriteOnly(obj):
+		reason = "some of its Helm values are write-only, and must not be copied. Write its resource with helm_values_wo and adopt = true"
+	case len(owners) > 0:
+		reason = fmt.Sprintf("%s %s generates it", owners[0].Kind, owners[0].Name)
+	case obj.GetAnnotations()["meta.helm.sh/release-name"] != "":
+		reason = "it is part of the Helm release " + obj.GetAnnotations()["meta.helm.sh/release-name"]
+	}
+	for _, m := range b.deployers[key] {
+		if reason == "" && (m.App.Local() || graph.Tracks(m.Instance(), obj)) {
+			reason = m.Key.String() + " deploys it"
+		}
+	}
+	if reason != "" {
+		b.Omitted = append(b.Omitted, Omission{key, reason})
+	}
+	return reason == ""
+}
+
+const managedByTerraform = "a Terraform configuration manages it already"
+
+func (b *builder) note(format string, args ...any) {
+	b.Notes = append(b.Notes, fmt.Sprintf(format, args...))
+}
+
+// label returns a name that is new among those of its type.
+func (b *builder) label(blockType, wanted string) string {
+	if b.labels[blockType] == nil {
+		b.labels[blockType] = labels{}
+	}
+	return b.labels[blockType].take(wanted)
+}
+
+// add writes a resource and its import block, and returns its address.
+func (b *builder) add(resourceType, label, id string, arguments ...argument) string {
+	address := resourceType + "." + label
+	b.Resources = append(b.Resources, Resource{address, id})
+	writeBlock(&b.resources, fmt.Sprintf("resource %q %q", resourceType, label), arguments...)
+	return address
+}
+
+func (b *builder) render() string {
+	var out strings.Builder
+	out.WriteString("terraform {\nrequired_providers {\nslipway = { source = \"slipway-cd/slipway\" }\n}\n}\n\n")
+	for _, v := range b.Variables {
+		arguments := []argument{{"description", v.Description}, {"type", expression("any")}, {"sensitive", true}}
+		if _, isText := v.Value.(string); isText {
+			arguments[1].value = expression("string")
+		}
+		if !v.Required {
+			arguments = append(arguments, argument{"default", expression("null")})
+		}
+		writeBlock(&out, fmt.Sprintf("variable %q", v.Name), arguments...)
+	}
+	out.WriteString(b.resources.String())
+	if len(b.Resources) > 0 {
+		out.WriteString("# These blocks can go after the first apply.\n")
+	}
+	for _, r := range b.Resources {
+		writeBlock(&out, "import", argument{"to", expression(r.Address)}, argument{"id", r.ID})
+	}
+	return strings.TrimRight(string(hclwrite.Format([]byte(out.String()))), "\n") + "\n"
+}

@@ -1,0 +1,137 @@
+package manifest
+
+import (
+	"cmp"
+	"encoding/json"
+	"maps"
+	"slices"
+	"strings"
+
+	"k8s.io/apimachinery/pkg/util/validation"
+
+	"github.com/slipway-cd/slipway/internal/argocd/credentials"
+	"github.com/slipway-cd/slipway/internal/data/fieldpath"
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/schema"
+)
+
+// Check validates objects, and each application against its project if that is
+// among them. allowUnknown holds paths below spec that the field table need not
+// know. The findings are in the order of the objects, then of lines.
+func Check(objects []Object, allowUnknown []fieldpath.Path) []Finding {
+	byObject := make([][]Finding, len(objects))
+	projects := newProjects(objects)
+	found := 0
+	// Projects go first, since an application is held only to one that has no fault.
+	for _, projectsTurn := range []bool{true, false} {
+		for i, o := range objects {
+			if (o.Key.Kind == kube.AppProject) != projectsTurn {
+				continue
+			}
+			findings := checkObject(o, allowUnknown)
+			if sound := o.Spec() != nil && !Failed(findings); sound && projectsTurn {
+				projects.add(o)
+			} else if sound && o.Key.Kind == kube.Application {
+				findings = append(findings, projects.check(o)...)
+			}
+			slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Compare(a.Line, b.Line) })
+			byObject[i] = findings
+			if found += len(findings); found > maxFindings {
+				return append(slices.Concat(byObject...), o.finding(nil, tooManyFindings))
+			}
+		}
+	}
+	return slices.Concat(byObject...)
+}
+
+func checkObject(o Object, allowUnknown []fieldpath.Path) []Finding {
+	findings := checkSize(o)
+	if Failed(findings) {
+		return findings
+	}
+	findings = append(checkMetadata(o), findings...)
+	if o.Key.Kind == kube.Secret {
+		return append(findings, checkSecret(o)...)
+	}
+	if o.Spec() == nil {
+		return findings
+	}
+	return append(findings, located(o, schema.ValidateNamed(schema.Kind(o.Key.Kind.Name), o.Key.Name, o.Spec(), allowUnknown))...)
+}
+
+func located(o Object, findings []schema.Finding) []Finding {
+	out := make([]Finding, len(findings))
+	for i, f := range findings {
+		out[i] = o.finding(fieldpath.Keys("spec").Join(f.Path), "%s", f.Message)
+		out[i].Warning = f.Warning
+	}
+	return out
+}
+
+func checkMetadata(o Object) []Finding {
+	var findings []Finding
+	report := func(err error, keys ...string) {
+		if err != nil {
+			findings = append(findings, o.finding(fieldpath.Keys("metadata").Join(fieldpath.Keys(keys...)), "%v", err))
+		}
+	}
+	report(kube.CheckName(o.Key.Name), "name")
+	if o.Key.Namespace != "" {
+		report(kube.CheckNamespace(o.Key.Namespace), "namespace")
+	}
+	labels := o.Content.GetLabels()
+	for _, key := range slices.Sorted(maps.Keys(labels)) {
+		report(cmp.Or(kube.CheckMetadataKey(key), kube.CheckLabelValue(labels[key])), "labels", key)
+	}
+	for _, key := range slices.Sorted(maps.Keys(o.Content.GetAnnotations())) {
+		// Unlike a label's, an annotation's prefix may have capitals.
+		report(kube.CheckMetadataKey(strings.ToLower(key)), "annotations", key)
+	}
+	for i, finalizer := range o.Content.GetFinalizers() {
+		if len(validation.IsQualifiedName(finalizer)) > 0 {
+			findings = append(findings, o.finding(fieldpath.Keys("metadata", "finalizers").Index(i), "is not a valid name for a finalizer"))
+		}
+	}
+	return findings
+}
+
+// secretNeeds gives, for each type of Secret that Argo CD reads, the key without which it is useless.
+var secretNeeds = map[string]string{
+	"cluster": "server", "repository": "url", "repo-creds": "url",
+	"repository-write": "url", "repo-write-creds": "url", "scm-creds": "",
+}
+
+func checkSecret(o Object) []Finding {
+	var findings []Finding
+	data := o.SecretData()
+	at := func(key string) fieldpath.Path {
+		plain, encoded := fieldpath.Keys("stringData", key), fieldpath.Keys("data", key)
+		_, plainSteps := o.locate(plain)
+		if _, encodedSteps := o.locate(encoded); encodedSteps > plainSteps {
+			return encoded
+		}
+		return plain
+	}
+	secretType := o.Content.GetLabels()[credentials.TypeLabel]
+	if key, known := secretNeeds[secretType]; !known {
+		warning := o.finding(fieldpath.Keys("metadata", "labels", credentials.TypeLabel), "Argo CD ignores a Secret unless its type is one of %s", strings.Join(slices.Sorted(maps.Keys(secretNeeds)), ", "))
+		warning.Warning = true
+		findings = append(findings, warning)
+	} else if key != "" && data[key] == "" {
+		findings = append(findings, o.finding(at(key), "a %s Secret needs this key", secretType))
+	}
+	if config := data["config"]; secretType == "cluster" && config != "" && json.Unmarshal([]byte(config), new(map[string]any)) != nil {
+		findings = append(findings, o.finding(at("config"), "must be a JSON object"))
+	}
+	for _, key := range slices.Sorted(maps.Keys(data)) {
+		if len(validation.IsConfigMapKey(key)) > 0 {
+			findings = append(findings, o.finding(at(key), "a key may hold only letters, digits, '-', '_' and '.'"))
+		}
+	}
+	if kind := credentials.KindOf(o.Content); kind != nil && !Failed(findings) {
+		if _, err := kind.Read(o.Content); err != nil {
+			findings = append(findings, o.finding(nil, "not a usable %s: %v", kind.Noun, err))
+		}
+	}
+	return findings
+}

@@ -1,0 +1,74 @@
+package manifest
+
+import (
+	"cmp"
+	"fmt"
+	"strings"
+
+	"github.com/slipway-cd/slipway/internal/argocd/credentials"
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/schema"
+)
+
+// projects holds the projects of a run, for its applications to be checked against.
+type projects struct {
+	// scoped holds the Secrets that name each project.
+	scoped map[kube.Key][]Object
+	byKey  map[kube.Key]permitting
+	named  map[string][]kube.Key
+}
+
+// permitting is what a project permits, and where it was written.
+type permitting struct {
+	*schema.Permissions
+	where string
+}
+
+func newProjects(objects []Object) projects {
+	p := projects{scoped: map[kube.Key][]Object{}, byKey: map[kube.Key]permitting{}, named: map[string][]kube.Key{}}
+	for _, o := range objects {
+		if name := o.SecretData()["project"]; name != "" {
+			key := kube.AppProject.Key(o.Key.Namespace, name)
+			p.scoped[key] = append(p.scoped[key], o)
+		}
+	}
+	return p
+}
+
+// add takes the project as Argo CD sees it: also permitting the repositories and clusters whose Secrets name it.
+func (p projects) add(project Object) {
+	permissions := schema.PermissionsOf(project.Spec())
+	for _, secret := range p.scoped[project.Key] {
+		switch data := secret.SecretData(); secret.Content.GetLabels()[credentials.TypeLabel] {
+		case "repository":
+			permissions.AddRepository(data["url"])
+		case "cluster":
+			for namespace := range strings.SplitSeq(cmp.Or(data["namespaces"], "*"), ",") {
+				permissions.AddDestination(data["name"], strings.TrimRight(data["server"], "/"), strings.TrimSpace(namespace))
+			}
+		}
+	}
+	p.byKey[project.Key] = permitting{permissions, fmt.Sprintf("%s at %s:%d", project.Key, project.File, project.Line(nil))}
+	p.named[project.Key.Name] = append(p.named[project.Key.Name], project.Key)
+}
+
+func (p projects) check(application Object) []Finding {
+	// Projects of one name in several namespaces belong to several installations.
+	key := kube.AppProject.Key(application.Key.Namespace, cmp.Or(stringAt(application.Spec(), "project"), "default"))
+	if namesakes := p.named[key.Name]; len(namesakes) == 1 {
+		key = namesakes[0]
+	}
+	project, ok := p.byKey[key]
+	if !ok {
+		return nil
+	}
+	findings := located(application, project.Check(application.Spec()))
+	for i, f := range findings {
+		if f.Warning {
+			findings[i].Message += "; add it to " + project.where + ", unless a scoped Secret or a global project in the cluster permits it"
+		} else {
+			findings[i].Message += "; a rule with ! denies it in " + project.where
+		}
+	}
+	return findings
+}

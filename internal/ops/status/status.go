@@ -1,0 +1,188 @@
+// Package status describes sets and applications as a tree, with the cause under
+// each one that is not ready. It only reads.
+package status
+
+import (
+	"context"
+	"slices"
+	"time"
+
+	"k8s.io/apimachinery/pkg/labels"
+
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
+	"github.com/slipway-cd/slipway/internal/model/readiness"
+)
+
+// Query chooses what to describe. The zero value is all that Argo CD serves.
+type Query struct {
+	Keys []kube.Key
+	// Selector, unless nil, adds the sets and applications that match it.
+	Selector labels.Selector
+}
+
+// Node is one set or application.
+type Node struct {
+	Key kube.Key
+	// Sync, Health and Revisions are as Argo CD last wrote them, and DeployedRevision
+	// is that of the last sync that succeeded. A set has none.
+	Sync, Health     string
+	Revisions        []string
+	DeployedRevision string
+	// State is what a wait would make of it, and so covers what it deploys or generates.
+	State readiness.State
+	Cause string
+	// Details name the resources and pods behind the cause, a line each.
+	Details  []string
+	Children []*Node
+	// App is nil for a set.
+	App *readiness.App
+
+	goal readiness.Goal
+	// verdict is about this object alone.
+	verdict readiness.Verdict
+	// awaited are the children that count for it.
+	awaited []kube.Key
+}
+
+// readyThroughout also looks at the children that do not count for it.
+func (n *Node) readyThroughout() bool {
+	return n.State == readiness.Ready && !slices.ContainsFunc(n.Children, func(child *Node) bool { return !child.readyThroughout() })
+}
+
+// Tree is the answer to a query. Each object is in it once.
+type Tree struct {
+	Roots []*Node
+	// Missing lists the named objects that do not exist.
+	Missing []kube.Key
+	// Stale, unless nil, is why a followed tree may be out of date.
+	Stale error
+}
+
+// Read describes the cluster as it stands.
+func Read(ctx context.Context, argo apps.Argo, query Query) (Tree, error) {
+	if err := argo.CheckInstalled(ctx); err != nil {
+		return Tree{}, err
+	}
+	f, err := argo.Graph(ctx)
+	if err != nil {
+		return Tree{}, err
+	}
+	tree := Build(f, query, time.Now())
+	tree.explain(ctx, argo)
+	return tree, nil
+}
+
+// Build arranges a fleet as a tree, without Details.
+func Build(f *graph.Graph, query Query, now time.Time) Tree {
+	var tree Tree
+	for _, key := range query.Keys {
+		if f.Get(key) == nil {
+			tree.Missing = append(tree.Missing, key)
+		}
+	}
+	nodes := map[kube.Key]*Node{}
+	graph.Walk(f.Where(query.chooses), func(m, parent *graph.Member) bool {
+		if parent == nil {
+			nodes[m.Key] = describe(m, ownGoal(m), now)
+			tree.Roots = append(tree.Roots, nodes[m.Key])
+		} else {
+			above := nodes[parent.Key]
+			nodes[m.Key] = describe(m, above.goalOf(m, parent), now)
+			above.Children = append(above.Children, nodes[m.Key])
+		}
+		return true
+	})
+	for _, n := range nodes {
+		n.rollUp(nodes)
+	}
+	return tree
+}
+
+// Alone describes an application as if its children could not be seen, and without Details.
+func Alone(argo apps.Argo, obj *kube.Object) (*Node, error) {
+	f, err := graph.New(argo.Namespace, nil, []*kube.Object{obj}, nil)
+	if err != nil {
+		return nil, err
+	}
+	return Build(f, Query{Keys: []kube.Key{kube.Application.KeyOf(obj)}}, time.Now()).Roots[0], nil
+}
+
+// Of is Alone, but reads the other applications if they decide whether this one is ready.
+func Of(ctx context.Context, argo apps.Argo, obj *kube.Object) (*Node, error) {
+	n, err := Alone(argo, obj)
+	if err != nil || n.verdict.State != readiness.Ready || n.goal.SkipChildren || len(n.App.Children()) == 0 {
+		return n, err
+	}
+	f, err := argo.GraphAround(ctx, n.Key)
+	if err != nil && !kube.HasFault(err, kube.Forbidden) {
+		return nil, err
+	}
+	if f.Get(n.Key) == nil {
+		return n, nil
+	}
+	return Build(f, Query{Keys: []kube.Key{n.Key}}, time.Now()).Roots[0], nil
+}
+
+func (q Query) chooses(m *graph.Member) bool {
+	switch {
+	case slices.Contains(q.Keys, m.Key):
+		return true
+	case q.Selector != nil:
+		return m.Served && q.Selector.Matches(labels.Set(m.Object.GetLabels()))
+	}
+	return m.Served && len(q.Keys) == 0
+}
+
+// Nodes returns every node, parents first.
+func (t Tree) Nodes() []*Node {
+	var all []*Node
+	var add func([]*Node)
+	add = func(nodes []*Node) {
+		for _, n := range nodes {
+			all = append(all, n)
+			add(n.Children)
+		}
+	}
+	add(t.Roots)
+	return all
+}
+
+// Counts says how many objects are in each state.
+type Counts struct{ Ready, Waiting, Failed int }
+
+// Count counts the objects of one kind.
+func (t Tree) Count(kind kube.Kind) Counts {
+	var counts Counts
+	for _, n := range t.Nodes() {
+		switch {
+		case n.Key.Kind != kind:
+		case n.State == readiness.Ready:
+			counts.Ready++
+		case n.State == readiness.Failed:
+			counts.Failed++
+		default:
+			counts.Waiting++
+		}
+	}
+	return counts
+}
+
+// Unready returns the tree without the branches that are ready throughout.
+func (t Tree) Unready() Tree {
+	t.Roots = unready(t.Roots)
+	return t
+}
+
+func unready(nodes []*Node) []*Node {
+	var kept []*Node
+	for _, n := range nodes {
+		if !n.readyThroughout() {
+			pruned := *n
+			pruned.Children = unready(n.Children)
+			kept = append(kept, &pruned)
+		}
+	}
+	return kept
+}

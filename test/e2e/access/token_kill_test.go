@@ -1,0 +1,147 @@
+package access
+
+import (
+	"encoding/json"
+	"fmt"
+	"regexp"
+	"runtime"
+	"slices"
+	"strings"
+	"sync/atomic"
+	"testing"
+
+	"github.com/slipway-cd/slipway/test/harness"
+	"github.com/slipway-cd/slipway/test/sandbox"
+)
+
+// tokenIDs returns the IDs of Slipway's tokens that the texts mention.
+func tokenIDs(texts ...string) string {
+	ids := regexp.MustCompile(`slipway-[a-z0-9]{16}(-[a-z0-9]{8})?`).FindAllString(strings.Join(texts, " "), -1)
+	slices.Sort(ids)
+	return strings.Join(slices.Compact(ids), " ")
+}
+
+// killAfter kills an apply once the cluster has stored its nth write, and before the provider hears of that.
+func killAfter(t *testing.T, ws *harness.Workspace, proxy *sandbox.Proxy, n int32) {
+	t.Helper()
+	var writes atomic.Int32
+	var retrying atomic.Bool
+	killed := make(chan struct{})
+	defer close(killed)
+	proxy.SetHook(func(r sandbox.Request) sandbox.Fault {
+		if writes.Load() >= n {
+			retrying.Store(true)
+			<-killed
+			return sandbox.Fault{Drop: true}
+		}
+		return sandbox.Fault{LoseReply: r.IsWrite() && writes.Add(1) == n}
+	})
+	defer proxy.SetHook(nil)
+	apply := ws.StartApply()
+	harness.Eventually(t, "the write", func() bool { return retrying.Load() || !apply.Running() })
+	if result := apply.Kill(); !retrying.Load() {
+		t.Fatalf("the apply ended before write %d:\n%s", n, result.Output)
+	}
+}
+
+func TestAfterAKillOnlyTokensThatSomeoneHoldsAreListed(t *testing.T) {
+	t.Parallel()
+	for _, kind := range []string{"account", "role"} {
+		t.Run(kind, func(t *testing.T) {
+			t.Parallel()
+			env := harness.Shared(t)
+			var namespace, subject string
+			var list func() string
+			if kind == "account" {
+				namespace, subject = serverless(t, env), `account = "ci"`
+				setSecretValue(t, env, namespace, "server.secretkey", testKey)
+				list = func() string { return secretValue(t, env, namespace, "accounts.ci.tokens") }
+			} else {
+				project := projectWithRole(t, env)
+				namespace, subject = argocd, fmt.Sprintf("project = %q\nrole = \"ci\"", project)
+				list = func() string {
+					text, err := json.Marshal(env.Get(t, harness.Projects, argocd, project))
+					harness.Check(t, err)
+					return string(text)
+				}
+			}
+			neighbour := env.Terraform(t, tokenIn(namespace, "theirs", subject))
+			neighbour.Apply()
+			proxy, ws := env.Proxy(t), env.Terraform(t, "")
+			ws.UseKubeconfig(proxy.Kubeconfig)
+			recovers := func(from string, listed, held int) {
+				t.Helper()
+				harness.Equal(t, "the number listed after "+from, len(strings.Fields(tokenIDs(list()))), listed)
+				ws.Apply()
+				harness.Equal(t, "the list after "+from+" and a second run", tokenIDs(list()), tokenIDs(ws.State(), neighbour.State()))
+				harness.Equal(t, "the number held after "+from, len(strings.Fields(tokenIDs(list()))), held)
+			}
+			first := tokenIn(namespace, "first", subject)
+			second := func(settings string) string {
+				return first + tokenIn(namespace, "second", subject+"\ndepends_on = [slipway_token.first]\n"+settings)
+			}
+
+			ws.Write(first)
+			killAfter(t, ws, proxy, 1)
+			recovers("a create", 2, 2)
+			ws.Write(second(""))
+			killAfter(t, ws, proxy, 1)
+			recovers("a create beside a token in state", 3, 3)
+			ws.Write(second(`expires_in = "1h"`))
+			killAfter(t, ws, proxy, 1)
+			recovers("a renewal's listing", 4, 3)
+			ws.Write(second(`expires_in = "2h"`))
+			killAfter(t, ws, proxy, 2)
+			recovers("a renewal's revocation", 3, 3)
+			ws.Write(second(`expires_in = "2h"`) + "ephemeral" + strings.TrimPrefix(tokenIn(namespace, "brief", subject), "resource"))
+			killAfter(t, ws, proxy, 1)
+			recovers("an ephemeral token's listing", 4, 3)
+		})
+	}
+}
+
+func TestAReturnedTokenIsRevokedOnlyIfStateIsKnownToLackIt(t *testing.T) {
+	t.Parallel()
+	if runtime.GOOS != "linux" {
+		t.Skip("only Linux tells the provider how Terraform was called")
+	}
+	env := harness.Shared(t)
+	namespace := serverless(t, env)
+	setSecretValue(t, env, namespace, "server.secretkey", testKey)
+	list := func() string { return tokenIDs(secretValue(t, env, namespace, "accounts.ci.tokens")) }
+	proxy, ws := env.Proxy(t), env.Terraform(t, "")
+	config := fmt.Sprintf("provider \"slipway\" { config_path = %[1]q }\nprovider \"slipway\" {\nalias = \"other\"\nconfig_path = %[1]q\n}\n", proxy.Kubeconfig)
+	add := func(label, after, settings string) {
+		config += tokenIn(namespace, label, fmt.Sprintf("account = \"ci\"\ndepends_on = [%s]\n%s", after, settings))
+		ws.Write(config)
+	}
+	wantListed := func(when string, count int, holders ...string) {
+		t.Helper()
+		harness.Equal(t, "the list after "+when, list(), tokenIDs(append(holders, ws.State())...))
+		harness.Equal(t, "its length", len(strings.Fields(list())), count)
+	}
+
+	// The alias is another process of the same run, which comes to its token after the first has returned one.
+	add("a", "", "")
+	add("b", "slipway_token.a", "provider = slipway.other")
+	add("c", "slipway_token.b", "")
+	add("d", "slipway_token.c", "provider = slipway.other")
+	killAfter(t, ws, proxy, 3)
+	ws.WriteFile("terraform.tfstate", "") // As with a backend that had not been written yet.
+	ws.Apply()
+	wantListed("a kill that cost the state", 4)
+
+	add("e", "", "")
+	add("f", "slipway_token.e", "")
+	killAfter(t, ws, proxy, 2)
+	add("g", "", "")
+	ws.Apply("-target=slipway_token.g")
+	wantListed("a targeted apply that does not see e", 6)
+	ws.Apply()
+	wantListed("one that does", 7)
+
+	held := list()
+	ws.MustRun("state", "rm", "slipway_token.f")
+	ws.Apply()
+	wantListed("a token was taken out of state", 8, held)
+}

@@ -1,0 +1,112 @@
+package chaos_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"strings"
+
+	"github.com/slipway-cd/slipway/test/sandbox"
+	"github.com/slipway-cd/slipway/test/sandbox/tools"
+)
+
+type phase int
+
+const (
+	create phase = iota
+	update
+	destroy
+)
+
+func (p phase) String() string { return [...]string{"create", "update", "destroy"}[p] }
+
+// A blow is what happens once in a phase, on top of the faults of single requests.
+type blow string
+
+const (
+	noBlow            blow = "nothing else happens"
+	restartAPIServer  blow = "the API server restarts"
+	restartController blow = "Argo CD's controller restarts"
+	killCLI           blow = "the CLI is killed"
+	killProvider      blow = "the provider is killed"
+	// loseRunner is a kill under a remote backend, which saves state only now and then.
+	loseRunner blow = "the CLI is killed and its state is not saved"
+	// rival is a second run from the same state, as if that had no lock.
+	rival blow = "a second run starts"
+)
+
+var blows = []blow{noBlow, restartAPIServer, restartController, killCLI, killProvider, loseRunner, rival}
+
+// A landmark is a kind of write that a phase makes at least so many times, whatever goes wrong.
+type landmark struct {
+	resource, name string
+	times          int
+}
+
+var landmarks = map[phase][]landmark{
+	create: {
+		{"serviceaccounts", "", 5}, {"jobs", "", 1}, {"configmaps", "", 10}, {"secrets", "", 4}, {"deployments", "", 4},
+		{"secrets", "argocd-secret", 2}, {"appprojects", "", 2}, {"applicationsets", "", 2}, {"applications", "", 10}, {"applications", "", 30},
+	},
+	update: {
+		{"jobs", "", 1}, {"configmaps", "", 8}, {"secrets", "", 5}, {"deployments", "", 4},
+		{"secrets", "argocd-secret", 3}, {"appprojects", "", 3}, {"applicationsets", "", 2}, {"applications", "", 10}, {"applications", "", 30},
+	},
+	destroy: {
+		{"applications", "", 22}, {"applications", "", 22}, {"applicationsets", "", 3}, {"appprojects", "", 2},
+		{"deployments", "", 4}, {"configmaps", "", 8}, {"secrets", "", 6}, {"serviceaccounts", "", 5}, {"leases", "", 2},
+	},
+}
+
+// A trouble is all that goes wrong in the first run of a phase.
+type trouble struct {
+	// key seeds the fates of single requests, of which percent meet a fault.
+	key     uint64
+	percent uint64
+
+	blow blow
+	// The blow falls at the nth write that matches at: before it reaches the API server, or else just after.
+	at     sandbox.Request
+	nth    int
+	before bool
+	// rivalSavesLast makes the second run's state the one that remains.
+	rivalSavesLast bool
+}
+
+func (t trouble) String() string {
+	text := fmt.Sprintf("%d%% of requests fail, and %s", t.percent, t.blow)
+	if t.blow == noBlow {
+		return text
+	}
+	when := map[bool]string{true: "before", false: "after"}[t.before]
+	return strings.TrimSpace(fmt.Sprintf("%s %s write %d to %s %s", text, when, t.nth, t.at.Resource, t.at.Name))
+}
+
+// A plan is everything that a seed decides. The timing of the cluster is not among that.
+type plan struct {
+	seed     uint64
+	cli      tools.Tool
+	troubles [destroy + 1]trouble
+}
+
+func planOf(seed uint64) plan {
+	random := rand.New(rand.NewPCG(seed, 0))
+	p := plan{seed: seed, cli: []tools.Tool{tools.Tofu, tools.Terraform}[seed%2]}
+	for ph := range destroy + 1 {
+		mark := landmarks[ph][random.IntN(len(landmarks[ph]))]
+		p.troubles[ph] = trouble{
+			key: random.Uint64(), percent: 3 + random.Uint64N(18),
+			blow: blows[random.IntN(len(blows))],
+			at:   sandbox.Request{Resource: mark.resource, Name: mark.name}, nth: 1 + random.IntN(mark.times),
+			before: random.IntN(2) == 0, rivalSavesLast: random.IntN(2) == 0,
+		}
+	}
+	return p
+}
+
+func (p plan) String() string {
+	text := fmt.Sprintf("seed %d, with %s", p.seed, p.cli)
+	for ph, t := range p.troubles {
+		text += fmt.Sprintf("\n%s: %s", phase(ph), t)
+	}
+	return text
+}

@@ -1,0 +1,234 @@
+// Package install_test follows slipway_argocd through its life, with the real CLIs.
+package install_test
+
+import (
+	"cmp"
+	"encoding/base64"
+	"encoding/json"
+	"fmt"
+	"maps"
+	"slices"
+	"strings"
+	"sync"
+	"testing"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
+	"k8s.io/apimachinery/pkg/types"
+
+	"github.com/slipway-cd/slipway/test/harness"
+	"github.com/slipway-cd/slipway/test/sandbox"
+	"github.com/slipway-cd/slipway/test/sandbox/tools"
+)
+
+// The shared sandbox never has Argo CD's CRDs, so that many installations fit in it side by side.
+func TestMain(m *testing.M) {
+	harness.Main(m, harness.Options{Mode: sandbox.ControlPlane, Empty: true})
+}
+
+const address = "slipway_argocd.this"
+
+var (
+	statefulSets    = schema.GroupVersionResource{Group: "apps", Version: "v1", Resource: "statefulsets"}
+	services        = schema.GroupVersionResource{Version: "v1", Resource: "services"}
+	serviceAccounts = schema.GroupVersionResource{Version: "v1", Resource: "serviceaccounts"}
+	leases          = schema.GroupVersionResource{Group: "coordination.k8s.io", Version: "v1", Resource: "leases"}
+	clusterRoles    = schema.GroupVersionResource{Group: "rbac.authorization.k8s.io", Version: "v1", Resource: "clusterroles"}
+	crds            = schema.GroupVersionResource{Group: "apiextensions.k8s.io", Version: "v1", Resource: "customresourcedefinitions"}
+)
+
+var sharedChart struct {
+	once  sync.Once
+	chart sandbox.Chart
+}
+
+func chartInUse(t *testing.T) sandbox.Chart {
+	t.Helper()
+	sharedChart.once.Do(func() { sharedChart.chart = harness.Shared(t).Chart(t, "") })
+	return sharedChart.chart
+}
+
+// A site is one installation and the workspace that manages it.
+type site struct {
+	*harness.Workspace
+	t   *testing.T
+	env *harness.Env
+	// name is both the namespace and the release.
+	name string
+	// chart is the HCL of the chart argument.
+	chart string
+	crds  bool
+}
+
+// newSite prepares an installation of its own in the shared sandbox.
+func newSite(t *testing.T, cli ...tools.Tool) *site {
+	t.Helper()
+	env := harness.Shared(t)
+	return &site{
+		Workspace: env.Workspace(t, append(cli, tools.Terraform)[0], ""), t: t, env: env,
+		name: harness.Name("argocd"), chart: fmt.Sprintf("{ path = %q }", chartInUse(t).Archive),
+	}
+}
+
+// freshSite prepares the installation argocd/argocd, with its CRDs, in a sandbox of its own.
+func freshSite(t *testing.T, mode sandbox.Mode) *site {
+	t.Helper()
+	s := newSite(t)
+	s.env, s.name, s.crds = harness.Fresh(t, harness.Options{Mode: mode, Empty: true}), "argocd", true
+	s.UseKubeconfig(s.env.Admin.Kubeconfig)
+	return s
+}
+
+// twin is a second configuration, with its own state, for the same installation.
+func (s *site) twin(cli ...tools.Tool) *site {
+	other := *s
+	other.Workspace = s.env.Workspace(s.t, append(cli, tools.Terraform)[0], "")
+	return &other
+}
+
+// resource returns the resource's HCL. values is one more element of the values list, or empty.
+func (s *site) resource(values string, arguments ...string) string {
+	return fmt.Sprintf(`
+resource "slipway_argocd" "this" {
+  namespace    = %[1]q
+  release_name = %[1]q
+  chart        = %[2]s
+  values       = [{ crds = { install = %[3]t } }, %[4]s]
+  %[5]s
+}
+`, s.name, s.chart, s.crds, cmp.Or(values, "{}"), strings.Join(arguments, "\n  "))
+}
+
+func (s *site) configure(values string, arguments ...string) {
+	s.Write(s.resource(values, arguments...))
+}
+
+func (s *site) helm(args ...string) string {
+	s.t.Helper()
+	output, err := s.env.Helm(s.t.Context(), append(args, "--namespace="+s.name)...)
+	harness.Check(s.t, err)
+	return output
+}
+
+// helmInstall installs or upgrades the release with Helm 3.
+func (s *site) helmInstall(args ...string) {
+	s.t.Helper()
+	s.helm(append([]string{
+		"upgrade", "--install", s.name, chartInUse(s.t).Archive, "--create-namespace", "--no-hooks", fmt.Sprintf("--set=crds.install=%t", s.crds),
+	}, args...)...)
+}
+
+func (s *site) list(resource schema.GroupVersionResource, selector string) []unstructured.Unstructured {
+	s.t.Helper()
+	list, err := s.env.Dynamic.Resource(resource).Namespace(s.name).List(s.t.Context(), metav1.ListOptions{LabelSelector: selector})
+	harness.Check(s.t, err)
+	return list.Items
+}
+
+// history returns the status of each revision of the release, by its number.
+func (s *site) history() map[string]string {
+	s.t.Helper()
+	history := map[string]string{}
+	for _, secret := range s.list(harness.Secrets, "owner=helm") {
+		history[secret.GetLabels()["version"]] = secret.GetLabels()["status"]
+	}
+	return history
+}
+
+func (s *site) wantHistory(statuses ...string) {
+	s.t.Helper()
+	want := map[string]string{}
+	for i, status := range statuses {
+		want[fmt.Sprint(i+1)] = status
+	}
+	if got := s.history(); !maps.Equal(got, want) {
+		s.t.Fatalf("the release's history is %v, want %v", got, want)
+	}
+}
+
+func (s *site) workloads() []unstructured.Unstructured {
+	s.t.Helper()
+	return slices.Concat(s.list(harness.Deployments, ""), s.list(statefulSets, ""))
+}
+
+// podTemplates returns what a restart of any pod, or a reinstall, would change.
+func (s *site) podTemplates() string {
+	s.t.Helper()
+	templates := map[types.UID]string{}
+	for _, workload := range s.workloads() {
+		templates[workload.GetUID()] = harness.Field(&workload, "spec", "template")
+	}
+	if len(templates) == 0 {
+		s.t.Fatal("the installation has no workloads")
+	}
+	return fmt.Sprint(templates)
+}
+
+// wantReady checks at once: an apply that has returned leaves nothing to wait for.
+func (s *site) wantReady() {
+	s.t.Helper()
+	workloads := s.workloads()
+	if len(workloads) < 4 {
+		s.t.Fatalf("the installation has only %d workloads", len(workloads))
+	}
+	for _, w := range workloads {
+		if want := harness.Field(&w, "spec", "replicas"); harness.Field(&w, "status", "readyReplicas") != want || harness.Field(&w, "status", "updatedReplicas") != want {
+			s.t.Fatalf("%s is not ready: %s", w.GetName(), harness.Field(&w, "status"))
+		}
+	}
+}
+
+func (s *site) get(resource schema.GroupVersionResource, name string, path ...string) string {
+	s.t.Helper()
+	return harness.Field(s.env.Get(s.t, resource, s.name, name), path...)
+}
+
+func (s *site) setting(key string) string { return s.get(harness.ConfigMaps, "argocd-cm", "data", key) }
+
+func (s *site) param(key string) string {
+	return s.get(harness.ConfigMaps, "argocd-cmd-params-cm", "data", key)
+}
+
+func (s *site) secret(key string) string {
+	s.t.Helper()
+	text, err := base64.StdEncoding.DecodeString(s.get(harness.Secrets, "argocd-secret", "data", key))
+	harness.Check(s.t, err)
+	return string(text)
+}
+
+// stored returns an attribute of the first slipway_argocd in state, or nothing if there is none.
+func (s *site) stored(name string) string {
+	s.t.Helper()
+	var state struct {
+		Resources []struct {
+			Mode, Type string
+			Instances  []struct{ Attributes map[string]any }
+		}
+	}
+	harness.Check(s.t, json.Unmarshal([]byte(cmp.Or(s.State(), "{}")), &state))
+	for _, r := range state.Resources {
+		if r.Mode == "managed" && r.Type == "slipway_argocd" && len(r.Instances) > 0 {
+			return fmt.Sprint(r.Instances[0].Attributes[name])
+		}
+	}
+	return ""
+}
+
+// closedGate returns a node selector in HCL that no node matches until open is called.
+func (s *site) closedGate() (selector string, open func()) {
+	label := harness.Name("gate")
+	return fmt.Sprintf(`{ %q = "open" }`, label), func() {
+		_, err := s.env.Kubectl(s.t.Context(), "", "label", "nodes", "--all", label+"=open")
+		harness.Check(s.t, err)
+	}
+}
+
+func hides(t *testing.T, where, text string, secrets ...string) {
+	t.Helper()
+	for _, secret := range secrets {
+		if (harness.Result{Output: text}).Contains(secret) {
+			t.Fatalf("%s holds %q:\n%s", where, secret, text)
+		}
+	}
+}

@@ -1,0 +1,199 @@
+package install_test
+
+import (
+	"archive/zip"
+	"encoding/json"
+	"fmt"
+	"io"
+	"net/http"
+	"path/filepath"
+	"strings"
+	"testing"
+
+	"golang.org/x/crypto/bcrypt"
+
+	"github.com/slipway-cd/slipway/test/harness"
+	"github.com/slipway-cd/slipway/test/sandbox"
+	"github.com/slipway-cd/slipway/test/sandbox/tools"
+)
+
+const secretVariable = "variable \"secret\" {\n ephemeral = true\n sensitive = true\n}\n"
+
+// applySaved applies through a saved plan, and returns everything that Terraform showed or stored on the way.
+func (s *site) applySaved() (plan harness.Result, everything string) {
+	s.t.Helper()
+	s.Setenv("TF_LOG_PROVIDER", "TRACE")
+	plan = s.Plan("-out=tfplan")
+	everything = plan.Output + s.MustRun("apply", "tfplan").Output + s.State()
+	s.Setenv("TF_LOG_PROVIDER", "OFF")
+	archive, err := zip.OpenReader(filepath.Join(s.Dir, "tfplan"))
+	harness.Check(s.t, err)
+	defer func() { _ = archive.Close() }()
+	for _, file := range archive.File {
+		reader, err := file.Open()
+		harness.Check(s.t, err)
+		data, err := io.ReadAll(reader)
+		harness.Check(s.t, err)
+		everything += string(data)
+	}
+	return harness.Result{Output: plan.Stdout}, everything
+}
+
+func (s *site) wantPassword(password string) {
+	s.t.Helper()
+	if bcrypt.CompareHashAndPassword([]byte(s.secret("admin.password")), []byte(password)) != nil {
+		s.t.Fatalf("the admin password is not %q", password)
+	}
+}
+
+func TestWriteOnlyValuesAreRolledOutAndNeverStored(t *testing.T) {
+	t.Parallel()
+	harness.BothCLIs(t, func(t *testing.T, cli tools.Tool) {
+		s := newSite(t, cli)
+		configure := func(replicas int) {
+			s.Write(secretVariable + s.resource(fmt.Sprintf(`{ server = { replicas = %d } }`, replicas),
+				`values_wo = { server = { podAnnotations = { key = var.secret } } }`, `admin_password_wo = var.secret`))
+		}
+		annotation := func() string {
+			return s.get(harness.Deployments, s.name+"-server", "spec", "template", "metadata", "annotations", "key")
+		}
+		s.Setenv("TF_VAR_secret", "first-secret")
+		configure(1)
+		s.Apply()
+		hash := s.secret("admin.password")
+
+		configure(2)
+		harness.Says(t, s.Apply(), "~ replicas = 1 -> 2")
+		harness.Equal(t, "the value", annotation(), "first-secret")
+		harness.Equal(t, "the hash", s.secret("admin.password"), hash)
+
+		s.Setenv("TF_VAR_secret", "second-secret")
+		plan, everything := s.applySaved()
+		harness.Says(t, plan, "differ at server.podAnnotations.key", "The admin password will be set")
+		harness.Equal(t, "the value", annotation(), "second-secret")
+		s.wantPassword("second-secret")
+		hides(t, "a plan, a log or state", everything, "first-secret", "second-secret", "$2a$")
+		s.AssertEmptyPlan()
+
+		s.helm("rollback", s.name, "1", "--no-hooks")
+		plan, everything = s.applySaved()
+		harness.Says(t, plan, "differ at server.podAnnotations.key, server.replicas")
+		hides(t, "a plan, a log or state after a rollback", everything, "first-secret", "second-secret")
+		harness.Equal(t, "the value", annotation(), "second-secret")
+	})
+}
+
+func TestCountersHoldValuesThatDifferOnEachRun(t *testing.T) {
+	t.Parallel()
+	s := newSite(t)
+	configure := func(secret string, replicas, version int) {
+		s.Setenv("TF_VAR_secret", secret)
+		s.Write(secretVariable + s.resource(
+			fmt.Sprintf(`{ server = { replicas = %d }, configs = { secret = { gitlabSecret = sensitive("marked-secret") } } }`, replicas),
+			`values_wo = { server = { podLabels = { key = var.secret } }, global = { domain = "hidden.example.com" } }`, fmt.Sprintf("values_wo_version = %d", version),
+			`admin_password_wo = var.secret`, fmt.Sprintf("admin_password_wo_version = %d", version)))
+	}
+	label := func() string {
+		return s.get(harness.Deployments, s.name+"-server", "spec", "template", "metadata", "labels", "key")
+	}
+	configure("run-one", 1, 1)
+	s.Apply()
+	configure("run-two", 1, 1)
+	s.AssertEmptyPlan()
+
+	configure("run-three", 2, 1)
+	result := s.Apply()
+	harness.Says(t, result, "~ replicas = 1 -> 2")
+	hides(t, "the output", result.Output, "marked-secret")
+	harness.Equal(t, "the value", label(), "run-one")
+	s.wantPassword("run-one")
+
+	// The API server quotes a label that it refuses.
+	configure("not a label!", 2, 2)
+	hides(t, "the error", s.ApplyFails("Invalid value", "(hidden)").Output, "not a label!")
+	configure("run-four", 2, 2)
+	s.Apply()
+	harness.Equal(t, "the value", label(), "run-four")
+	s.wantPassword("run-four")
+
+	imported := s.twin()
+	imported.Write(s.resource("") + fmt.Sprintf(`data "slipway_argocd" "this" { namespace = %q }`, s.name))
+	harness.Says(t, imported.Import(address, s.name), "may hold secrets", "configs.secret.gitlabSecret")
+	harness.Equal(t, "the URL", s.setting("url"), "https://hidden.example.com")
+	harness.Says(t, harness.Result{Output: imported.State()}, `"http_port": 80`)
+	hides(t, "imported state", imported.State(), "run-four", "health.persist", "hidden.example.com")
+}
+
+func (s *site) logIn(password string) (token string) {
+	s.t.Helper()
+	harness.Eventually(s.t, "Argo CD to accept the password", func() bool {
+		var session struct{ Token string }
+		response := s.env.API(s.t, "", http.MethodPost, "/api/v1/session", fmt.Sprintf(`{"username":"admin","password":%q}`, password))
+		_ = json.Unmarshal([]byte(response.Body), &session)
+		token = session.Token
+		return token != ""
+	})
+	return token
+}
+
+func (s *site) accepts(token string) bool {
+	s.t.Helper()
+	return s.env.API(s.t, token, http.MethodGet, "/api/v1/projects", "").Status == http.StatusOK
+}
+
+func TestUpgradesLogNobodyOut(t *testing.T) {
+	t.Parallel()
+	s := freshSite(t, sandbox.Full)
+	const access = `
+resource "slipway_account" "ci" {
+  name      = "ci"
+  namespace = slipway_argocd.this.namespace
+  roles     = ["role:readonly"]
+}
+resource "slipway_token" "ci" {
+  account   = slipway_account.ci.name
+  namespace = slipway_argocd.this.namespace
+}
+output "token" {
+  value     = slipway_token.ci.token
+  sensitive = true
+}`
+	s.Write(s.resource("") + access + `
+data "slipway_argocd" "this" {
+  include_secrets = true
+  depends_on      = [slipway_argocd.this]
+}
+output "password" {
+  value     = data.slipway_argocd.this.initial_admin_password
+  sensitive = true
+}`)
+	output := s.Apply().Output
+	key, token := s.secret("server.secretkey"), s.Output("token")
+	harness.Says(t, harness.Result{Output: s.State()}, fmt.Sprintf(`"signing_key": %q`, key))
+	hides(t, "the output", output, key, s.Output("password"))
+	s.logIn(s.Output("password"))
+
+	s.Write(s.resource("", `admin_password = "open sesame"`) + access)
+	s.Apply()
+	s.wantHistory("deployed")
+	if s.env.Find(t, harness.Secrets, s.name, "argocd-initial-admin-secret") != nil {
+		t.Fatal("the generated password outlived its use")
+	}
+	session, hash, date := s.logIn("open sesame"), s.secret("admin.password"), s.secret("admin.passwordMtime")
+
+	for _, step := range [][2]string{
+		{`{ githubSecret = "hook" }`, `admin_password = "open sesame"`},
+		// The chart now gives what Argo CD generated, and a hash that it dates anew on each render.
+		{fmt.Sprintf(`{ argocdServerAdminPassword = %q, extra = { "server.secretkey" = %q } }`, hash, key), ""},
+		{`{}`, `admin_password = "open sesame"`},
+	} {
+		s.Write(s.resource(`{ configs = { secret = `+step[0]+` } }`, step[1]) + access)
+		s.Apply()
+		harness.Equal(t, "the key, hash and date", strings.Join([]string{s.secret("server.secretkey"), s.secret("admin.password"), s.secret("admin.passwordMtime")}, " "), key+" "+hash+" "+date)
+		if !s.accepts(session) || !s.accepts(token) {
+			t.Fatalf("a login or a token did not survive the secret values %s", step[0])
+		}
+	}
+	s.wantHistory("superseded", "superseded", "superseded", "deployed")
+	s.AssertEmptyPlan()
+}

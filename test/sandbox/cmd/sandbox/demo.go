@@ -1,0 +1,148 @@
+package main
+
+import (
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"net/http"
+	"os"
+	"os/exec"
+	"strings"
+
+	"github.com/slipway-cd/slipway/test/sandbox"
+)
+
+// demo takes examples/quickstart through its life. Each step checks what its heading claims.
+func demo(ctx context.Context, p *playground) error {
+	for _, step := range []struct {
+		title string
+		do    func(context.Context) error
+	}{
+		{"One apply installs Argo CD and brings an application to Healthy", p.apply},
+		{"The token works against Argo CD's API", p.useToken},
+		{"A second plan is empty", p.planAgain},
+		{"An update that breaks the application fails the apply, with its cause", p.breakApplication},
+		{"One destroy removes the workloads, the project and Argo CD", p.destroy},
+	} {
+		heading(step.title)
+		if err := step.do(ctx); err != nil {
+			return err
+		}
+	}
+	heading("Done")
+	fmt.Printf("Pods were simulated, and Argo CD came from %s.\n", sandbox.ChartInUse())
+	fmt.Println("Next: `make sandbox` to try things yourself, or examples/quickstart on a cluster of your own.")
+	return nil
+}
+
+func (p *playground) apply(ctx context.Context) error {
+	if _, err := p.runTerraform(ctx, "init"); err != nil {
+		return err
+	}
+	if _, err := p.showTerraform(ctx, "apply", "-auto-approve"); err != nil {
+		return err
+	}
+	applications, err := p.showStatus(ctx)
+	if err != nil {
+		return err
+	}
+	if !says(applications, "guestbook Synced Healthy") {
+		return errors.New("the apply succeeded, but the application is not Synced and Healthy")
+	}
+	deployments, err := p.showKubectl(ctx, "get", "deployments", "--namespace=guestbook")
+	if err == nil && !says(deployments, "guestbook 2/2") {
+		return errors.New("the apply succeeded, but the workload is not ready")
+	}
+	return err
+}
+
+func (p *playground) useToken(ctx context.Context) error {
+	token, err := p.runTerraform(ctx, "output", "-raw", "token")
+	if err != nil {
+		return err
+	}
+	const path = "/api/v1/applications/guestbook"
+	anonymous, err := p.CallArgoCD(ctx, "argocd", "", http.MethodGet, path, "")
+	if err != nil {
+		return err
+	}
+	fmt.Printf("GET %s without a token: %d\n", path, anonymous.Status)
+	response, err := p.CallArgoCD(ctx, "argocd", token, http.MethodGet, path, "")
+	if err != nil {
+		return err
+	}
+	if anonymous.Status != http.StatusUnauthorized || response.Status != http.StatusOK {
+		return fmt.Errorf("expected 401 without the token and 200 with it, but with it got %d: %s", response.Status, response.Body)
+	}
+	var application struct {
+		Status struct{ Sync, Health struct{ Status string } }
+	}
+	if err := json.Unmarshal([]byte(response.Body), &application); err != nil {
+		return err
+	}
+	fmt.Printf("GET %s with the token:  %d, %s and %s\n", path, response.Status, application.Status.Sync.Status, application.Status.Health.Status)
+	return nil
+}
+
+func (p *playground) planAgain(ctx context.Context) error {
+	_, err := p.showTerraform(ctx, "plan", "-detailed-exitcode")
+	return err
+}
+
+func (p *playground) breakApplication(ctx context.Context) error {
+	fmt.Printf("Revision %s names an image that does not exist.\n", brokenRevision)
+	output, err := p.showTerraform(ctx, "apply", "-auto-approve", "-var", "revision="+brokenRevision)
+	if err == nil {
+		return errors.New("the broken update was reported as a success")
+	}
+	if !says(output, "ImagePullBackOff") || !says(output, brokenImage) {
+		return errors.New("the broken update failed, but the error does not name the image that cannot be pulled")
+	}
+	status, err := p.showStatus(ctx)
+	if err == nil && (!says(status, "guestbook Synced Degraded") || !says(status, brokenImage)) {
+		return errors.New("slipway status does not show the broken application with its cause")
+	}
+	return err
+}
+
+func (p *playground) destroy(ctx context.Context) error {
+	if _, err := p.showTerraform(ctx, "destroy", "-auto-approve"); err != nil {
+		return err
+	}
+	left, err := p.Kubectl(ctx, "", "get", "applications,deployments,statefulsets", "--all-namespaces", "--output=name")
+	if err != nil {
+		return err
+	}
+	project, err := p.Kubectl(ctx, "", "get", "appproject", "quickstart", "--namespace=argocd", "--ignore-not-found", "--output=name")
+	if err != nil {
+		return err
+	}
+	if left+project != "" {
+		return fmt.Errorf("the destroy succeeded, but left:\n%s", left+project)
+	}
+	fmt.Println("The project is gone, and no Application, Deployment or StatefulSet is left in the cluster.")
+	return nil
+}
+
+func (p *playground) showStatus(ctx context.Context) (string, error) {
+	fmt.Print("\n$ slipway status\n")
+	var output strings.Builder
+	cmd := exec.CommandContext(ctx, p.slipway, "status")
+	cmd.Env, cmd.Stdout, cmd.Stderr = p.env, io.MultiWriter(os.Stdout, &output), os.Stderr
+	err := p.Run(cmd)
+	return output.String(), err
+}
+
+func (p *playground) showKubectl(ctx context.Context, args ...string) (string, error) {
+	fmt.Printf("\n$ kubectl %s\n", strings.Join(args, " "))
+	output, err := p.Kubectl(ctx, "", args...)
+	_, _ = os.Stdout.WriteString(output)
+	return output, err
+}
+
+// says reports whether the output holds the words, however they are spaced and wrapped.
+func says(output, words string) bool {
+	return strings.Contains(strings.Join(strings.Fields(output), " "), words)
+}
