@@ -47,6 +47,11 @@ linters:
           files: ["**/internal/argocd/**", "**/internal/model/**", "**/internal/kube/**", "**/internal/data/**"]
           deny:
             - {pkg: github.com/slipway-cd/slipway/internal/ops, desc: imports go down only}
+        # The order in which different kinds of things are made and removed belongs in internal/ops.
+        install-knows-no-applications:
+          files: ["**/internal/argocd/install/**"]
+          deny:
+            - {pkg: github.com/slipway-cd/slipway/internal/argocd/apps, desc: order belongs in internal/ops}
         below-argocd:
           files: ["**/internal/model/**", "**/internal/kube/**", "**/internal/data/**"]
           deny:

@@ -16,6 +16,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/argocd/install"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
+	"github.com/slipway-cd/slipway/internal/ops/down"
 )
 
 type argocdResource struct{ connected }
@@ -151,8 +152,8 @@ func (r *argocdResource) Delete(ctx context.Context, req resource.DeleteRequest,
 	}
 	ctx, cancel := withTimeout(ctx, m.Timeouts, opDelete)
 	defer cancel()
-	removal, err := install.Remove(ctx, client, install.RemoveOptions{ClearOptions: r.clearOptions(ctx, &m), Release: m.ReleaseName.ValueString(), Claim: r.conn.claim(m.Claim)})
-	warn(&resp.Diagnostics, "While removing Argo CD", removal.Notes...)
+	notes, err := down.Uninstall(ctx, client, down.UninstallOptions{ClearOptions: r.clearOptions(ctx, &m), Release: m.ReleaseName.ValueString(), Claim: r.conn.claim(m.Claim)})
+	warn(&resp.Diagnostics, "While removing Argo CD", notes...)
 	if taken, ok := errors.AsType[*ownership.TakenError](err); ok {
 		warn(&resp.Diagnostics, "Argo CD was left in place", taken.Key.String()+" is not this resource's any more, so it was only forgotten")
 		return

@@ -3,17 +3,16 @@ package apps
 import (
 	"context"
 	"fmt"
-	"regexp"
 	"slices"
 	"strings"
 	"time"
 
-	"github.com/gobwas/glob"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/model/readiness"
 )
 
@@ -118,21 +117,7 @@ func (a Argo) mayWatch(ctx context.Context, controllers []appsv1.StatefulSet, na
 		return true
 	}
 	setting, _, _ := unstructured.NestedString(params.Object, "data", "application.namespaces")
-	return ListsNamespace(setting, namespace)
-}
-
-// ListsNamespace reports whether Argo CD's setting application.namespaces
-// covers a namespace. A pattern that cannot be read counts as a match.
-func ListsNamespace(setting, namespace string) bool {
-	return slices.ContainsFunc(strings.Split(setting, ","), func(pattern string) bool {
-		pattern = strings.Trim(pattern, ` "`)
-		if len(pattern) > 1 && strings.HasPrefix(pattern, "/") && strings.HasSuffix(pattern, "/") {
-			matched, err := regexp.MatchString(pattern[1:len(pattern)-1], namespace)
-			return matched || err != nil
-		}
-		compiled, err := glob.Compile(pattern)
-		return err != nil || compiled.Match(namespace)
-	})
+	return graph.ListsNamespace(setting, namespace)
 }
 
 func setsNamespacesItself(c corev1.Container) bool {

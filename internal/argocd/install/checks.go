@@ -15,7 +15,6 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	authorization "k8s.io/client-go/kubernetes/typed/authorization/v1"
 
-	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/data/fieldpath"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
@@ -72,7 +71,7 @@ func (c *cluster) checkPendingDeletions(ctx context.Context, p *plan) error {
 	var pending []kube.Key
 	for _, app := range applications {
 		held := slices.ContainsFunc(app.GetFinalizers(), graph.IsArgoFinalizer)
-		if held && app.GetDeletionTimestamp() != nil && (app.GetNamespace() == p.spec.Namespace || apps.ListsNamespace(watched, app.GetNamespace())) {
+		if held && app.GetDeletionTimestamp() != nil && (app.GetNamespace() == p.spec.Namespace || graph.ListsNamespace(watched, app.GetNamespace())) {
 			pending = append(pending, kube.Application.KeyOf(app))
 		}
 	}

@@ -11,118 +11,108 @@ import (
 	"helm.sh/helm/v4/pkg/action"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
-	"github.com/slipway-cd/slipway/internal/argocd/apps"
-	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
-// RemoveOptions say which installation to remove, and how.
+// RemoveOptions say which installation to remove, and for whom.
 type RemoveOptions struct {
-	apps.ClearOptions
+	Namespace string
 	// Release may be empty for the one that is there.
 	Release string
 	// Claim must hold the installation, unless AnyClaim is set.
 	Claim    ownership.Claim
 	AnyClaim bool
-	// DryRun only lists the release's objects that would go. It does not look at applications.
-	DryRun bool
+	Progress kube.Progress
 }
 
-// Removal says what [Remove] did, or in a dry run what it would do.
+// Removal is an installation that is locked for removal. The caller takes down
+// what Argo CD serves, then calls Uninstall and Finish, and always Close.
 type Removal struct {
-	// Found is false if there was nothing to remove.
-	Found   bool
-	Changes []Change
-	// Notes come from taking down applications, and deserve a warning.
-	Notes []string
+	run   *run
+	in    *Installation
+	parts []*part
+	// record is the installation's record as Uninstall left it, or nil if it has none.
+	record *kube.Object
 }
 
-// Remove takes down Argo CD's applications, projects and credentials while its
-// controller lives, and then Argo CD. The CRDs and the namespace stay.
-//
-// Nothing changes if the error is a [*ownership.TakenError], because the claim does not
-// hold the installation. A [*teardown.RemainingError] leaves Argo CD running.
-func Remove(ctx context.Context, client *kube.Client, options RemoveOptions) (result Removal, err error) {
-	ctx, cancel := context.WithCancel(ctx)
-	defer cancel()
+// BeginRemoval takes the installation's Lease, and changes nothing else. ctx bounds the whole removal.
+// It returns nil if there is nothing to remove, and a [*ownership.TakenError] if the installation is another's.
+func BeginRemoval(ctx context.Context, client *kube.Client, options RemoveOptions) (*Removal, error) {
 	c, err := newCluster(ctx, client)
 	if err != nil {
-		return result, err
+		return nil, err
 	}
 	in, err := c.observe(ctx, options.Namespace, options.Release)
 	if err != nil {
-		return result, err
+		return nil, err
 	}
-	if result.Found, err = options.covers(in); !result.Found {
-		return result, err
+	if found, err := options.covers(in); !found {
+		return nil, err
 	}
 	var parts []*part
 	if in.release != nil {
 		if parts, err = c.parts(ctx, in.release.Manifest, in.key.Namespace); err != nil {
-			return result, err
+			return nil, err
 		}
 	}
 	if err := checkNamespace(parts, in.key.Namespace); err != nil {
-		return result, err
-	}
-	if result.Changes = deletions(parts, in.key); options.DryRun {
-		return result, nil
+		return nil, err
 	}
 
 	r, in, err := c.begin(ctx, in.key, options.Progress)
 	if err != nil {
-		return result, err
+		return nil, err
 	}
-	defer r.lease.release(ctx)
-	if result.Found, err = options.covers(in); !result.Found {
-		return result, err
+	if found, err := options.covers(in); !found {
+		r.lease.release(ctx)
+		return nil, err
 	}
-	if in.Exists() {
-		if result.Notes, err = apps.Clear(ctx, client, options.ClearOptions); err != nil {
-			return result, err
-		}
-	}
-	options.Progress.Report(in.key.String(), "uninstalling")
-	if err := r.removeAll(in, parts, options.Remaining == ownership.Keep); err != nil {
-		return result, err
-	}
-	if r.kept > 0 {
-		result.Notes = append(result.Notes, text.Count(r.kept, "application")+" kept, without Argo CD's finalizers: with no controller to clear them, they would block the deletion of the namespace")
-	}
-	options.Progress.Done(in.key.String(), "removed")
-	return result, nil
+	return &Removal{run: r, in: in, parts: parts}, nil
 }
 
-// removeAll marks the record first and deletes it last, so that a run which
-// stops in between leaves the next one a sign that there is more to remove.
-func (r *run) removeAll(in *Installation, parts []*part, keeping bool) error {
-	key := recordKey(r.key.Namespace)
+// Exists reports whether Argo CD is still there. If not, an earlier removal stopped after the release had gone.
+func (rm *Removal) Exists() bool { return rm.in.Exists() }
+
+// Uninstall deletes the release and whatever else the chart made. The CRDs and the namespace stay.
+// It first marks the record unfinished, so that the next run carries on if this one stops before Finish.
+func (rm *Removal) Uninstall() error {
+	r := rm.run
+	r.progress.Report(r.key.String(), "uninstalling")
 	ours := func(live *kube.Object) bool { return dataAt(live, recordRelease) == r.key.Name }
-	marked, err := r.Mutate(r.ctx, key, func(live *kube.Object) (*kube.Object, error) {
+	marked, err := r.Mutate(r.ctx, recordKey(r.key.Namespace), func(live *kube.Object) (*kube.Object, error) {
 		if ours(live) {
 			ownership.Edit(live, func(marks *ownership.Marks) { marks.Unfinished = cmp.Or(marks.Unfinished, ownership.Updating) })
 		}
 		return live, nil
 	})
-	if err == nil {
-		err = r.uninstall(in, parts)
-	}
-	if err == nil && keeping {
-		err = r.freeKept()
-	}
-	if err == nil {
-		err = r.lease.remove(r.ctx)
-	}
-	if err != nil || !ours(marked) {
+	if err != nil {
 		return err
 	}
-	// With the Lease gone, another run may have begun to install.
-	_, err = r.Delete(r.ctx, key, func(live *kube.Object) (bool, error) {
-		return live.GetResourceVersion() == marked.GetResourceVersion(), nil
-	})
+	if ours(marked) {
+		rm.record = marked
+	}
+	return r.uninstall(rm.in, rm.parts)
+}
+
+// Finish deletes the Lease and the record, which are the last traces of the installation.
+func (rm *Removal) Finish() error {
+	r := rm.run
+	err := r.lease.remove(r.ctx)
+	if err == nil && rm.record != nil {
+		// With the Lease gone, another run may have begun to install.
+		_, err = r.Delete(r.ctx, recordKey(r.key.Namespace), func(live *kube.Object) (bool, error) {
+			return live.GetResourceVersion() == rm.record.GetResourceVersion(), nil
+		})
+	}
+	if err == nil {
+		r.progress.Done(r.key.String(), "removed")
+	}
 	return err
 }
+
+// Close gives the Lease back, unless Finish has done so.
+func (rm *Removal) Close() { rm.run.lease.release(rm.run.ctx) }
 
 // HalfRemoved reports whether the release is gone, and the removal under this claim has more to do.
 func (in *Installation) HalfRemoved(claim ownership.Claim) bool {
@@ -172,8 +162,10 @@ func (r *run) uninstall(in *Installation, parts []*part) error {
 
 var errStillRunning = errors.New("the pods of Argo CD's controllers are still there")
 
-// freeKept drops Argo CD's finalizers from the applications that stay, once no controller is left to restore them.
-func (r *run) freeKept() error {
+// AwaitControllersGone waits, after Uninstall, until the controllers' pods have stopped.
+// It does not wait for a user who may not list pods.
+func (rm *Removal) AwaitControllersGone() error {
+	r := rm.run
 	controllers := labelInstance + "=" + r.key.Name + ",app.kubernetes.io/component in (application-controller, applicationset-controller)"
 	err := kube.Poll(r.ctx, r.key.String(), nil, func(err error) bool { return errors.Is(err, errStillRunning) }, func() error {
 		pods, err := r.Heads(r.ctx, kube.Pod, r.key.Namespace, controllers)
@@ -182,10 +174,9 @@ func (r *run) freeKept() error {
 		}
 		return err
 	})
-	if err != nil && !kube.HasFault(err, kube.Forbidden) {
-		return err
+	if kube.HasFault(err, kube.Forbidden) {
+		return nil
 	}
-	r.kept, err = apps.Argo{Client: r.Client, Namespace: r.key.Namespace}.DropFinalizers(r.ctx)
 	return err
 }
 

@@ -39,8 +39,6 @@ type run struct {
 	built map[runtime.Object]*part
 	// passwordSet is true once the admin password has been written.
 	passwordSet bool
-	// kept is how many applications a removal has left.
-	kept int
 }
 
 // helmClient adapts a run to Helm's interfaces, whose method names the cluster's would clash with.

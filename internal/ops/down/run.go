@@ -7,7 +7,6 @@ import (
 	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/argocd/claimed"
 	"github.com/slipway-cd/slipway/internal/argocd/credentials"
-	"github.com/slipway-cd/slipway/internal/argocd/install"
 	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
@@ -33,11 +32,11 @@ func (p *Plan) Run(ctx context.Context, report kube.Progress) (notes []string, e
 	if err != nil || p.ArgoCD == nil {
 		return notes, err
 	}
-	removal, err := install.Remove(ctx, argo.Client, install.RemoveOptions{
+	more, err := Uninstall(ctx, argo.Client, UninstallOptions{
 		ClearOptions: apps.ClearOptions{Namespace: argo.Namespace, Remaining: apps.Refuse, Owner: p.request.Owner, Progress: report},
 		Release:      p.ArgoCD.Release, AnyClaim: true,
 	})
-	return append(notes, removal.Notes...), err
+	return append(notes, more...), err
 }
 
 // checkEmptied keeps credentials and Argo CD for applications that the plan did not show.

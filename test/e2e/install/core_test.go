@@ -10,7 +10,6 @@ import (
 	"helm.sh/helm/v4/pkg/storage/driver"
 	"k8s.io/client-go/tools/clientcmd"
 
-	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/argocd/install"
 	"github.com/slipway-cd/slipway/internal/argocd/install/charts"
 	"github.com/slipway-cd/slipway/internal/kube"
@@ -57,10 +56,6 @@ func TestADryRunSaysWhatWouldChangeAndHistoryIsBounded(t *testing.T) {
 	dry = apply(true, change...)
 	if !has(dry.Changes, install.Update, "server") || !has(dry.Changes, install.Delete, "notifications-controller") || has(dry.Changes, install.Update, "repo-server") {
 		t.Fatalf("a dry upgrade gave %+v", dry.Changes)
-	}
-	removal, err := install.Remove(t.Context(), client, install.RemoveOptions{ClearOptions: apps.ClearOptions{Namespace: s.name}, AnyClaim: true, DryRun: true})
-	if err != nil || !has(removal.Changes, install.Delete, "server") {
-		t.Fatalf("a dry removal gave %+v, %v", removal, err)
 	}
 	if i := slices.IndexFunc(proxy.Requests()[seen:], func(r sandbox.Request) bool {
 		return r.IsWrite() && r.Resource != "selfsubjectaccessreviews" && !(harness.Result{Output: r.URI}).Contains("dryRun=All")
