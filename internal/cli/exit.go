@@ -4,7 +4,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"regexp"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -15,6 +14,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/model/changes"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
+	"github.com/slipway-cd/slipway/internal/model/readiness"
 )
 
 // Exit codes.
@@ -40,7 +40,7 @@ func (s *session) finish(cmd *cobra.Command, err error) int {
 	if err == nil {
 		return exitDone
 	}
-	code, message, advice := exitFailed, err.Error(), s.adviceOn(err)
+	code, message, advice := exitFailed, errorText(err), s.adviceOn(err)
 	chart, _ := errors.AsType[*charts.Error](err)
 	switch {
 	case !s.started:
@@ -52,7 +52,7 @@ func (s *session) finish(cmd *cobra.Command, err error) int {
 	case is[inputError](err), is[*install.InputError](err), chart != nil && chart.Field == charts.FieldPath:
 		code = exitBadInput
 	}
-	s.log.paragraph(s.log.paint(red, "Error:") + " " + text.Printable(inFlags(strings.TrimSpace(message))))
+	s.log.paragraph(s.log.paint(red, "Error:") + " " + text.Printable(strings.TrimSpace(message)))
 	if advice != "" {
 		s.log.paragraph(advice)
 	}
@@ -84,13 +84,13 @@ func (s *session) adviceOn(err error) string {
 	return ""
 }
 
-// inFlags respells the provider's arguments, by which the core gives its advice, as flags.
-func inFlags(message string) string {
-	if !strings.Contains(message, "_") && !strings.Contains(message, ` = "`) {
-		return message
-	}
-	message = regexp.MustCompile(`\b(?:wait_for\.\w+|ignore_fields|allow_unknown_fields)\b( = )?`).ReplaceAllStringFunc(message, func(argument string) string {
-		return "--" + strings.NewReplacer("wait_for.", "", "fields", "field", "_", "-", " = ", "=").Replace(argument)
-	})
-	return regexp.MustCompile(`\b(sync) = "(always|never|auto)"`).ReplaceAllString(message, "--$1=$2")
+// asFlags names the settings in a wait's advice.
+var asFlags = readiness.Spelling{
+	readiness.AllowEmpty:     "--allow-empty",
+	readiness.AllowSuspended: "--allow-suspended",
+	readiness.DegradedGrace:  "--degraded-grace",
+	readiness.SkipChildren:   "--children=false",
+	readiness.AlwaysSync:     "--sync=always",
+	readiness.NeverSync:      "--sync=never",
+	readiness.IgnoreFields:   "--ignore-field",
 }

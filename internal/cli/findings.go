@@ -38,7 +38,7 @@ func findingsJSON(findings []manifest.Finding) []findingJSON {
 		if f.Warning {
 			severity = "warning"
 		}
-		return findingJSON{severity, f.File, f.Line, identify(f.Object), f.Path.String(), inFlags(f.Message)}
+		return findingJSON{severity, f.File, f.Line, identify(f.Object), f.Path.String(), f.Message}
 	})
 }
 
@@ -77,7 +77,7 @@ func sortFindings(findings []manifest.Finding) {
 // printFindings keeps each on one line, which editors and CI systems can follow.
 func printFindings(to *stream, findings []manifest.Finding) {
 	for _, f := range findings {
-		to.printf("%s", inFlags(f.String()))
+		to.printf("%s", f)
 	}
 }
 

@@ -26,16 +26,3 @@ func TestAPrintedNameCanBeTyped(t *testing.T) {
 		}
 	}
 }
-
-func TestAdviceNamesFlags(t *testing.T) {
-	for advice, want := range map[string]string{
-		"Set wait_for.children = false.":      "Set --children=false.",
-		"List those fields in ignore_fields.": "List those fields in --ignore-field.",
-		`Set sync = "always".`:                "Set --sync=always.",
-		"the pod my_pod failed":               "the pod my_pod failed",
-	} {
-		if got := inFlags(advice); got != want {
-			t.Errorf("got %q, want %q", got, want)
-		}
-	}
-}

@@ -12,6 +12,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
@@ -86,7 +87,7 @@ func (s *session) bindOutput(cmd *cobra.Command) {
 
 func (s *session) warn(notes ...string) {
 	for _, note := range notes {
-		s.log.paragraph(s.log.paint(yellow, "Warning:") + " " + text.Printable(inFlags(note)))
+		s.log.paragraph(s.log.paint(yellow, "Warning:") + " " + text.Printable(note))
 	}
 }
 
@@ -141,5 +142,5 @@ func errorText(err error) string {
 	if err == nil {
 		return ""
 	}
-	return inFlags(err.Error())
+	return apps.WithAdvice(err, asFlags)
 }

@@ -160,6 +160,6 @@ func problemsOf(err error) []problemJSON {
 		if p.Failed {
 			state = readiness.Failed
 		}
-		return problemJSON{identify(p.Path[len(p.Path)-1]), stateName(state), each(p.Path, identify), p.Cause, orEmpty(p.Details), inFlags(p.Advice)}
+		return problemJSON{identify(p.Path[len(p.Path)-1]), stateName(state), each(p.Path, identify), p.Cause, orEmpty(p.Details), p.Advice.In(asFlags)}
 	})
 }

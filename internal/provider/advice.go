@@ -13,8 +13,20 @@ import (
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/changes"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
+	"github.com/slipway-cd/slipway/internal/model/readiness"
 	"github.com/slipway-cd/slipway/internal/model/teardown"
 )
+
+// asArguments names the settings in a wait's advice.
+var asArguments = readiness.Spelling{
+	readiness.AllowEmpty:     "wait_for.allow_empty",
+	readiness.AllowSuspended: "wait_for.allow_suspended",
+	readiness.DegradedGrace:  "wait_for.degraded_grace",
+	readiness.SkipChildren:   "wait_for.children = false",
+	readiness.AlwaysSync:     `sync = "always"`,
+	readiness.NeverSync:      `sync = "never"`,
+	readiness.IgnoreFields:   "ignore_fields",
+}
 
 // advise adds Terraform's ways out to a refusal that protects workloads. Other errors, and nil, stay as they are.
 func (c *connection) advise(err error) error {

@@ -3,7 +3,6 @@ package provider
 import (
 	"context"
 	"sync"
-	"sync/atomic"
 
 	"github.com/hashicorp/terraform-plugin-framework/datasource"
 	"github.com/hashicorp/terraform-plugin-framework/diag"
@@ -30,15 +29,7 @@ type connection struct {
 
 	mu    sync.Mutex
 	built *kube.Client
-	// refreshed holds the ids that this process was asked to refresh.
-	refreshed sync.Map
-	// planned holds the ids of the objects that this process has planned to write,
-	// and the namespaces of planned installations. applying is set by its first write.
-	planned  sync.Map
-	applying atomic.Bool
-	// written maps the refs of this process's writes to their apps.Target, so
-	// that a slipway_wait need not ask Argo CD for a second comparison.
-	written sync.Map
+	phase phase
 	// clusters holds what this process has planned for slipway_cluster.
 	clusters halves[drain, string]
 	// names and deployers hold what it has planned to give up and to create, and notes what it tells other processes of that.
@@ -71,7 +62,7 @@ func (c *connection) client(diags *diag.Diagnostics) *kube.Client {
 // refreshClient is client for the Read of the resource with that id. While the
 // settings are unknown it returns nil with a warning, and state stays as it is.
 func (c *connection) refreshClient(id types.String, diags *diag.Diagnostics) *kube.Client {
-	c.refreshed.Store(id.ValueString(), true)
+	c.phase.noteRefreshed(id.ValueString())
 	if c.unknown {
 		diags.AddWarning("Not refreshed", "The provider's settings are not known until apply, so this plan assumes that the cluster still matches state. "+
 			"If the cluster is being replaced, apply once more afterwards to fill the new one.")
@@ -98,7 +89,7 @@ func (c *connection) claim(stored types.String) ownership.Claim {
 
 // takeover describes the write of a planned resource, whose state is null for a create.
 func (c *connection) takeover(ctx context.Context, plan, state attributes, diags *diag.Diagnostics) ownership.Takeover {
-	c.applying.Store(true)
+	c.phase.noteWrite()
 	previous := stringAt(ctx, state, "claim", diags).ValueString()
 	t := ownership.Takeover{Claim: c.claim(types.StringValue(ownership.NextID(previous))), Previous: previous, Adopt: adopts(ctx, plan, state, diags)}
 	replaced, vacating := c.notes.claims()

@@ -83,6 +83,6 @@ func (r *credentialResource) locate(ctx context.Context, client *kube.Client, st
 		return nil, fmt.Errorf("several Secrets serve %s: %s. Import one of them by that ID instead", state.ID.ValueString(), text.List(ids, 10))
 	}
 	state.ID, state.Namespace, state.Name = types.StringValue(ids[0]), types.StringValue(found[0].GetNamespace()), types.StringValue(found[0].GetName())
-	r.conn.refreshed.Store(ids[0], true)
+	r.conn.phase.noteRefreshed(ids[0])
 	return found[0], nil
 }

@@ -59,7 +59,7 @@ func (r *credentialResource) ModifyPlan(ctx context.Context, req resource.Modify
 // An update is planned again during the apply, with no refresh, and must not
 // become less certain then. As it writes those values anyway, it is not compared again.
 func (r *credentialResource) comparesSecrets(config, state credentialModel, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) bool {
-	_, refreshed := r.conn.refreshed.Load(state.ID.ValueString())
+	refreshed := r.conn.phase.hasRefreshed(state.ID.ValueString())
 	return !config.counted() && (refreshed || !planChanges(req, resp))
 }
 

@@ -61,7 +61,7 @@ func (r *credentialResource) planClusterCreation(ctx context.Context, plan crede
 		users = drains[0].users
 	}
 	key := plan.key(kube.Secret)
-	if _, refreshed := r.conn.refreshed.Load(key.ID()); refreshed && users == nil {
+	if r.conn.phase.hasRefreshed(key.ID()) && users == nil {
 		users = r.clusterUsage(ctx, key, func(live *kube.Object) (ownership.Disposal, bool) {
 			onDestroy := ownership.MarksOf(live).OnDestroy
 			return onDestroy, onDestroy == ownership.Cascade

@@ -9,6 +9,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-log/tflog"
 
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
@@ -48,7 +49,7 @@ func paragraphs(notes []string) string {
 
 // detail words an error of the core for Terraform's users.
 func detail(err error) string {
-	message := sentence(err.Error())
+	message := sentence(apps.WithAdvice(err, asArguments))
 	if taken := (*ownership.TakenError)(nil); errors.As(err, &taken) && !taken.Vacating {
 		message += "\n\nTo manage it here, set adopt = true or import it. Otherwise choose another name."
 	}

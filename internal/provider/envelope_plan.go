@@ -61,7 +61,7 @@ func plannedRenames(ctx context.Context, req resource.ModifyPlanRequest, resp *r
 // it is recognised and refused in plain words.
 func planReplacement(ctx context.Context, conn *connection, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse, renamed path.Paths) {
 	id := stringAt(ctx, req.State, "id", &resp.Diagnostics).ValueString()
-	if _, refreshed := conn.refreshed.Load(id); !refreshed {
+	if !conn.phase.hasRefreshed(id) {
 		resp.Diagnostics.AddAttributeError(renamed[0], "The change needs a replacement", fmt.Sprintf(
 			"The %s of %s turns out to differ from the one in state. Nothing was changed: Slipway replaces an object only after a refreshed plan has shown it. "+
 				"Plan and apply again, without -refresh=false, now that the value is known.", renamed[0], id))
@@ -84,7 +84,7 @@ func planEnvelope(ctx context.Context, conn *connection, req resource.ModifyPlan
 	planned := planClaimed(ctx, conn, req, resp, "name", inPlace)
 	if !req.Plan.Raw.IsNull() && planChanges(req, resp) {
 		namespace, name := stringAt(ctx, resp.Plan, "namespace", &resp.Diagnostics), stringAt(ctx, resp.Plan, "name", &resp.Diagnostics)
-		conn.planned.Store(namespace.ValueString()+"/"+name.ValueString(), true)
+		conn.phase.notePlanned(namespace.ValueString() + "/" + name.ValueString())
 	}
 	return planned
 }
@@ -118,7 +118,7 @@ func planClaimed(ctx context.Context, conn *connection, req resource.ModifyPlanR
 	if pending != "" && !planChanges(req, resp) {
 		diags.AddWarning("An update is pending", text.Printable(fmt.Sprintf("%s is to be written again: %s.", id.ValueString(), pending)))
 	}
-	if pending != "" || ((claim.IsNull() || ownership.IsImported(claim.ValueString())) && planChanges(req, resp)) {
+	if pending != "" || ((claim.IsNull() || ownership.IsProvisional(claim.ValueString())) && planChanges(req, resp)) {
 		planString(ctx, resp, "claim", types.StringUnknown())
 	}
 	return planned

@@ -110,9 +110,9 @@ func (e *tokenEphemeral) Open(ctx context.Context, req ephemeral.OpenRequest, re
 func (e *tokenEphemeral) comesLater(s access.Subject, err error) bool {
 	_, notInstalled := errors.AsType[*access.NotInstalledError](err)
 	_, unusable := errors.AsType[*access.UnusableError](err)
-	_, installPlanned := e.conn.planned.Load(s.Namespace)
-	_, subjectPlanned := e.conn.planned.Load(s.Namespace + "/" + s.Account + s.Project)
-	return (notInstalled || unusable) && (installPlanned || subjectPlanned) && !e.conn.applying.Load()
+	installPlanned := e.conn.phase.hasPlanned(s.Namespace)
+	subjectPlanned := e.conn.phase.hasPlanned(s.Namespace + "/" + s.Account + s.Project)
+	return (notInstalled || unusable) && (installPlanned || subjectPlanned) && !e.conn.phase.isApplying()
 }
 
 // mint replaces the stand-in with a real token, unless it is too early for one.

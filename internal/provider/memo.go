@@ -70,8 +70,8 @@ func (memo resourceMemo) save(ctx context.Context, private privateState, diags *
 // refreshClaim returns the claim to keep in state, where it is null after an
 // import, and adds to the memo what follows from how that claim stands.
 func (c *connection) refreshClaim(stored types.String, key kube.Key, live *kube.Object, memo *resourceMemo, diags *diag.Diagnostics) types.String {
-	if stored.IsNull() || (ownership.IsOpenImport(stored.ValueString()) && c.claim(stored).Holds(live)) {
-		stored = types.StringValue(ownership.ImportedID(live))
+	if stored.IsNull() || (ownership.IsOutdatedID(stored.ValueString()) && c.claim(stored).Holds(live)) {
+		stored = types.StringValue(ownership.ProvisionalID(live))
 	}
 	claim := c.claim(stored)
 	switch claim.Standing(live, time.Now()) {

@@ -23,7 +23,7 @@ import (
 func (c *connection) planDeparture(id string, gone deployer) []deployer {
 	here := c.deployers.destroy(gone, redeploys)
 	// terraform destroy refreshes by way of an ordinary plan, which it drops. It then plans again, without a refresh or a create.
-	if _, refreshed := c.refreshed.Load(id); !refreshed && runHasRefreshed() {
+	if !c.phase.hasRefreshed(id) && runHasRefreshed() {
 		return here
 	}
 	c.noteHalf("gone", gone)

@@ -126,7 +126,7 @@ func (r *argocdResource) Read(ctx context.Context, req resource.ReadRequest, res
 	memo.save(ctx, resp.Private, &resp.Diagnostics)
 	m.observed(in)
 	lost := r.conn.claim(m.Claim).Standing(in.Claimed(), time.Now()) == ownership.Lost
-	if !lost && !ownership.IsImported(m.Claim.ValueString()) && m.Status.ValueString() != string(install.HandedOver) {
+	if !lost && !ownership.IsProvisional(m.Claim.ValueString()) && m.Status.ValueString() != string(install.HandedOver) {
 		m.showChartVersion(ctx, in, &resp.Diagnostics)
 	}
 	resp.Diagnostics.Append(resp.State.Set(ctx, m)...)

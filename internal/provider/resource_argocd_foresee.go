@@ -28,7 +28,7 @@ func (r *argocdResource) foreseeRemoval(ctx context.Context, req resource.Modify
 	diags.Append(req.State.Get(ctx, &m)...)
 	argo, reachable := r.conn.reachable(ctx)
 	options := r.clearOptions(ctx, &m)
-	if argo.Namespace = options.Namespace; !reachable || diags.HasError() || r.conn.applying.Load() {
+	if argo.Namespace = options.Namespace; !reachable || diags.HasError() || r.conn.phase.isApplying() {
 		return
 	}
 	if in := observeArgoCD(ctx, argo.Client, options.Namespace, m.ReleaseName.ValueString(), new(diag.Diagnostics)); in == nil || !in.Removable(r.conn.claim(m.Claim)) {

@@ -32,7 +32,7 @@ func (r *argocdResource) ModifyPlan(ctx context.Context, req resource.ModifyPlan
 		return
 	}
 	if req.State.Raw.IsNull() {
-		r.conn.planned.Store(planned.Namespace.ValueString(), true)
+		r.conn.phase.notePlanned(planned.Namespace.ValueString())
 		if config.ReleaseName.IsNull() {
 			diags.Append(resp.Plan.SetAttribute(ctx, path.Root("release_name"), install.DefaultRelease)...)
 		}
@@ -63,7 +63,7 @@ func (r *argocdResource) ModifyPlan(ctx context.Context, req resource.ModifyPlan
 	// An unknown cluster may turn out to be a new one, which the update then fills.
 	edited, undecided := planChanges(req, resp), r.conn.unknown || !req.Config.Raw.IsFullyKnown()
 	// Terraform plans again during the apply, with no refresh. The warnings have been shown by then.
-	_, refreshed := r.conn.refreshed.Load(stored.ID.ValueString())
+	refreshed := r.conn.phase.hasRefreshed(stored.ID.ValueString())
 	if !undecided && (refreshed || !edited) {
 		var findings diag.Diagnostics
 		work := r.needsWork(ctx, &config, &planned, &stored, edited, &findings)
@@ -80,7 +80,7 @@ func (r *argocdResource) ModifyPlan(ctx context.Context, req resource.ModifyPlan
 	}
 	planned.AppVersion, planned.ServerService = types.StringUnknown(), types.StringUnknown()
 	planned.Revision, planned.Status = types.Int64Unknown(), types.StringUnknown()
-	if stored.Claim.IsNull() || ownership.IsImported(stored.Claim.ValueString()) {
+	if stored.Claim.IsNull() || ownership.IsProvisional(stored.Claim.ValueString()) {
 		planned.Claim = types.StringUnknown()
 	}
 	diags.Append(resp.Plan.Set(ctx, planned)...)
@@ -117,14 +117,14 @@ func (r *argocdResource) needsWork(ctx context.Context, config, planned, stored 
 
 	if verdict.NeedsHelm() {
 		config.addWarnings(diags, install.Warnings(&spec, in))
-		if !edited || verdict.State != install.Outdated || ownership.IsImported(claim) || in.Disturbed() {
+		if !edited || verdict.State != install.Outdated || ownership.IsProvisional(claim) || in.Disturbed() {
 			warn(diags, "Argo CD's release will be upgraded", fmt.Sprintf("It is %s: %s", verdict.State, strings.Join(verdict.Reasons, "; ")))
 		}
 	}
 	if verdict.State == install.Drifted {
 		warn(diags, "Edits of Argo CD's objects will be undone", strings.Join(verdict.Reasons, "; ")+". Put what is to stay in the values")
 	}
-	if verdict.State == install.HandedOver && stored.SelfManaged.ValueBool() && !ownership.IsImported(claim) && !planned.sameRelease(stored) {
+	if verdict.State == install.HandedOver && stored.SelfManaged.ValueBool() && !ownership.IsProvisional(claim) && !planned.sameRelease(stored) {
 		warn(diags, "The change will not reach Argo CD", "With self_managed, the chart and its values count only if Argo CD has to be installed again. "+
 			"Make the change in the application that manages it")
 	}

@@ -118,9 +118,9 @@ func (r *routeResource) Read(ctx context.Context, req resource.ReadRequest, resp
 	if live.Main != nil {
 		m.refreshMetadata(live.Main, nil)
 	}
-	if m.imported() || ownership.IsOpenImport(m.Claim.ValueString()) {
+	if m.imported() || ownership.IsOutdatedID(m.Claim.ValueString()) {
 		objects := slices.DeleteFunc(slices.Collect(maps.Values(live.Objects)), func(obj *kube.Object) bool { return !m.imported() && !r.conn.claim(m.Claim).Holds(obj) })
-		m.Claim = types.StringValue(ownership.ImportedID(objects...))
+		m.Claim = types.StringValue(ownership.ProvisionalID(objects...))
 	}
 	var memo resourceMemo
 	for key, obj := range live.Objects {

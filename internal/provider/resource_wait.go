@@ -160,11 +160,7 @@ func (r *waitResource) wait(ctx context.Context, plan tfsdk.Plan, op operation, 
 	if diags.HasError() {
 		return
 	}
-	for i, target := range request.Targets {
-		if written, ok := r.conn.written.LoadAndDelete(target.Ref); ok {
-			request.Targets[i] = written.(apps.Target)
-		}
-	}
+	request.Targets = r.conn.session.Recall(request.Targets)
 	ctx, cancel := withTimeout(ctx, m.Timeouts, op)
 	defer cancel()
 	waited, err := r.conn.argo(ctx, client).Wait(ctx, request)

@@ -72,7 +72,7 @@ func (r *specResource) foresee(ctx context.Context, req resource.ModifyPlanReque
 		return
 	}
 	fresh := r.deployerIn(ctx, resp.Plan, diags)
-	arrives := !exists || planned.renamed || ownership.IsImported(stringAt(ctx, req.State, "claim", diags).ValueString())
+	arrives := !exists || planned.renamed || ownership.IsProvisional(stringAt(ctx, req.State, "claim", diags).ValueString())
 	fresh.NameOnly = exists || planned.givenUp != nil
 	if exists && len(resp.RequiresReplace) == 0 {
 		r.foreseeUpdate(ctx, req, resp, planned.renamed)

@@ -51,7 +51,7 @@ func (r *specResource) unwrap(client *kube.Client, m *specModel, memo resourceMe
 		return false
 	}
 	m.ID, m.Namespace, m.Name = types.StringValue(key.ID()), types.StringValue(key.Namespace), types.StringValue(key.Name)
-	r.conn.refreshed.Store(key.ID(), true)
+	r.conn.phase.noteRefreshed(key.ID())
 	return true
 }
 
@@ -65,7 +65,7 @@ func (r *specResource) planMoved(ctx context.Context, req resource.ModifyPlanReq
 		return
 	}
 	// Terraform plans again during the apply, with no refresh. The warnings have been shown by then.
-	if _, refreshed := r.conn.refreshed.Load(key.ID()); !refreshed {
+	if !r.conn.phase.hasRefreshed(key.ID()) {
 		return
 	}
 	if memo.Wrapper != nil {

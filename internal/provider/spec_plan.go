@@ -22,7 +22,7 @@ func (r *specResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRe
 		r.planMoved(ctx, req, planned.renamed, memo, diags)
 	}
 	// Terraform plans again during the apply, when it is too late to warn or to refuse.
-	if !diags.HasError() && !r.conn.applying.Load() {
+	if !diags.HasError() && !r.conn.phase.isApplying() {
 		r.foresee(ctx, req, resp, planned)
 	}
 	switch {
@@ -50,7 +50,7 @@ func (r *specResource) planWrite(ctx context.Context, req resource.ModifyPlanReq
 	if r.kind != kube.AppProject {
 		planString(ctx, resp, "destroy_deletes", stringAt(ctx, req.State, "destroy_deletes", &resp.Diagnostics))
 	}
-	if ownership.IsImported(stringAt(ctx, req.State, "claim", &resp.Diagnostics).ValueString()) {
+	if ownership.IsProvisional(stringAt(ctx, req.State, "claim", &resp.Diagnostics).ValueString()) {
 		unknown["claim"] = types.StringUnknown()
 	}
 	for name, value := range unknown {

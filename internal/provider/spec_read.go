@@ -62,7 +62,7 @@ func (r *specResource) refresh(ctx context.Context, model specObject, memo *reso
 		if renamed, err = r.conn.argo(ctx, client).Renamed(ctx, m.key(r.kind), claim); renamed != nil {
 			live, m.Namespace, m.Name = renamed, types.StringValue(renamed.GetNamespace()), types.StringValue(renamed.GetName())
 			m.ID = types.StringValue(m.key(r.kind).ID())
-			r.conn.refreshed.Store(m.ID.ValueString(), true)
+			r.conn.phase.noteRefreshed(m.ID.ValueString())
 		}
 	}
 	if report(diags, "Cannot refresh "+m.key(r.kind).String(), err) {

@@ -151,7 +151,7 @@ func (r *specResource) apply(parent context.Context, model specObject, d apps.De
 		}
 		warn(diags, "Ready, with a caveat", waited.Notes...)
 	} else if err == nil && d.Key.Kind != kube.AppProject {
-		r.conn.written.Store(result.Target.Ref, result.Target)
+		r.conn.session.Remember(result.Target)
 	}
 
 	// What is left must not fail for a wait that used up its time, nor for an outage while there is time.

@@ -31,6 +31,21 @@ type Session struct {
 	doomed sync.Map
 	// kept maps the UID of an application that is going to the []teardown.Kept that it leaves on purpose.
 	kept sync.Map
+	// unawaited maps the Ref of each write that nobody has waited for yet to its Target.
+	unawaited sync.Map
+}
+
+// Remember keeps what a write has learnt, so that a later wait need not ask Argo CD for a second comparison.
+func (s *Session) Remember(target Target) { s.unawaited.Store(target.Ref, target) }
+
+// Recall replaces each target that was remembered. It does so once.
+func (s *Session) Recall(targets []Target) []Target {
+	for i, target := range targets {
+		if written, ok := s.unawaited.LoadAndDelete(target.Ref); ok {
+			targets[i] = written.(Target)
+		}
+	}
+	return targets
 }
 
 func appKey(app *readiness.App) kube.Key {

@@ -32,7 +32,7 @@ type Problem struct {
 	Cause  string
 	// Details name the resources and pods behind the cause, a line each.
 	Details []string
-	Advice  string
+	Advice  readiness.Advice
 }
 
 func (p Problem) String() string {
@@ -48,9 +48,6 @@ func (p Problem) String() string {
 	}
 	for _, line := range p.Details {
 		b.WriteString("\n  " + line)
-	}
-	if p.Advice != "" {
-		b.WriteString("\n" + p.Advice)
 	}
 	return b.String()
 }
@@ -69,7 +66,20 @@ type NotReadyError struct {
 
 func (e *NotReadyError) Unwrap() error { return e.Ended }
 
-func (e *NotReadyError) Error() string {
+// Error leaves out the advice, which only a front end can word. See WithAdvice.
+func (e *NotReadyError) Error() string { return e.describe(Problem.String) }
+
+// WithAdvice returns the message of err. If a wait has failed, each problem in it is followed by its advice.
+func WithAdvice(err error, spelling readiness.Spelling) string {
+	notReady, ok := errors.AsType[*NotReadyError](err)
+	if !ok {
+		return err.Error()
+	}
+	advised := notReady.describe(func(p Problem) string { return strings.TrimSpace(p.String() + "\n" + p.Advice.In(spelling)) })
+	return strings.Replace(err.Error(), notReady.Error(), advised, 1)
+}
+
+func (e *NotReadyError) describe(paragraph func(Problem) string) string {
 	var head []string
 	switch {
 	case errors.Is(e.Ended, context.DeadlineExceeded):
@@ -84,7 +94,7 @@ func (e *NotReadyError) Error() string {
 	var rest []string
 	for i, problem := range e.Problems {
 		if i < explained {
-			paragraphs = append(paragraphs, problem.String())
+			paragraphs = append(paragraphs, paragraph(problem))
 		} else {
 			rest = append(rest, problem.Path[len(problem.Path)-1].ID())
 		}
@@ -124,7 +134,7 @@ func (w *waiter) report(ctx context.Context, cause error) error {
 		verdict := n.lastWord(timedOut)
 		if outage != nil {
 			// What it was doing when last seen says nothing about now.
-			verdict = readiness.Verdict{Cause: "its state is unknown", Advice: "Run again once the cluster answers."}
+			verdict = readiness.Verdict{Cause: "its state is unknown", Advice: readiness.Advise("Run again once the cluster answers.")}
 		}
 		problem := Problem{Path: n.path(), Failed: verdict.State == readiness.Failed, Cause: verdict.Cause, Advice: verdict.Advice}
 		if n.app != nil && i < explained {
@@ -197,7 +207,7 @@ func (n *node) lastWord(timedOut bool) readiness.Verdict {
 			controller = "ApplicationSet controller"
 		}
 		verdict.Cause = fmt.Sprintf("nothing is reconciling it: Argo CD has not looked at it for %s, so its status is not to be trusted", silence.Round(time.Second))
-		verdict.Advice = fmt.Sprintf("Check that Argo CD's %s is running, is not overloaded, and watches namespace %s.", controller, n.target.Key.Namespace)
+		verdict.Advice = readiness.Advise(fmt.Sprintf("Check that Argo CD's %s is running, is not overloaded, and watches namespace %s.", controller, n.target.Key.Namespace))
 	}
 	return verdict
 }

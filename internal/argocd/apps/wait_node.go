@@ -50,8 +50,8 @@ type node struct {
 	announced      string
 }
 
-func (n *node) fail(cause, advice string) {
-	n.verdict, n.children = readiness.Verdict{State: readiness.Failed, Cause: cause, Advice: advice}, nil
+func (n *node) fail(cause, advice string, settings ...readiness.Setting) {
+	n.verdict, n.children = readiness.Verdict{State: readiness.Failed, Cause: cause, Advice: readiness.Advise(advice, settings...)}, nil
 }
 
 // due returns when the node wants another look, or zero if only on a change.
@@ -87,7 +87,7 @@ func (n *node) announce(report kube.Progress) {
 func (w *waiter) visit(ctx context.Context, n *node) ([]kube.Key, error) {
 	view, err := w.view(ctx, n.target.Key)
 	if kube.HasFault(err, kube.Forbidden) && n.parent != nil {
-		n.fail("it cannot be read: "+err.Error(), "Grant that right, or set wait_for.children = false.")
+		n.fail("it cannot be read: "+err.Error(), "Grant that right, or set {}.", readiness.SkipChildren)
 		return nil, nil
 	}
 	if err != nil {
@@ -137,7 +137,7 @@ func (w *waiter) assess(ctx context.Context, n *node, obj *kube.Object, now time
 	}
 	if n.target.Managed {
 		if cause, advice := n.superseded(obj); cause != "" {
-			n.fail(cause, advice)
+			n.fail(cause, advice.Text, advice.Settings...)
 			return nil
 		}
 	} else if previous != nil && (obj.GetUID() != n.uid || len(schema.Diff(SchemaKind(n.target.Key.Kind), SpecOf(previous), SpecOf(obj))) > 0) {
@@ -193,19 +193,19 @@ func (w *waiter) begin(n *node, obj *kube.Object) error {
 }
 
 // superseded says how the object is no longer what the caller wrote.
-func (n *node) superseded(obj *kube.Object) (cause, advice string) {
+func (n *node) superseded(obj *kube.Object) (cause string, advice readiness.Advice) {
 	if obj.GetUID() != n.uid {
-		return "it was deleted and made again by someone else during the wait", "Run again."
+		return "it was deleted and made again by someone else during the wait", readiness.Advise("Run again.")
 	}
 	if RefOf(n.target.Key.Kind, obj) != n.target.Ref {
-		return "another run has written it since", "Let that run finish, then run again."
+		return "another run has written it since", readiness.Advise("Let that run finish, then run again.")
 	}
 	var fields []string
 	for _, path := range schema.Drift(SchemaKind(n.target.Key.Kind), n.target.written, SpecOf(obj), n.ignore) {
 		fields = append(fields, "spec."+path.String())
 	}
 	if len(fields) > 0 {
-		return fmt.Sprintf("another writer changed %s during the wait", text.List(fields, 3)), "If it is meant to, list those fields in ignore_fields."
+		return fmt.Sprintf("another writer changed %s during the wait", text.List(fields, 3)), readiness.Advise("If it is meant to, list those fields in {}.", readiness.IgnoreFields)
 	}
-	return "", ""
+	return "", readiness.Advice{}
 }

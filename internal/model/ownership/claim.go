@@ -39,42 +39,43 @@ func CommandClaim(owner string) Claim {
 	return Claim{ID: string(Command), Owner: owner, Manager: Command}
 }
 
-// importedPrefix begins the ID of a claim that is not on its objects yet.
-const importedPrefix = "uid:"
+// provisionalPrefix begins the ID of a claim that is not on its objects yet.
+const provisionalPrefix = "uid:"
 
-// ImportedID returns the claim ID for objects that were just imported or moved.
-// It is a stored format: "uid:<uid>/<the claim found>" for each object, and
-// then the ID that the first write will use, all joined by commas. State thus
-// knows that ID even if the run is killed just after the write.
-func ImportedID(objects ...*kube.Object) string {
+// ProvisionalID returns a claim ID that holds objects by their UIDs, without a write: after an import or a move, or to remove
+// what is someone else's.
+//
+// It is a stored format: "uid:<uid>/<the claim found>" for each object, and then the ID that the first write
+// will use, all joined by commas. State thus knows that ID even if the run is killed just after the write.
+func ProvisionalID(objects ...*kube.Object) string {
 	parts := make([]string, 0, len(objects)+1)
 	for _, obj := range objects {
-		parts = append(parts, asImported(obj))
+		parts = append(parts, provisionalPart(obj))
 	}
 	slices.Sort(parts)
 	return strings.Join(append(parts, kube.NewID()), ",")
 }
 
-func asImported(obj *kube.Object) string {
-	return importedPrefix + string(obj.GetUID()) + "/" + obj.GetAnnotations()[markClaim]
+func provisionalPart(obj *kube.Object) string {
+	return provisionalPrefix + string(obj.GetUID()) + "/" + obj.GetAnnotations()[markClaim]
 }
 
-// IsImported reports whether id stands for an import that has written nothing yet.
-func IsImported(id string) bool { return strings.HasPrefix(id, importedPrefix) }
+// IsProvisional reports whether id is a ProvisionalID, under which nothing has been written yet.
+func IsProvisional(id string) bool { return strings.HasPrefix(id, provisionalPrefix) }
 
-// IsOpenImport reports whether id is an import as version 0.1.0 stored it, which
-// does not say whose the object was. A refresh replaces it by an ImportedID.
-func IsOpenImport(id string) bool { return IsImported(id) && !strings.Contains(id, "/") }
+// IsOutdatedID reports whether id is a provisional one as version 0.1.0 stored it, which
+// does not say whose the object was. A refresh replaces it.
+func IsOutdatedID(id string) bool { return IsProvisional(id) && !strings.Contains(id, "/") }
 
 // NextID returns the ID under which the holder of stored writes. stored is empty for a create.
 func NextID(stored string) string {
-	if stored == "" || IsOpenImport(stored) {
+	if stored == "" || IsOutdatedID(stored) {
 		return kube.NewID()
 	}
 	return stored[strings.LastIndex(stored, ",")+1:]
 }
 
-// Holds reports whether the claim is the one on obj. An import holds only until
+// Holds reports whether the claim is the one on obj. A provisional one holds only until
 // someone else claims the object, and never against another owner.
 func (c Claim) Holds(obj *kube.Object) bool {
 	annotations := obj.GetAnnotations()
@@ -83,7 +84,7 @@ func (c Claim) Holds(obj *kube.Object) bool {
 		return id == c.ID && owner == c.Owner
 	}
 	return c.ID != "" && slices.ContainsFunc(strings.Split(c.ID, ","), func(part string) bool {
-		imported := part == asImported(obj) || part == importedPrefix+string(obj.GetUID())
-		return part == id || (imported && (owner == "" || owner == c.Owner))
+		provisional := part == provisionalPart(obj) || part == provisionalPrefix+string(obj.GetUID())
+		return part == id || (provisional && (owner == "" || owner == c.Owner))
 	})
 }

@@ -55,7 +55,7 @@ func (w *world) write(c *configuration, t Takeover, spec, ending int) bool {
 	if err != nil {
 		return false
 	}
-	explicit := t.Adopt || IsImported(t.Previous)
+	explicit := t.Adopt || IsProvisional(t.Previous)
 	if w.live != nil && spec != w.spec && !explicit && t.Previous == "" && len(t.Replaces) == 0 && MarksOf(w.live).Waiting(w.now) {
 		w.fail("%s overwrote the create that %s was waiting for", c.name, w.waiter.name)
 	}
@@ -123,7 +123,7 @@ func (w *world) step() {
 		}
 	case action == "import" && old == "" && w.live != nil:
 		// An import is as deliberate as adopt, and is followed by its first apply.
-		c.state = ImportedID(w.live)
+		c.state = ProvisionalID(w.live)
 		w.write(c, Takeover{Previous: c.state}, spec, succeeds)
 	case action == "lose state":
 		c.state = ""

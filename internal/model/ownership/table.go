@@ -117,7 +117,7 @@ const (
 func (c Claim) Standing(live *kube.Object, now time.Time) Standing {
 	found := MarksOf(live)
 	switch {
-	case c.Holds(live) && !IsImported(c.ID) && found.Claim.Owner != c.Owner:
+	case c.Holds(live) && !IsProvisional(c.ID) && found.Claim.Owner != c.Owner:
 		return OwnerChanged
 	case c.Holds(live):
 		return Held
@@ -140,7 +140,7 @@ func (c Claim) MayRemove(key kube.Key, live *kube.Object, disposal Disposal, now
 		return true, nil
 	case !c.Holds(live):
 		return false, nil
-	case found.Unproven && !IsImported(c.ID) && cmp.Or(disposal, Cascade) == Cascade:
+	case found.Unproven && !IsProvisional(c.ID) && cmp.Or(disposal, Cascade) == Cascade:
 		return false, &UnprovenError{Key: key}
 	}
 	return true, nil

@@ -100,7 +100,7 @@ func TestOtherWriters(t *testing.T) {
 
 func TestAnImportHoldsOnlyWhatItFound(t *testing.T) {
 	unmanaged, lost, others := marked("1", Marks{}), marked("1", Marks{Claim: terraform("old", "shop")}), marked("1", Marks{Claim: terraform("x", "bank")})
-	id := ImportedID(unmanaged)
+	id := ProvisionalID(unmanaged)
 	for name, c := range map[string]struct {
 		id    string
 		live  *kube.Object
@@ -110,9 +110,9 @@ func TestAnImportHoldsOnlyWhatItFound(t *testing.T) {
 		"after its own first write":           {id, marked("1", Marks{Claim: terraform(NextID(id), "shop")}), true},
 		"after someone else's claim":          {id, lost, false},
 		"made anew":                           {id, marked("2", Marks{}), false},
-		"from lost state of the same owner":   {ImportedID(lost), lost, true},
-		"from another owner":                  {ImportedID(others), others, false},
-		"one of several objects":              {ImportedID(marked("0", Marks{}), unmanaged), unmanaged, true},
+		"from lost state of the same owner":   {ProvisionalID(lost), lost, true},
+		"from another owner":                  {ProvisionalID(others), others, false},
+		"one of several objects":              {ProvisionalID(marked("0", Marks{}), unmanaged), unmanaged, true},
 		"as 0.1.0 stored it":                  {"uid:1", unmanaged, true},
 		"as 0.1.0 stored a route":             {"uid:0,uid:1", lost, true},
 		"as 0.1.0 stored it, another owner's": {"uid:1", others, false},

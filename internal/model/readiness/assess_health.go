@@ -17,15 +17,15 @@ func (a *assessment) judgeHealth() Verdict {
 	health := a.Status.Health.Status
 	switch {
 	case len(a.Deployed()) == 0 && !a.goal.AllowEmpty:
-		return failed("its source renders no resources", "Check the source's path and values, or set wait_for.allow_empty if that is intended.")
+		return failed("its source renders no resources", "Check the source's path and values, or set {} if that is intended.", AllowEmpty)
 	case health == healthy, health == suspended && a.goal.AllowSuspended:
 		return Verdict{State: Ready}
 	case health == suspended:
-		return Verdict{Cause: "it is Suspended", Advice: "Resume it, or set wait_for.allow_suspended.", Suspects: a.unhealthy()}
+		return Verdict{Cause: "it is Suspended", Advice: Advise("Resume it, or set {}.", AllowSuspended), Suspects: a.unhealthy()}
 	}
 	return a.unlessDegraded(Verdict{
 		Cause: "it is " + cmp.Or(health, "of unknown health"), Suspects: a.unhealthy(), Unwell: true,
-		Advice: "If it only needs longer, run again or raise the timeout.",
+		Advice: Advise("If it only needs longer, run again or raise the timeout."),
 	})
 }
 
@@ -42,7 +42,7 @@ func (a *assessment) unlessDegraded(verdict Verdict) Verdict {
 	if end := since(&a.degradedSince, a.now).Add(grace); a.now.Before(end) {
 		return verdict.until(end, a.now)
 	}
-	verdict = failed("it has been Degraded for "+grace.String(), "Correct the workload, then run again. If it recovers by itself in time, raise wait_for.degraded_grace.")
+	verdict = failed("it has been Degraded for "+grace.String(), "Correct the workload, then run again. If it recovers by itself in time, raise {}.", DegradedGrace)
 	if grace < time.Second {
 		verdict.Cause = "it is Degraded"
 	}

@@ -62,7 +62,7 @@ func (a *assessment) atRevision() bool {
 
 func (a *assessment) awaitRevision() Verdict {
 	verdict := waiting("it is at revision " + text.List(slices.Concat(a.dryRevisions(), a.Revisions()), 3) + ", not " + a.goal.Revision)
-	verdict.Advice = "Check that this revision is what the application's targetRevision points to."
+	verdict.Advice = Advise("Check that this revision is what the application's targetRevision points to.")
 	onlyOCI := !slices.ContainsFunc(a.sourceFields("repoURL"), func(url string) bool { return !strings.HasPrefix(url, "oci://") })
 	switch {
 	case onlyOCI && !hash().MatchString(a.goal.Revision) && slices.ContainsFunc(a.sourceFields("targetRevision"), versionRange().MatchString):

@@ -47,7 +47,7 @@ func (a *assessment) judgeHydration() (verdict Verdict, final bool) {
 	run := a.Status.Hydrator.Current
 	current := run != nil && len(schema.Diff(schema.Application, map[string]any{"sourceHydrator": settings}, map[string]any{"sourceHydrator": run.Settings})) == 0
 	_, requested := a.Metadata.Annotations[HydrateAnnotation]
-	verdict = Verdict{Cause: "waiting for the source hydrator", Advice: "Check that Argo CD's setting hydrator.enabled is on, and that its commit server runs."}
+	verdict = Verdict{Cause: "waiting for the source hydrator", Advice: Advise("Check that Argo CD's setting hydrator.enabled is on, and that its commit server runs.")}
 	switch {
 	case !current || run.Phase == "Hydrating" || (requested && !a.glance):
 		return verdict, true

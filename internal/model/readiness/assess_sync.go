@@ -133,7 +133,7 @@ func (a *assessment) refuseToWipe() (Verdict, bool) {
 		return Verdict{}, false
 	}
 	return failed("its source renders nothing, so a sync would delete all that it has deployed; none was started",
-		"Check the source's path and values. To really empty it, set syncPolicy.automated.prune and allowEmpty, and wait_for.allow_empty.").blaming(a.unsynced()), true
+		"Check the source's path and values. To really empty it, set syncPolicy.automated.prune and allowEmpty, and {}.", AllowEmpty).blaming(a.unsynced()), true
 }
 
 // judgeFailedSync judges a last operation that failed, unless it no longer matters.
@@ -184,7 +184,7 @@ func (a *assessment) closedWindow() (Verdict, bool) {
 	case !closed:
 		return Verdict{}, false
 	case opens.IsZero():
-		verdict.State, verdict.Advice = Failed, "It stays closed beyond the timeout. Run again when it is open, or change the project's syncWindows."
+		verdict.State, verdict.Advice = Failed, Advise("It stays closed beyond the timeout. Run again when it is open, or change the project's syncWindows.")
 	default:
 		a.awaitedWindow, verdict.Recheck = true, opens
 		verdict.Cause += " until " + opens.UTC().Format("15:04 MST")

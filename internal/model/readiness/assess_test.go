@@ -121,7 +121,7 @@ func check(t *testing.T, cases []assessCase) {
 					memory = AfterWrite(nil, start)
 				}
 				verdict, took := play(recorded(t, version, tc.situation, tc.edits...), tc.goal, memory)
-				text := fmt.Sprint(verdict.Cause, " ", verdict.Advice, " ", verdict.Applied, verdict.Caveat)
+				text := fmt.Sprint(verdict.Cause, " ", verdict.Advice.In(Spelling{AlwaysSync: "<always sync>"}), " ", verdict.Applied, verdict.Caveat)
 				for _, suspect := range verdict.Suspects {
 					text += " " + suspect.String() + " " + suspect.Problem
 				}
@@ -196,7 +196,7 @@ func TestAssess(t *testing.T) {
 		{name: "emptied, which allow_empty does not permit", situation: "emptied", goal: with(Criteria{AllowEmpty: true}), state: Failed, says: "renders nothing"},
 		{name: "surplus", situation: "surplus", goal: ours, state: Failed, says: "pruning is off"},
 
-		{name: "manual under auto", situation: "manual", goal: ours, state: Failed, says: `sync = "always"`},
+		{name: "manual under auto", situation: "manual", goal: ours, state: Failed, says: "set <always sync>"},
 		{name: "manual under always", situation: "manual", goal: always, action: StartSync},
 		{name: "manual under never", situation: "manual", goal: never, state: Ready},
 		{name: "manual in a rollout", situation: "manual", goal: Goal{Turn: Queued}, says: "rollout"},

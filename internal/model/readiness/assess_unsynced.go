@@ -66,7 +66,7 @@ func (a *assessment) judgeOutOfSync() Verdict {
 		a.stuckSince = time.Time{}
 		return Verdict{
 			Cause: "it is waiting for pruned resources to go", Suspects: going, Unwell: true,
-			Advice: "If that only needs longer, run again or raise the timeout. Otherwise clear what holds them, or stop what makes them again.",
+			Advice: Advise("If that only needs longer, run again or raise the timeout. Otherwise clear what holds them, or stop what makes them again."),
 		}
 	case a.goal.Turn != NoRollout && !a.Automated():
 		return a.judgeRollout().blaming(suspects)
@@ -75,7 +75,7 @@ func (a *assessment) judgeOutOfSync() Verdict {
 	case onlySurplus && len(a.unsynced(surplus)) == 0 && (a.syncedDuringWait() || !a.maySync()):
 		return a.whyStillOutOfSync()
 	case !a.Automated() && !a.synced && !a.maySync() && !a.syncedDuringWait():
-		return failed("it is OutOfSync, and automated sync is off", a.manualAdvice()).blaming(suspects)
+		return a.needsManualSync().blaming(suspects)
 	}
 	if verdict, closed := a.closedWindow(); closed {
 		return verdict
@@ -134,7 +134,7 @@ func (a *assessment) whyStillOutOfSync() Verdict {
 		if suspects := a.unsynced(reason.way); len(suspects) > 0 {
 			verdict := failed(reason.cause, reason.advice).blaming(suspects)
 			if reason.way == surplus && a.Prunes() {
-				verdict.Cause, verdict.Advice = "it is OutOfSync because its last sync did not prune what has left its source", "Sync it in Argo CD, with pruning."
+				verdict.Cause, verdict.Advice = "it is OutOfSync because its last sync did not prune what has left its source", Advise("Sync it in Argo CD, with pruning.")
 			}
 			verdict.Lingering = reason.way == changed
 			return verdict
@@ -143,9 +143,10 @@ func (a *assessment) whyStillOutOfSync() Verdict {
 	return failed("it is OutOfSync because managedNamespaceMetadata has changed since its last sync", "Sync it in Argo CD, which does not always do so for that alone.")
 }
 
-func (a *assessment) manualAdvice() string {
+func (a *assessment) needsManualSync() Verdict {
+	const cause = "it is OutOfSync, and automated sync is off"
 	if a.goal.SyncID == "" {
-		return "Sync it in Argo CD, or turn on syncPolicy.automated. If it is a child that need not be waited for, set wait_for.children = false."
+		return failed(cause, "Sync it in Argo CD, or turn on syncPolicy.automated. If it is a child that need not be waited for, set {}.", SkipChildren)
 	}
-	return `Turn on syncPolicy.automated, set sync = "always" to have Slipway sync each change, or set sync = "never" to leave syncing to someone else.`
+	return failed(cause, "Turn on syncPolicy.automated, set {} to have Slipway sync each change, or set {} to leave syncing to someone else.", AlwaysSync, NeverSync)
 }

@@ -131,5 +131,5 @@ func EmptySet(criteria Criteria) Verdict {
 	if criteria.AllowEmpty {
 		return Verdict{State: Ready}
 	}
-	return failed("it generates no application", "Check its generators, or set wait_for.allow_empty if that is intended.")
+	return failed("it generates no application", "Check its generators, or set {} if that is intended.", AllowEmpty)
 }

@@ -42,9 +42,8 @@ const (
 type Verdict struct {
 	State State
 	// Cause completes the sentence "It is not ready: ...".
-	Cause string
-	// Advice says what a person can do about it. It may be empty.
-	Advice string
+	Cause  string
+	Advice Advice
 	// Suspects are the resources behind the cause, worst first.
 	Suspects []Suspect
 	// Applied names what a failed sync has changed all the same.
@@ -74,8 +73,8 @@ type Suspect struct {
 
 func waiting(cause string) Verdict { return Verdict{State: Waiting, Cause: cause} }
 
-func failed(cause, advice string) Verdict {
-	return Verdict{State: Failed, Cause: cause, Advice: advice}
+func failed(cause, advice string, settings ...Setting) Verdict {
+	return Verdict{State: Failed, Cause: cause, Advice: Advise(advice, settings...)}
 }
 
 // until softens a failure into a wait for as long as now is before end.

@@ -51,7 +51,7 @@ func checkEmptied(ctx context.Context, argo apps.Argo) error {
 // removeSecret never drains a cluster: that would delete applications that the plan did not show.
 func removeSecret(ctx context.Context, argo apps.Argo, secret *kube.Object) ([]string, error) {
 	// Like an import, this claim holds the object as it was seen, whoever's it is.
-	key, claim := kube.Secret.KeyOf(secret), ownership.Claim{ID: ownership.ImportedID(secret), Owner: ownership.MarksOf(secret).Claim.Owner}
+	key, claim := kube.Secret.KeyOf(secret), ownership.Claim{ID: ownership.ProvisionalID(secret), Owner: ownership.MarksOf(secret).Claim.Owner}
 	kind := credentials.KindOf(secret)
 	if kind == nil { // Such as scm-creds, which no application needs.
 		return nil, claimed.Remove(ctx, argo.Client, key, claim, ownership.Orphan)
