@@ -121,7 +121,7 @@ func check(t *testing.T, cases []assessCase) {
 					memory = AfterWrite(nil, start)
 				}
 				verdict, took := play(recorded(t, version, tc.situation, tc.edits...), tc.goal, memory)
-				text := fmt.Sprint(verdict.Cause, " ", verdict.Advice.In(Spelling{AlwaysSync: "<always sync>"}), " ", verdict.Applied, verdict.Caveat)
+				text := fmt.Sprint(verdict.Cause, " ", verdict.Advice.In(Spelling{AlwaysSync: "<always sync>", AllowEmpty: "<allow empty>", AllowSuspended: "<allow suspended>"}), " ", verdict.Applied, verdict.Caveat)
 				for _, suspect := range verdict.Suspects {
 					text += " " + suspect.String() + " " + suspect.Problem
 				}
@@ -188,9 +188,9 @@ func TestAssess(t *testing.T) {
 		{name: "progressing", situation: "progressing", goal: ours, says: "Progressing"},
 		{name: "degraded", situation: "degraded", goal: ours, state: Failed, says: "Degraded for 2m", after: DefaultDegradedGrace},
 		{name: "degraded with a short grace", situation: "degraded", goal: with(Criteria{DegradedGrace: time.Second}), state: Failed, says: "Degraded for 1s", after: time.Second},
-		{name: "suspended", situation: "suspended", goal: ours, says: "allow_suspended"},
+		{name: "suspended", situation: "suspended", goal: ours, says: "set <allow suspended>"},
 		{name: "suspended and allowed", situation: "suspended", goal: with(Criteria{AllowSuspended: true}), state: Ready},
-		{name: "empty", situation: "empty", goal: ours, state: Failed, says: "allow_empty"},
+		{name: "empty", situation: "empty", goal: ours, state: Failed, says: "set <allow empty>"},
 		{name: "empty and allowed", situation: "empty", goal: with(Criteria{AllowEmpty: true}), state: Ready, says: "no hook has run"},
 		{name: "emptied", situation: "emptied", goal: always, state: Failed, says: "renders nothing"},
 		{name: "emptied, which allow_empty does not permit", situation: "emptied", goal: with(Criteria{AllowEmpty: true}), state: Failed, says: "renders nothing"},
