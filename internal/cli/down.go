@@ -60,7 +60,7 @@ or, where Terraform manages it, if its on_destroy says so. Otherwise they stay.`
 	}
 	f := cmd.Flags()
 	f.BoolVar(&flags.Unfinished, "unfinished", false, "remove only the leftovers of failed creates")
-	f.StringVar(&flags.Owner, "owner", "", "whose leftovers, if they were made with an owner")
+	f.StringVar(&flags.Owner, "owner", "", "with --unfinished: the owner of the failed run")
 	f.BoolVar(&flags.cascade, "cascade", false, "delete the workloads, finalizer or not")
 	f.BoolVar(&flags.orphan, "orphan", false, "leave all workloads running")
 	cmd.MarkFlagsMutuallyExclusive("cascade", "orphan")

@@ -36,7 +36,7 @@ be shown again. Its ID goes to standard error.`,
 		}),
 		RunE: s.run(func(ctx context.Context, _ []string) error { return s.mint(ctx, request) }),
 	}
-	cmd.Flags().DurationVar(&request.ExpiresIn, "expires-in", 0, "its life, such as 720h (default: no end)")
+	cmd.Flags().DurationVar(&request.ExpiresIn, "expires-in", 0, "its lifetime, such as 720h (default: unlimited)")
 
 	list := &cobra.Command{
 		Use:     "list",

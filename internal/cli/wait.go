@@ -55,7 +55,7 @@ One that does not exist yet is waited for.`,
 	bindSelector(cmd, &flags.selector)
 	cmd.Flags().BoolVar(&flags.all, "all", false, "choose every application in the namespace")
 	cmd.MarkFlagsMutuallyExclusive("selector", "all")
-	cmd.Flags().IntVar(&flags.minCount, "min-count", 1, "how many must be chosen so")
+	cmd.Flags().IntVar(&flags.minCount, "min-count", 1, "how many must match -l or --all")
 	bindText(cmd, &flags.revision, "revision", "the commit or chart version to insist on")
 	flags.bind(cmd)
 	s.bindTimeout(cmd)

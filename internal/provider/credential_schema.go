@@ -51,8 +51,8 @@ func credentialSchema(kind *credentials.Kind) schema.Schema {
 			Optional: true, Computed: true, Default: stringdefault.StaticString(string(ownership.Cascade)),
 			Validators: []validator.String{stringvalidator.OneOf(string(ownership.Cascade), string(ownership.Orphan), string(ownership.Keep))},
 			MarkdownDescription: "`cascade` (default): applications that cluster generators made for this cluster are deleted first, workloads included, and any other application " +
-				"that deploys there stops the removal. `orphan`: the Secret goes at once and the workloads stay, which also serves a dead cluster. `keep`: the Secret stays too. " +
-				"It counts once applied.",
+				"that deploys there stops the removal. `orphan`: the Secret goes at once and the workloads stay, which also works for a cluster that no longer answers. `keep`: the Secret stays too. " +
+				"Apply a change to this setting before you destroy, because a destroy reads it from state.",
 		}
 	} else {
 		own["name"] = schema.StringAttribute{

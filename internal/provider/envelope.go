@@ -52,11 +52,11 @@ func withEnvelope(own map[string]schema.Attribute) map[string]schema.Attribute {
 			Validators:          []validator.Map{mapvalidator.KeysAre(stringCheck(kube.CheckMetadataKey))},
 			MarkdownDescription: "Annotations. Those that others add are kept and are not drift.",
 		},
-		"adopt":    schema.BoolAttribute{Optional: true, MarkdownDescription: "Take over an existing object of this name, whoever manages it. It does so once: in the create, or in the update that changes it to `true`. Default: `false`."},
+		"adopt":    schema.BoolAttribute{Optional: true, MarkdownDescription: "Take over an existing object of this name, whoever manages it. This happens once: when the resource is created, or when you change `adopt` to `true`. Default: `false`."},
 		"timeouts": timeoutsAttribute(),
 		"claim": schema.StringAttribute{
 			Computed:            true,
-			MarkdownDescription: "A random mark that is also on the object. This resource changes and deletes the object only while the two agree.",
+			MarkdownDescription: "A random ID that Slipway also writes on the object. This resource changes or deletes the object only while the two match.",
 		},
 	}
 	maps.Copy(attributes, own)

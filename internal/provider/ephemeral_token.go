@@ -63,8 +63,8 @@ func checkEphemeralLife(s string) error {
 func (*tokenEphemeral) Schema(_ context.Context, _ ephemeral.SchemaRequest, resp *ephemeral.SchemaResponse) {
 	resp.Schema = schema.Schema{
 		MarkdownDescription: "A token for Argo CD's API that lasts for one plan or apply, and is then revoked. It is in neither state nor a saved plan. " +
-			"Opening it writes to the cluster, during a plan too. Refer to the account or project through its resource, so that the plan which creates it can do without the token: " +
-			"that plan sees the text `" + standInToken + "` instead.",
+			"Opening it writes to the cluster, during a plan too. Refer to the account or project through its resource. " +
+			"A plan that has yet to create it then gets the text `" + standInToken + "` in place of a token.",
 		Attributes: map[string]schema.Attribute{
 			"namespace": schema.StringAttribute{
 				Optional: true, Computed: true, Validators: []validator.String{stringCheck(kube.CheckNamespace)},

@@ -88,9 +88,9 @@ func (slipwayProvider) Schema(_ context.Context, _ provider.SchemaRequest, resp 
 			},
 			"owner": schema.StringAttribute{
 				Optional: true,
-				MarkdownDescription: "A name for this configuration, recorded on what it writes. " +
-					"An object with another owner is never taken over without `adopt`, not even one that a failed create left behind. " +
-					"Without an owner, an object that is taken up after lost state cannot be destroyed until it is adopted. A change updates every resource.",
+				MarkdownDescription: "A name for this configuration, which Slipway records on each object that it writes. " +
+					"A configuration with another owner needs `adopt` to take such an object over. " +
+					"With an owner, a plain apply [recovers lost state](guides/ownership.md#recover-lost-state). Changing the name updates every resource.",
 			},
 			"remaining_applications": schema.StringAttribute{
 				Optional: true, Validators: []validator.String{stringvalidator.OneOf(remainingChoices...)},

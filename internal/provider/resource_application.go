@@ -58,8 +58,8 @@ func applicationSchema() schema.Schema {
 				"sync": schema.StringAttribute{
 					Optional:   true,
 					Validators: []validator.String{stringvalidator.OneOf(string(readiness.SyncAuto), string(readiness.SyncAlways), string(readiness.SyncNever))},
-					MarkdownDescription: "When the wait starts a sync. `auto` (default): with automated sync on, only where Argo CD would not; with it off, OutOfSync is an error. " +
-						"`always`: after every change of the spec or values. `never`: not at all, and with automated sync off a clean comparison is enough.",
+					MarkdownDescription: "When Slipway itself starts a sync. `auto` (default): only if automated sync is on and Argo CD would not sync, as after a failed sync. If automated sync is off, OutOfSync fails the wait. " +
+						"`always`: after every change of the spec or values. `never`: Slipway starts none. If automated sync is off too, the wait only checks that Argo CD compares the application without error.",
 				},
 				"wait":            waitAttribute(),
 				"wait_for":        waitForAttribute("What counts as ready."),

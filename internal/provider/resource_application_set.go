@@ -29,8 +29,8 @@ func applicationSetSchema() schema.Schema {
 			map[string]schema.Attribute{
 				"allow_delete_all": schema.BoolAttribute{
 					Optional: true,
-					MarkdownDescription: "Allow an update after which none of the set's present applications remains. Default: `false`, with which the apply stops before it changes anything, " +
-						"since a typo in a generator or in the template's name looks just like that.",
+					MarkdownDescription: "Allow an update that deletes all of the set's current applications. Default: `false`, which stops such an apply before it changes anything, " +
+						"because the usual cause is a typo in a generator or in the template's name.",
 				},
 				"wait":            waitAttribute(),
 				"wait_for":        waitForAttribute("What counts as ready, for each generated application."),

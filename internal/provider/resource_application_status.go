@@ -13,7 +13,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/ops/status"
 )
 
-const statusDescription = "`ready` is the verdict of a wait, children included. `deployed_revision` is the first source's commit or chart version in the last sync that succeeded. " +
+const statusDescription = "`ready` says whether the application and its children pass the checks of a wait. `deployed_revision` is the first source's commit or chart version in the last sync that succeeded. " +
 	"`revision`, and `revisions` for each source, are what Argo CD last compared, which may have failed to deploy. `sync`, `health` and the external `urls` are as Argo CD reports them."
 
 var statusTypes = map[string]attr.Type{

@@ -27,11 +27,11 @@ func (*argocdResource) Schema(_ context.Context, _ resource.SchemaRequest, resp 
 		"chart": chartAttribute(),
 		"values": schema.DynamicAttribute{
 			Optional:            true,
-			MarkdownDescription: "The chart's values: an object, a YAML string, or a list of those, merged from left to right. They win over what the other arguments become.",
+			MarkdownDescription: "The chart's values: an object, a YAML string, or a list of those, merged from left to right. They override the values that Slipway derives from `url`, `plain_http` and the like.",
 		},
 		"values_wo": schema.DynamicAttribute{
 			Optional: true, WriteOnly: true, Sensitive: true,
-			MarkdownDescription: "More values, laid over `values`, that reach neither plan nor state. A change is found by comparing with the release.",
+			MarkdownDescription: "More values, merged over `values` and kept out of plans and state. Slipway notices a change by comparing them with the release.",
 		},
 		"values_wo_version": schema.Int64Attribute{
 			Optional: true, MarkdownDescription: "For `values_wo` that differ on each run: if set, the release keeps the ones it has until this number changes.",
@@ -53,7 +53,7 @@ func (*argocdResource) Schema(_ context.Context, _ resource.SchemaRequest, resp 
 		},
 		"admin_password_wo": schema.StringAttribute{
 			Optional: true, Sensitive: true, WriteOnly: true, Validators: []validator.String{notEmpty},
-			MarkdownDescription: "`admin_password`, kept out of plan and state. A change is found by comparing with Argo CD's hash.",
+			MarkdownDescription: "`admin_password`, kept out of plan and state. Slipway notices a change by comparing it with Argo CD's hash.",
 		},
 		"admin_password_wo_version": schema.Int64Attribute{
 			Optional: true, MarkdownDescription: "For an `admin_password_wo` that differs on each run: if set, the password changes only when this number does.",
@@ -61,7 +61,7 @@ func (*argocdResource) Schema(_ context.Context, _ resource.SchemaRequest, resp 
 		"url": schema.StringAttribute{
 			Optional: true, MarkdownDescription: "The address that people use, for links and single sign-on. With a path, the server is served under that path. `slipway_route` brings traffic to it.",
 		},
-		"plain_http": schema.BoolAttribute{Optional: true, MarkdownDescription: "Serve without TLS, for when that ends at a load balancer or gateway. Default: `false`."},
+		"plain_http": schema.BoolAttribute{Optional: true, MarkdownDescription: "Make argocd-server speak plain HTTP, for a load balancer or gateway that terminates TLS. Default: `false`."},
 		"node_ports": schema.SingleNestedAttribute{
 			Optional: true, MarkdownDescription: "Expose the server as a `NodePort` Service.",
 			Attributes: map[string]schema.Attribute{"http": nodePortAttribute("HTTP", "30080"), "https": nodePortAttribute("HTTPS", "30443")},
@@ -80,19 +80,19 @@ func (*argocdResource) Schema(_ context.Context, _ resource.SchemaRequest, resp 
 		},
 		"self_managed": schema.BoolAttribute{
 			Optional:            true,
-			MarkdownDescription: "Install Argo CD if it is not running, and otherwise leave the release alone, because an application manages it. Default: `false`.",
+			MarkdownDescription: "Set this if an application manages Argo CD itself. Slipway then installs Argo CD if it is not running, and otherwise leaves the release alone. Default: `false`.",
 		},
 		"remaining_applications": schema.StringAttribute{
 			Optional: true, Validators: []validator.String{stringvalidator.OneOf(remainingChoices...)},
-			MarkdownDescription: "What destroying does about applications that are still there: `refuse` (the default) lists them and stops, `cascade` deletes them " +
-				"with their workloads, `orphan` deletes them and leaves the workloads, and `keep` leaves both. It counts once applied.",
+			MarkdownDescription: "What a destroy does with applications that are still there: `refuse` (the default) lists them and stops, `cascade` deletes them " +
+				"with their workloads, `orphan` deletes them and leaves the workloads, and `keep` leaves both. Apply a change to this setting before you destroy, because a destroy reads it from state.",
 		},
 		"chart_version":  schema.StringAttribute{Computed: true, MarkdownDescription: "The version of the chart that runs."},
 		"app_version":    schema.StringAttribute{Computed: true, MarkdownDescription: "The version of Argo CD."},
 		"server_service": schema.StringAttribute{Computed: true, MarkdownDescription: "The name of the server's Service."},
 		"revision":       schema.Int64Attribute{Computed: true, MarkdownDescription: "The last revision of the Helm release."},
 		"status": schema.StringAttribute{
-			Computed: true, MarkdownDescription: "`current` or `handed_over`; or `absent`, `drifted`, `damaged`, `failed` or `locked`, each of which plans a repair.",
+			Computed: true, MarkdownDescription: "`current`, or `handed_over` if Argo CD manages itself. If a refresh finds `absent`, `drifted`, `damaged`, `failed` or `locked`, the plan shows a repair.",
 		},
 	})
 	delete(attributes, "name")
@@ -134,8 +134,8 @@ func chartAttribute() schema.Attribute {
 		Attributes: map[string]schema.Attribute{
 			"repository": optional("A Helm repository, or an `oci://` registry path without the chart's name. Default: `" + charts.DefaultRepository + "`."),
 			"name":       optional("The chart's name. Default: `" + charts.DefaultName + "`."),
-			"version": optional("A version or a range. An installation that satisfies it stays as it is, and so does any if it is not set. " +
-				"Default for a new one: `" + charts.DefaultVersion + "`."),
+			"version": optional("A version or a range. Slipway changes the chart only if the installed version does not match. " +
+				"Default: keep the installed version, or for a new installation `" + charts.DefaultVersion + "`."),
 			"path":       optional("A chart's directory or archive, or the URL of an archive, in place of `repository`, `name` and `version`."),
 			"plain_http": schema.BoolAttribute{Optional: true, MarkdownDescription: "Reach an OCI registry without TLS. Default: `false`."},
 			"credentials": schema.SingleNestedAttribute{

@@ -34,8 +34,8 @@ func (*routeResource) Schema(_ context.Context, _ resource.SchemaRequest, resp *
 			},
 			"backend_tls": schema.BoolAttribute{
 				Optional: true,
-				MarkdownDescription: "Says that the edge has been set up to speak TLS to the server, for instance with a BackendTLSPolicy or a DestinationRule. " +
-					"Without it, `istio.tls_passthrough` or an Ingress annotation to that effect, the server must speak plain HTTP. Default: `false`.",
+				MarkdownDescription: "Set this if you have configured your proxy to speak TLS to argocd-server, for instance with a BackendTLSPolicy or a DestinationRule. " +
+					"A server that speaks TLS needs this, `istio.tls_passthrough`, or an Ingress annotation for a TLS backend. Default: `false`.",
 			},
 			"ingress": ingressAttribute(),
 			"gateway": gatewayAttribute(),

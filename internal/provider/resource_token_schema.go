@@ -49,7 +49,7 @@ func (*tokenResource) Schema(_ context.Context, _ resource.SchemaRequest, resp *
 			"role":      schema.StringAttribute{Optional: true, Validators: tokenRoleRules, MarkdownDescription: tokenRoleDoc},
 			"name": schema.StringAttribute{
 				Optional: true, Validators: []validator.String{stringCheck(access.CheckTokenName)},
-				MarkdownDescription: "Tells the token from others of its subject. Making it revokes any other of that name, such as one from a run that died before it saved state. A change makes a new token.",
+				MarkdownDescription: "A name that is unique among the tokens of the account or role. Making the token revokes any other of that name, such as one that a killed run left behind. A change makes a new token.",
 			},
 			"expires_in": schema.StringAttribute{
 				Optional: true, Validators: []validator.String{stringCheck(checkLifetime)},

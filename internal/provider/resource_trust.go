@@ -71,7 +71,7 @@ func (r *trustResource) Schema(_ context.Context, _ resource.SchemaRequest, resp
 		"timeouts": timeoutsAttribute(),
 		"claim": schema.StringAttribute{
 			Computed:            true,
-			MarkdownDescription: "A random mark that is also on the ConfigMap. This resource changes and deletes the entry only while the two agree.",
+			MarkdownDescription: "A random ID that Slipway also writes on the ConfigMap. This resource changes or deletes the entry only while the two match.",
 		},
 	}}
 }

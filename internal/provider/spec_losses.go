@@ -21,8 +21,8 @@ type losses struct {
 func lossesAttribute() schema.Attribute {
 	return schema.StringAttribute{
 		Computed: true,
-		MarkdownDescription: "The most that a destroy or a replacement would delete, as of the last refresh: volume claims and Namespaces by name, and the rest counted. " +
-			"It is there for the plan of a replacement to show, so its wording may change.",
+		MarkdownDescription: "What a destroy or a replacement could delete, as of the last refresh. It names volume claims and Namespaces, and counts other objects. " +
+			"It is meant to be read in a plan: do not parse it, because the wording may change.",
 	}
 }
 

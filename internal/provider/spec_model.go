@@ -48,7 +48,7 @@ func withSpec(kind kube.Kind, onDestroy string, own map[string]schema.Attribute)
 		"on_destroy": schema.StringAttribute{
 			Optional: true, Computed: true, Default: stringdefault.StaticString(string(ownership.Cascade)),
 			Validators:          []validator.String{stringvalidator.OneOf(disposalChoices...)},
-			MarkdownDescription: onDestroy + " Destroy reads this from state, so a change counts once it is applied. Just after an import or a move it is null, which means `orphan`.",
+			MarkdownDescription: onDestroy + " Apply a change to this setting before you destroy, because a destroy reads it from state. Just after an import or a move it is null, which means `orphan`.",
 		},
 	}
 	maps.Copy(attributes, own)

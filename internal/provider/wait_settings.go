@@ -36,7 +36,7 @@ func waitAttribute() schema.Attribute {
 }
 
 func refAttribute() schema.Attribute {
-	return schema.StringAttribute{Computed: true, MarkdownDescription: "Names the last write, for `slipway_wait`. It is unknown whenever a write is planned, which makes that wait run again."}
+	return schema.StringAttribute{Computed: true, MarkdownDescription: "Pass this to `slipway_wait`. It changes whenever Slipway writes the object, which makes that wait run again."}
 }
 
 func waitForAttribute(description string) schema.Attribute {
