@@ -1,7 +1,6 @@
 package cli
 
 import (
-	"cmp"
 	"context"
 	"slices"
 
@@ -9,7 +8,7 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/data/fieldpath"
 	"github.com/slipway-cd/slipway/internal/data/text"
-	"github.com/slipway-cd/slipway/internal/ops/manifest"
+	"github.com/slipway-cd/slipway/internal/ops/validate"
 )
 
 // checkFlags say how manifests are judged.
@@ -32,8 +31,8 @@ type findingJSON struct {
 	Message  string     `json:"message"`
 }
 
-func findingsJSON(findings []manifest.Finding) []findingJSON {
-	return each(findings, func(f manifest.Finding) findingJSON {
+func findingsJSON(findings []validate.Finding) []findingJSON {
+	return each(findings, func(f validate.Finding) findingJSON {
 		severity := "error"
 		if f.Warning {
 			severity = "warning"
@@ -42,48 +41,31 @@ func findingsJSON(findings []manifest.Finding) []findingJSON {
 	})
 }
 
-// input is what the files of a run hold.
-type input struct {
-	set      manifest.Set
-	values   map[string]any
-	findings []manifest.Finding
-}
-
 // readInput reads and checks manifests and Helm values. Its only error is an interruption.
-func (s *session) readInput(ctx context.Context, paths, valuesFiles []string, flags checkFlags) (input, error) {
-	var in input
+func (s *session) readInput(ctx context.Context, paths, valuesFiles []string, flags checkFlags) (validate.Result, error) {
+	var result validate.Result
 	err := interruptible(ctx, func() {
-		set, findings := manifest.Read(paths, s.stdin, s.connection.namespace)
-		findings = append(findings, manifest.Check(set.Objects, flags.allowUnknown)...)
-		for i := range findings {
-			findings[i].Warning = findings[i].Warning && !flags.strict
-		}
-		sortFindings(findings)
-		values, valuesFindings := manifest.ReadValues(valuesFiles, s.stdin)
-		in = input{set, values, append(valuesFindings, findings...)}
+		result = validate.Run(validate.Request{
+			Paths: paths, ValuesFiles: valuesFiles, Stdin: s.stdin,
+			Namespace: s.connection.namespace, AllowUnknown: flags.allowUnknown, Strict: flags.strict,
+		})
 	})
 	if err != nil {
-		return input{}, err
+		return validate.Result{}, err
 	}
-	return in, nil
-}
-
-func sortFindings(findings []manifest.Finding) {
-	slices.SortStableFunc(findings, func(a, b manifest.Finding) int {
-		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))
-	})
+	return result, nil
 }
 
 // printFindings keeps each on one line, which editors and CI systems can follow.
-func printFindings(to *stream, findings []manifest.Finding) {
+func printFindings(to *stream, findings []validate.Finding) {
 	for _, f := range findings {
 		to.printf("%s", f)
 	}
 }
 
 // faultsIn returns an error unless all findings are warnings.
-func faultsIn(findings []manifest.Finding) error {
-	faults := slices.DeleteFunc(slices.Clone(findings), func(f manifest.Finding) bool { return f.Warning })
+func faultsIn(findings []validate.Finding) error {
+	faults := slices.DeleteFunc(slices.Clone(findings), func(f validate.Finding) bool { return f.Warning })
 	if len(faults) == 0 {
 		return nil
 	}

@@ -10,8 +10,8 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/slipway-cd/slipway/internal/argocd/access"
+	"github.com/slipway-cd/slipway/internal/data/manifest"
 	"github.com/slipway-cd/slipway/internal/kube"
-	"github.com/slipway-cd/slipway/internal/ops/manifest"
 )
 
 // longestToken bounds what is read from standard input.

@@ -13,11 +13,12 @@ import (
 	"github.com/slipway-cd/slipway/internal/argocd/install"
 	"github.com/slipway-cd/slipway/internal/argocd/install/charts"
 	"github.com/slipway-cd/slipway/internal/data/fieldpath"
+	"github.com/slipway-cd/slipway/internal/data/manifest"
 	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/readiness"
 	"github.com/slipway-cd/slipway/internal/ops/apply"
-	"github.com/slipway-cd/slipway/internal/ops/manifest"
+	"github.com/slipway-cd/slipway/internal/ops/validate"
 )
 
 type upFlags struct {
@@ -101,7 +102,7 @@ func (s *session) up(ctx context.Context, paths []string, flags *upFlags) error 
 	if err != nil {
 		return err
 	}
-	set, values, findings := in.set, in.values, in.findings
+	set, values, findings := in.Set, in.Values, in.Findings
 	printFindings(s.log, findings)
 	s.warnPassedOver(set.PassedOver)
 
@@ -124,7 +125,7 @@ func (s *session) up(ctx context.Context, paths []string, flags *upFlags) error 
 	return err
 }
 
-func (flags *upFlags) request(namespace string, set manifest.Set, values map[string]any) (apply.Request, error) {
+func (flags *upFlags) request(namespace string, set validate.Set, values map[string]any) (apply.Request, error) {
 	request := flags.Request
 	request.Objects, request.Wait.Criteria = set.Objects, *flags.get()
 	for _, path := range flags.ignore {
@@ -171,7 +172,7 @@ func (s *session) bringUp(ctx context.Context, request apply.Request) (*apply.Re
 }
 
 // warnPassedOver names the Kubernetes objects that kubectl would have applied.
-func (s *session) warnPassedOver(others []manifest.Other) {
+func (s *session) warnPassedOver(others []validate.Other) {
 	var names []string
 	for _, other := range others {
 		if other.Kind != "" {

@@ -8,7 +8,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/argocd/install"
 	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/ops/apply"
-	"github.com/slipway-cd/slipway/internal/ops/manifest"
+	"github.com/slipway-cd/slipway/internal/ops/validate"
 )
 
 type upJSON struct {
@@ -44,7 +44,7 @@ type fieldJSON struct {
 	After  string `json:"after,omitempty"`
 }
 
-func describeUp(request apply.Request, result *apply.Result, findings []manifest.Finding, err error) upJSON {
+func describeUp(request apply.Request, result *apply.Result, findings []validate.Finding, err error) upJSON {
 	described := upJSON{
 		Done: err == nil && !request.DryRun, DryRun: request.DryRun, Ready: each(result.Ready, describeReady),
 		Problems: problemsOf(err), Findings: findingsJSON(findings), Warnings: orEmpty(result.Notes), Error: errorText(err),

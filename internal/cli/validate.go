@@ -7,7 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/slipway-cd/slipway/internal/data/text"
-	"github.com/slipway-cd/slipway/internal/ops/manifest"
+	"github.com/slipway-cd/slipway/internal/ops/validate"
 )
 
 func newValidateCommand(s *session) *cobra.Command {
@@ -59,11 +59,11 @@ func (s *session) validate(ctx context.Context, paths []string, flags checkFlags
 	if err != nil {
 		return err
 	}
-	set, findings := in.set, in.findings
+	set, findings := in.Set, in.Findings
 	result := validateJSON{
-		Valid: !manifest.Failed(findings), Findings: findingsJSON(findings),
-		Objects: each(set.Objects, func(o manifest.Object) placedJSON { return placedJSON{identify(o.Key), o.File, o.Line(nil)} }),
-		PassedOver: each(set.PassedOver, func(o manifest.Other) placedJSON {
+		Valid: !validate.Failed(findings), Findings: findingsJSON(findings),
+		Objects: each(set.Objects, func(o validate.Object) placedJSON { return placedJSON{identify(o.Key), o.File, o.Line(nil)} }),
+		PassedOver: each(set.PassedOver, func(o validate.Other) placedJSON {
 			return placedJSON{objectJSON{Kind: o.Kind, Name: o.Name}, o.File, o.Line}
 		}),
 	}

@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/slipway-cd/slipway/internal/model/rbac"
+	"github.com/slipway-cd/slipway/internal/model/schema"
 )
 
 // An account that passes the check adds one grant for its role and the lines of
@@ -23,9 +23,9 @@ func FuzzAccountRights(f *testing.F) {
 		if a.check() != nil {
 			return
 		}
-		own, _ := rbac.Parse(policy)
-		lines, err := rbac.Parse(a.rights())
-		if err != nil || !slices.Equal(lines, append([]rbac.Line{{Subject: name, Role: role}}, own...)) {
+		own, _ := schema.ParsePolicy(policy)
+		lines, err := schema.ParsePolicy(a.rights())
+		if err != nil || !slices.Equal(lines, append([]schema.PolicyLine{{Subject: name, Role: role}}, own...)) {
 			t.Fatalf("%q gives %+v, %v", a.rights(), lines, err)
 		}
 		settings, policies := settingsKey(a.Namespace).New(), policiesKey(a.Namespace).New()

@@ -5,7 +5,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/slipway-cd/slipway/internal/model/rbac"
+	"github.com/slipway-cd/slipway/internal/model/schema"
 )
 
 // resources are what Argo CD's permissions can be about.
@@ -19,7 +19,7 @@ func grant(account, role string) string { return "g, " + account + ", " + role }
 // CheckRole reports why role cannot be granted to an account. A role is text
 // within one policy line, and must read back as itself.
 func CheckRole(role string) error {
-	if line, err := rbac.ParseLine(grant(admin, role)); err != nil || line.Role != role {
+	if line, err := schema.ParsePolicyLine(grant(admin, role)); err != nil || line.Role != role {
 		return fmt.Errorf("%q is not a valid role: write one name such as \"role:readonly\", without commas, quotes or line breaks", role)
 	}
 	return nil
@@ -27,16 +27,16 @@ func CheckRole(role string) error {
 
 // CheckPolicy reports the first malformed line of an account's policy.
 func CheckPolicy(text string) error {
-	_, err := rbac.Parse(text)
+	_, err := schema.ParsePolicy(text)
 	return err
 }
 
 // Doubts lists what Argo CD will load, but probably not understand as meant.
 func (a Account) Doubts() []string {
 	var doubts []string
-	lines, _ := rbac.Parse(a.Policy)
+	lines, _ := schema.ParsePolicy(a.Policy)
 	for _, role := range a.Roles {
-		defined := slices.ContainsFunc(lines, func(l rbac.Line) bool { return l.Subject == role })
+		defined := slices.ContainsFunc(lines, func(l schema.PolicyLine) bool { return l.Subject == role })
 		if !defined && !strings.Contains(role, ":") {
 			doubts = append(doubts, fmt.Sprintf("the role %q has no prefix, and this account's policy does not define it. Did you mean %q?", role, "role:"+role))
 		}
@@ -68,7 +68,7 @@ func (a Account) rights() string {
 func splitRights(account, text string) (roles []string, rest string) {
 	for rest = strings.TrimSpace(text); rest != ""; {
 		first, after, _ := strings.Cut(rest, "\n")
-		line, err := rbac.ParseLine(strings.TrimSpace(first))
+		line, err := schema.ParsePolicyLine(strings.TrimSpace(first))
 		if err != nil || line.Subject != account || CheckRole(line.Role) != nil {
 			return sortedSet(roles), rest + "\n"
 		}

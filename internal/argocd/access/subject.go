@@ -8,7 +8,7 @@ import (
 	"strings"
 
 	"github.com/slipway-cd/slipway/internal/kube"
-	"github.com/slipway-cd/slipway/internal/model/rbac"
+	"github.com/slipway-cd/slipway/internal/model/schema"
 )
 
 // Subject is whom a token speaks for: an account, or a role of a project.
@@ -28,7 +28,7 @@ func (s Subject) String() string {
 
 // CheckProjectRole reports why name cannot be the name of a project's role.
 func CheckProjectRole(name string) error {
-	if !rbac.IsProjectRole(name) {
+	if !schema.IsProjectRole(name) {
 		return fmt.Errorf("%q is not a valid role name: use letters, digits, '-' and '_', beginning and ending with a letter or digit", name)
 	}
 	return nil

@@ -25,6 +25,16 @@ func (p Path) Get(root any) []any {
 	return found
 }
 
+// Text returns the first string in root that p matches, or "".
+func (p Path) Text(root any) string {
+	for _, found := range p.Get(root) {
+		if text, ok := found.(string); ok {
+			return text
+		}
+	}
+	return ""
+}
+
 func (s Step) keys(m map[string]any) []string {
 	if s.Kind == AnyStep {
 		return slices.Sorted(maps.Keys(m))

@@ -4,6 +4,8 @@ import (
 	"slices"
 	"sort"
 	"strings"
+
+	"github.com/slipway-cd/slipway/internal/data/fieldpath"
 )
 
 // Place says where a value and those inside it were written. It takes a fraction
@@ -34,6 +36,21 @@ func (p Place) Item(i int) Place {
 		return Place{}
 	}
 	return p.inside[i]
+}
+
+// Follow goes down path as far as the text has it, and returns the line and the number of steps that it reached.
+func (p Place) Follow(path fieldpath.Path) (line, steps int) {
+	for _, step := range path {
+		next := p.Entry(step.Key)
+		if step.Kind == fieldpath.IndexStep {
+			next = p.Item(step.Index)
+		}
+		if next.Line == 0 {
+			break
+		}
+		p, steps = next, steps+1
+	}
+	return p.Line, steps
 }
 
 // mapPlace takes the entries in the order in which they were set.

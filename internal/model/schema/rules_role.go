@@ -6,8 +6,6 @@ import (
 	"regexp"
 	"slices"
 	"strings"
-
-	"github.com/slipway-cd/slipway/internal/model/rbac"
 )
 
 var (
@@ -30,7 +28,7 @@ func (c *checker) checkRoles(project string, roles field) {
 			c.fail(name, roleNameRule)
 		case names[name.text()]:
 			c.fail(name, "another role has the same name, and would bring back the tokens that are revoked from this one; merge them")
-		case !rbac.IsProjectRole(name.text()):
+		case !IsProjectRole(name.text()):
 			c.warn(name, roleNameRule+unsavable)
 		}
 		names[name.text()] = true
@@ -70,7 +68,7 @@ func policyFault(project, role, policy string) (fault string, harmless bool) {
 	if strings.ContainsAny(policy, "\"\t\r\n") {
 		return "it must be one line, without tabs or quotes", false
 	}
-	line, err := rbac.ParseLine(strings.Join(policyParts(policy), ", "))
+	line, err := ParsePolicyLine(strings.Join(policyParts(policy), ", "))
 	if err != nil {
 		return err.Error(), false
 	}

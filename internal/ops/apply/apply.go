@@ -16,7 +16,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/argocd/install"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
-	"github.com/slipway-cd/slipway/internal/ops/manifest"
+	"github.com/slipway-cd/slipway/internal/ops/validate"
 )
 
 const (
@@ -30,8 +30,8 @@ const (
 type Request struct {
 	// ArgoCD is nil to use the one that is there. Without a release name it means the release that is there.
 	ArgoCD *install.Spec
-	// Objects have passed manifest.Check, and are in any order.
-	Objects []manifest.Object
+	// Objects have passed validate.Run, and are in any order.
+	Objects []validate.Object
 	Owner   string
 	// Adopt takes over an installation that the command did not make, and objects that have another's claim.
 	Adopt bool
@@ -72,7 +72,7 @@ type run struct {
 
 // item is one manifest on its way into the cluster.
 type item struct {
-	manifest.Object
+	validate.Object
 	// planned is what the last check foresaw, and note its warning if it had one.
 	planned Change
 	note    string

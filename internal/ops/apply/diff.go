@@ -14,7 +14,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/data/values"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/schema"
-	"github.com/slipway-cd/slipway/internal/ops/manifest"
+	"github.com/slipway-cd/slipway/internal/ops/validate"
 )
 
 // Field is one difference. Before and After are fit to show, and empty where the field is absent.
@@ -45,7 +45,7 @@ func settings(kind kube.Kind, obj *kube.Object) map[string]any {
 		return metadata.Object
 	}
 	data := map[string]any{}
-	for key, value := range (manifest.Object{Content: obj}).SecretData() {
+	for key, value := range (validate.Object{Content: obj}).SecretData() {
 		data[key] = value
 	}
 	metadata.Object["data"] = data

@@ -9,11 +9,11 @@ import (
 	"github.com/slipway-cd/slipway/internal/argocd/credentials"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
-	"github.com/slipway-cd/slipway/internal/ops/manifest"
+	"github.com/slipway-cd/slipway/internal/ops/validate"
 )
 
 // put writes one manifest by the same means as the provider.
-func (r *run) put(ctx context.Context, o manifest.Object, dryRun bool) (apps.Result, error) {
+func (r *run) put(ctx context.Context, o validate.Object, dryRun bool) (apps.Result, error) {
 	w := claimed.Write{
 		Key: o.Key, Takeover: r.takeover(), Unfinished: r.awaits(o.Key.Kind), DryRun: dryRun,
 		Labels: o.Content.GetLabels(), Annotations: o.Content.GetAnnotations(), Finalizers: o.Content.GetFinalizers(),

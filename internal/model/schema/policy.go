@@ -1,6 +1,4 @@
-// Package rbac reads the lines of Argo CD's RBAC policies. Argo CD loads all
-// of them as one text, so a single malformed line takes everyone's rights away.
-package rbac
+package schema
 
 import (
 	"encoding/csv"
@@ -13,17 +11,17 @@ import (
 	"unicode"
 )
 
-// Line is one rule. A grant gives Role to Subject. A permission has the other
-// fields, and no Role.
-type Line struct {
+// PolicyLine is one rule of an RBAC policy. A grant gives Role to Subject. A
+// permission has the other fields, and no Role.
+type PolicyLine struct {
 	Subject                          string
 	Role                             string
 	Resource, Action, Object, Effect string
 }
 
-// split reads one line as Argo CD does: as CSV, dropping the space before
+// splitPolicyLine reads one line as Argo CD does: as CSV, dropping the space before
 // each field but not the space after it.
-func split(line string) ([]string, error) {
+func splitPolicyLine(line string) ([]string, error) {
 	if strings.ContainsFunc(line, unicode.IsControl) {
 		return nil, errors.New("it must be one line, without tabs or control characters")
 	}
@@ -36,35 +34,36 @@ func split(line string) ([]string, error) {
 	return fields, nil
 }
 
-// ParseLine reads a grant or a permission. Besides what Argo CD cannot load, it
+// ParsePolicyLine reads a grant or a permission. Besides what Argo CD cannot load, it
 // refuses what would load and never match.
-func ParseLine(line string) (Line, error) {
-	f, err := split(line)
+func ParsePolicyLine(line string) (PolicyLine, error) {
+	f, err := splitPolicyLine(line)
 	switch {
 	case err != nil:
-		return Line{}, err
+		return PolicyLine{}, err
 	case (len(f) != 3 || f[0] != "g") && (len(f) != 6 || f[0] != "p"):
-		return Line{}, errors.New(`it must have the form "p, <subject>, <resource>, <action>, <object>, allow or deny" or "g, <subject>, <role>"`)
+		return PolicyLine{}, errors.New(`it must have the form "p, <subject>, <resource>, <action>, <object>, allow or deny" or "g, <subject>, <role>"`)
 	case slices.Contains(f, ""):
-		return Line{}, errors.New("no field may be empty")
+		return PolicyLine{}, errors.New("no field may be empty")
 	case slices.ContainsFunc(f, func(field string) bool { return field != strings.TrimSpace(field) }):
-		return Line{}, errors.New("a space before a comma becomes part of the field, which then matches nothing")
+		return PolicyLine{}, errors.New("a space before a comma becomes part of the field, which then matches nothing")
 	case f[0] == "g":
-		return Line{Subject: f[1], Role: f[2]}, nil
+		return PolicyLine{Subject: f[1], Role: f[2]}, nil
 	case f[5] != "allow" && f[5] != "deny":
-		return Line{}, errors.New("the effect must be allow or deny")
+		return PolicyLine{}, errors.New("the effect must be allow or deny")
 	}
-	return Line{Subject: f[1], Resource: f[2], Action: f[3], Object: f[4], Effect: f[5]}, nil
+	return PolicyLine{Subject: f[1], Resource: f[2], Action: f[3], Object: f[4], Effect: f[5]}, nil
 }
 
-// Parse reads a text in the form of policy.csv, skipping blank lines and comments.
-func Parse(text string) ([]Line, error) {
-	var lines []Line
+// ParsePolicy reads a text in the form of policy.csv, skipping blank lines and comments.
+// Argo CD loads all policies as one text, so a single malformed line takes everyone's rights away.
+func ParsePolicy(text string) ([]PolicyLine, error) {
+	var lines []PolicyLine
 	for i, raw := range strings.Split(text, "\n") {
 		if raw = strings.TrimSpace(raw); raw == "" || strings.HasPrefix(raw, "#") {
 			continue
 		}
-		line, err := ParseLine(raw)
+		line, err := ParsePolicyLine(raw)
 		if err != nil {
 			return nil, fmt.Errorf("line %d (%q) is malformed: %w", i+1, raw, err)
 		}

@@ -1,4 +1,4 @@
-package manifest
+package validate
 
 import (
 	"cmp"
@@ -15,33 +15,25 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/schema"
 )
 
-// Check validates objects, and each application against its project if that is
-// among them. allowUnknown holds paths below spec that the field table need not
-// know. The findings are in the order of the objects, then of lines.
-func Check(objects []Object, allowUnknown []fieldpath.Path) []Finding {
-	byObject := make([][]Finding, len(objects))
+// checkObjects checks each object, and each application against its project if that is among them.
+func checkObjects(objects []Object, allowUnknown []fieldpath.Path) []Finding {
+	var findings []Finding
 	projects := newProjects(objects)
-	found := 0
+	isProject := func(o Object) bool { return o.Key.Kind == kube.AppProject }
+	onlyProjects := slices.DeleteFunc(slices.Clone(objects), func(o Object) bool { return !isProject(o) })
 	// Projects go first, since an application is held only to one that has no fault.
-	for _, projectsTurn := range []bool{true, false} {
-		for i, o := range objects {
-			if (o.Key.Kind == kube.AppProject) != projectsTurn {
-				continue
-			}
-			findings := checkObject(o, allowUnknown)
-			if sound := o.Spec() != nil && !Failed(findings); sound && projectsTurn {
-				projects.add(o)
-			} else if sound && o.Key.Kind == kube.Application {
-				findings = append(findings, projects.check(o)...)
-			}
-			slices.SortStableFunc(findings, func(a, b Finding) int { return cmp.Compare(a.Line, b.Line) })
-			byObject[i] = findings
-			if found += len(findings); found > maxFindings {
-				return append(slices.Concat(byObject...), o.finding(nil, tooManyFindings))
-			}
+	for _, o := range append(onlyProjects, slices.DeleteFunc(slices.Clone(objects), isProject)...) {
+		own := checkObject(o, allowUnknown)
+		if valid := o.Spec() != nil && !Failed(own); valid && isProject(o) {
+			projects.add(o)
+		} else if valid && o.Key.Kind == kube.Application {
+			own = append(own, projects.check(o)...)
+		}
+		if findings = append(findings, own...); len(findings) > maxFindings {
+			return append(findings, o.fault(nil, tooManyFindings))
 		}
 	}
-	return slices.Concat(byObject...)
+	return findings
 }
 
 func checkObject(o Object, allowUnknown []fieldpath.Path) []Finding {
@@ -56,13 +48,14 @@ func checkObject(o Object, allowUnknown []fieldpath.Path) []Finding {
 	if o.Spec() == nil {
 		return findings
 	}
-	return append(findings, located(o, schema.ValidateNamed(schema.Kind(o.Key.Kind.Name), o.Key.Name, o.Spec(), allowUnknown))...)
+	return append(findings, specFindings(o, schema.ValidateNamed(schema.Kind(o.Key.Kind.Name), o.Key.Name, o.Spec(), allowUnknown))...)
 }
 
-func located(o Object, findings []schema.Finding) []Finding {
+// specFindings gives the findings about an object's spec their file and lines.
+func specFindings(o Object, findings []schema.Finding) []Finding {
 	out := make([]Finding, len(findings))
 	for i, f := range findings {
-		out[i] = o.finding(fieldpath.Keys("spec").Join(f.Path), "%s", f.Message)
+		out[i] = o.fault(fieldpath.Keys("spec").Join(f.Path), "%s", f.Message)
 		out[i].Warning = f.Warning
 	}
 	return out
@@ -72,7 +65,7 @@ func checkMetadata(o Object) []Finding {
 	var findings []Finding
 	report := func(err error, keys ...string) {
 		if err != nil {
-			findings = append(findings, o.finding(fieldpath.Keys("metadata").Join(fieldpath.Keys(keys...)), "%v", err))
+			findings = append(findings, o.fault(fieldpath.Keys("metadata").Join(fieldpath.Keys(keys...)), "%v", err))
 		}
 	}
 	report(kube.CheckName(o.Key.Name), "name")
@@ -89,7 +82,7 @@ func checkMetadata(o Object) []Finding {
 	}
 	for i, finalizer := range o.Content.GetFinalizers() {
 		if len(validation.IsQualifiedName(finalizer)) > 0 {
-			findings = append(findings, o.finding(fieldpath.Keys("metadata", "finalizers").Index(i), "is not a valid name for a finalizer"))
+			findings = append(findings, o.fault(fieldpath.Keys("metadata", "finalizers").Index(i), "is not a valid name for a finalizer"))
 		}
 	}
 	return findings
@@ -106,31 +99,29 @@ func checkSecret(o Object) []Finding {
 	data := o.SecretData()
 	at := func(key string) fieldpath.Path {
 		plain, encoded := fieldpath.Keys("stringData", key), fieldpath.Keys("data", key)
-		_, plainSteps := o.locate(plain)
-		if _, encodedSteps := o.locate(encoded); encodedSteps > plainSteps {
+		_, plainSteps := o.place.Follow(plain)
+		if _, encodedSteps := o.place.Follow(encoded); encodedSteps > plainSteps {
 			return encoded
 		}
 		return plain
 	}
 	secretType := o.Content.GetLabels()[credentials.TypeLabel]
 	if key, known := secretNeeds[secretType]; !known {
-		warning := o.finding(fieldpath.Keys("metadata", "labels", credentials.TypeLabel), "Argo CD ignores a Secret unless its type is one of %s", strings.Join(slices.Sorted(maps.Keys(secretNeeds)), ", "))
-		warning.Warning = true
-		findings = append(findings, warning)
+		findings = append(findings, o.warning(fieldpath.Keys("metadata", "labels", credentials.TypeLabel), "Argo CD ignores a Secret unless its type is one of %s", strings.Join(slices.Sorted(maps.Keys(secretNeeds)), ", ")))
 	} else if key != "" && data[key] == "" {
-		findings = append(findings, o.finding(at(key), "a %s Secret needs this key", secretType))
+		findings = append(findings, o.fault(at(key), "a %s Secret needs this key", secretType))
 	}
 	if config := data["config"]; secretType == "cluster" && config != "" && json.Unmarshal([]byte(config), new(map[string]any)) != nil {
-		findings = append(findings, o.finding(at("config"), "must be a JSON object"))
+		findings = append(findings, o.fault(at("config"), "must be a JSON object"))
 	}
 	for _, key := range slices.Sorted(maps.Keys(data)) {
 		if len(validation.IsConfigMapKey(key)) > 0 {
-			findings = append(findings, o.finding(at(key), "a key may hold only letters, digits, '-', '_' and '.'"))
+			findings = append(findings, o.fault(at(key), "a key may hold only letters, digits, '-', '_' and '.'"))
 		}
 	}
 	if kind := credentials.KindOf(o.Content); kind != nil && !Failed(findings) {
 		if _, err := kind.Read(o.Content); err != nil {
-			findings = append(findings, o.finding(nil, "not a usable %s: %v", kind.Noun, err))
+			findings = append(findings, o.fault(nil, "not a usable %s: %v", kind.Noun, err))
 		}
 	}
 	return findings

@@ -1,4 +1,4 @@
-package manifest
+package validate
 
 import (
 	"encoding/json"
@@ -15,6 +15,7 @@ import (
 	"golang.org/x/text/encoding/unicode/utf32"
 
 	"github.com/slipway-cd/slipway/internal/data/fieldpath"
+	"github.com/slipway-cd/slipway/internal/data/manifest"
 )
 
 const application = `apiVersion: argoproj.io/v1alpha1
@@ -86,7 +87,7 @@ metadata: {resourceVersion: ""}
 `
 
 func readStdin(text string) (Set, []Finding) {
-	return Read([]string{Stdin}, strings.NewReader(text), "argocd")
+	return readObjects([]string{manifest.Stdin}, strings.NewReader(text), "argocd")
 }
 
 func contents(set Set) (out []any) {
@@ -171,6 +172,7 @@ func TestFaultsNameTheLine(t *testing.T) {
 		{"\nspec:", "\nstatus:", "1: Application argocd/web: spec: required field is missing"},
 		{"  password: hunter2", "data: {password: hunter2}", "27: Secret argocd/repo: data.password: is not base64"},
 		{"hunter2", "[hunter2]", "27: Secret argocd/repo: stringData.password: must be a string, not a list"},
+		{secret, "kind: List\nitems: {}", "20: items: must be a list"},
 		{secret, "password: hunter2", "19: not a Kubernetes object"},
 		{secret, "a: " + strings.Repeat("[", 101) + strings.Repeat("]", 101), "19: nested deeper than"},
 		{secret, strings.Repeat("#\n", 4<<20), " larger than the limit of 8 MiB"},
@@ -236,11 +238,16 @@ func TestFolders(t *testing.T) {
 	if err := os.Symlink("..", "apps/b/loop"); err != nil {
 		t.Fatal(err)
 	}
-	set, findings := Read([]string{"apps", "./apps/a.yaml", "docs", "absent.yaml"}, nil, "argocd")
+	set, findings := readObjects([]string{"apps", "./apps/a.yaml", "docs", "absent.yaml"}, nil, "argocd")
 	expect(t, "findings", findings, "docs: the folder holds no .yaml", "absent.yaml: cannot be read: no such file")
 	if got := fmt.Sprint(set.Files, len(set.Objects), set.PassedOver); got != "[apps/a.yaml apps/b/web.YML apps/values.json] 2 [{apps/values.json 1   }]" {
 		t.Errorf("got %s", got)
 	}
+}
+
+func readValues(stdin string, files ...string) (map[string]any, []Finding) {
+	result := Run(Request{ValuesFiles: files, Stdin: strings.NewReader(stdin)})
+	return result.Values, result.Findings
 }
 
 func TestReadValues(t *testing.T) {
@@ -249,13 +256,13 @@ func TestReadValues(t *testing.T) {
 		"bad.yaml":  "a: 1\nb: *hunter2\n",
 		"none.yaml": "",
 	})
-	got, findings := ReadValues([]string{"wide.yaml", Stdin}, strings.NewReader("a: {q: 2}"))
+	got, findings := readValues("a: {q: 2}", "wide.yaml", manifest.Stdin)
 	if want := (map[string]any{"a": map[string]any{"p": "é", "q": int64(2)}}); findings != nil || !reflect.DeepEqual(got, want) {
 		t.Errorf("got %v, %v", got, findings)
 	}
-	_, findings = ReadValues([]string{"wide.yaml", "none.yaml", Stdin}, strings.NewReader(""))
-	expect(t, "an empty pipe", findings, stdinName+": is empty")
-	got, findings = ReadValues([]string{"wide.yaml", "bad.yaml", "."}, nil)
+	_, findings = readValues("", "wide.yaml", "none.yaml", manifest.Stdin)
+	expect(t, "an empty pipe", findings, "<stdin>: is empty")
+	got, findings = readValues("", "wide.yaml", "bad.yaml", ".")
 	if expect(t, "faults", findings, "bad.yaml:2: an alias", ".: cannot be read: is a directory"); got != nil {
 		t.Errorf("got values despite the faults: %v", got)
 	}
@@ -267,7 +274,7 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		set, findings := readStdin(text)
-		for _, finding := range append(findings, Check(set.Objects, nil)...) {
+		for _, finding := range append(findings, checkObjects(set.Objects, nil)...) {
 			if finding.Message == "" || strings.ContainsAny(finding.String(), "\x00\x1b\r\n") {
 				t.Errorf("unprintable finding %q", finding)
 			}

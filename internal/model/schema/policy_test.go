@@ -1,4 +1,4 @@
-package rbac
+package schema
 
 import (
 	"encoding/csv"
@@ -7,9 +7,9 @@ import (
 	"testing"
 )
 
-func TestParseReadsGrantsAndPermissions(t *testing.T) {
-	got, err := Parse("# comment, \"unclosed\r\n\n  p,ci,  applications, get, shop/*, deny \r\ng, \"CN=ops,OU=it\", role:admin")
-	want := []Line{
+func TestParsePolicyReadsGrantsAndPermissions(t *testing.T) {
+	got, err := ParsePolicy("# comment, \"unclosed\r\n\n  p,ci,  applications, get, shop/*, deny \r\ng, \"CN=ops,OU=it\", role:admin")
+	want := []PolicyLine{
 		{Subject: "ci", Resource: "applications", Action: "get", Object: "shop/*", Effect: "deny"},
 		{Subject: "CN=ops,OU=it", Role: "role:admin"},
 	}
@@ -18,7 +18,7 @@ func TestParseReadsGrantsAndPermissions(t *testing.T) {
 	}
 }
 
-var malformed = map[string]string{
+var malformedPolicies = map[string]string{
 	"p, ci, applications, get, allow":             "must have the form",
 	"p, ci, applications, get, a/b, allow, extra": "must have the form",
 	"g, ci":                                   "must have the form",
@@ -33,9 +33,9 @@ var malformed = map[string]string{
 	"p, ci, applications, get, shop/*, Allow": "allow or deny",
 }
 
-func TestParseNamesTheLineAndItsFault(t *testing.T) {
-	for line, fault := range malformed {
-		_, err := Parse("g, ci, role:readonly\n" + line)
+func TestParsePolicyNamesTheLineAndItsFault(t *testing.T) {
+	for line, fault := range malformedPolicies {
+		_, err := ParsePolicy("g, ci, role:readonly\n" + line)
 		if err == nil || !strings.HasPrefix(err.Error(), "line 2 ") || !strings.Contains(err.Error(), fault) {
 			t.Errorf("%q: got %v, want a fault in line 2 about %q", line, err, fault)
 		}
@@ -43,17 +43,17 @@ func TestParseNamesTheLineAndItsFault(t *testing.T) {
 }
 
 // Whatever is accepted must load by Argo CD's rules, and mean there what it means here.
-func FuzzParse(f *testing.F) {
-	for line := range malformed {
+func FuzzParsePolicy(f *testing.F) {
+	for line := range malformedPolicies {
 		f.Add(line)
 	}
 	f.Add("# note\np, ci, applications, action/apps/Deployment/restart, */*, allow\r\n\u00a0g, \"a,\"\"b\", role:x")
 	f.Fuzz(func(t *testing.T, text string) {
-		lines, err := Parse(text)
+		lines, err := ParsePolicy(text)
 		if err != nil {
 			return
 		}
-		var loaded []Line
+		var loaded []PolicyLine
 		for raw := range strings.SplitSeq(text, "\n") {
 			if raw = strings.TrimSpace(raw); raw == "" || raw[0] == '#' {
 				continue
@@ -62,9 +62,9 @@ func FuzzParse(f *testing.F) {
 			reader.TrimLeadingSpace = true
 			switch f, err := reader.Read(); {
 			case err == nil && len(f) == 3 && f[0] == "g":
-				loaded = append(loaded, Line{Subject: f[1], Role: f[2]})
+				loaded = append(loaded, PolicyLine{Subject: f[1], Role: f[2]})
 			case err == nil && len(f) == 6 && f[0] == "p":
-				loaded = append(loaded, Line{Subject: f[1], Resource: f[2], Action: f[3], Object: f[4], Effect: f[5]})
+				loaded = append(loaded, PolicyLine{Subject: f[1], Resource: f[2], Action: f[3], Object: f[4], Effect: f[5]})
 			default:
 				t.Fatalf("accepted %q, which Argo CD cannot load", raw)
 			}

@@ -1,4 +1,4 @@
-package manifest
+package validate
 
 import (
 	"strings"
@@ -25,11 +25,11 @@ func check(t *testing.T, allowUnknown []fieldpath.Path, replacements ...string) 
 	t.Helper()
 	edit := strings.NewReplacer(replacements...).Replace
 	inFolder(t, map[string]string{"app.yaml": edit(application), "project.yaml": edit(project), "secret.yaml": edit(secret)})
-	set, findings := Read([]string{"."}, nil, "argocd")
+	set, findings := readObjects([]string{"."}, nil, "argocd")
 	if findings != nil {
 		t.Fatal(findings)
 	}
-	return Check(set.Objects, allowUnknown)
+	return checkObjects(set.Objects, allowUnknown)
 }
 
 func TestCheck(t *testing.T) {

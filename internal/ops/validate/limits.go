@@ -1,4 +1,4 @@
-package manifest
+package validate
 
 import (
 	"encoding/json"
@@ -24,27 +24,20 @@ const (
 
 const tooManyFindings = "stopped here, past the limit of 100,000 faults and warnings in a run; mend those first"
 
-// withinLimits reports whether reading may go on. The first time that it may not, it says why at doc.
-func (r *reader) withinLimits(doc document) bool {
+// passedLimit returns the message for a limit on the run that the input has passed, or "".
+func (r *reader) passedLimit() string {
 	const wayOut = " in a run; give fewer files at a time"
-	var passed string
 	switch {
-	case r.stopped:
-		return false
 	case r.size.Bytes > maxRunBytes:
-		passed = "stopped here: with their aliases expanded, the objects pass the limit of 64 MiB" + wayOut
+		return "stopped here: with their aliases expanded, the objects pass the limit of 64 MiB" + wayOut
 	case r.size.Entries > maxRunEntries:
-		passed = "stopped here: with their aliases expanded, the objects pass the limit of 2,000,000 entries" + wayOut
+		return "stopped here: with their aliases expanded, the objects pass the limit of 2,000,000 entries" + wayOut
 	case r.documents > maxDocuments:
-		passed = "stopped here, past the limit of 250,000 documents" + wayOut
+		return "stopped here, past the limit of 250,000 documents" + wayOut
 	case len(r.findings) > maxFindings:
-		passed = tooManyFindings
-	default:
-		return true
+		return tooManyFindings
 	}
-	r.fault(doc, "", passed)
-	r.stopped = true
-	return false
+	return ""
 }
 
 func checkSize(o Object) []Finding {
@@ -57,15 +50,13 @@ func checkSize(o Object) []Finding {
 	encoded, _ := json.Marshal(o.Content.Object) // it is JSON-shaped
 	switch {
 	case size(o.Content.GetAnnotations()) > maxAnnotationBytes:
-		return []Finding{o.finding(fieldpath.Keys("metadata", "annotations"), "larger than the 256 KiB that Kubernetes allows")}
+		return []Finding{o.fault(fieldpath.Keys("metadata", "annotations"), "larger than the 256 KiB that Kubernetes allows")}
 	case size(o.SecretData()) > maxSecretBytes:
-		return []Finding{o.finding(nil, "larger than the 1 MiB that Kubernetes allows a Secret")}
+		return []Finding{o.fault(nil, "larger than the 1 MiB that Kubernetes allows a Secret")}
 	case len(encoded) > schema.MaxBytes:
-		return []Finding{o.finding(nil, "%v", schema.ErrTooLarge)}
+		return []Finding{o.fault(nil, "%v", schema.ErrTooLarge)}
 	case len(encoded) > maxEtcdBytes:
-		warning := o.finding(nil, "larger than the 1.5 MiB that most clusters store; move inline values to a file in the repository")
-		warning.Warning = true
-		return []Finding{warning}
+		return []Finding{o.warning(nil, "larger than the 1.5 MiB that most clusters store; move inline values to a file in the repository")}
 	}
 	return nil
 }

@@ -1,4 +1,4 @@
-package manifest
+package validate
 
 import (
 	"cmp"
@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"github.com/slipway-cd/slipway/internal/argocd/credentials"
+	"github.com/slipway-cd/slipway/internal/data/fieldpath"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/schema"
 )
@@ -14,18 +15,18 @@ import (
 type projects struct {
 	// scoped holds the Secrets that name each project.
 	scoped map[kube.Key][]Object
-	byKey  map[kube.Key]permitting
+	byKey  map[kube.Key]projectRules
 	named  map[string][]kube.Key
 }
 
-// permitting is what a project permits, and where it was written.
-type permitting struct {
+// projectRules is what a project permits, and where it was written.
+type projectRules struct {
 	*schema.Permissions
 	where string
 }
 
 func newProjects(objects []Object) projects {
-	p := projects{scoped: map[kube.Key][]Object{}, byKey: map[kube.Key]permitting{}, named: map[string][]kube.Key{}}
+	p := projects{scoped: map[kube.Key][]Object{}, byKey: map[kube.Key]projectRules{}, named: map[string][]kube.Key{}}
 	for _, o := range objects {
 		if name := o.SecretData()["project"]; name != "" {
 			key := kube.AppProject.Key(o.Key.Namespace, name)
@@ -36,9 +37,9 @@ func newProjects(objects []Object) projects {
 }
 
 // add takes the project as Argo CD sees it: also permitting the repositories and clusters whose Secrets name it.
-func (p projects) add(project Object) {
-	permissions := schema.PermissionsOf(project.Spec())
-	for _, secret := range p.scoped[project.Key] {
+func (p projects) add(o Object) {
+	permissions := schema.PermissionsOf(o.Spec())
+	for _, secret := range p.scoped[o.Key] {
 		switch data := secret.SecretData(); secret.Content.GetLabels()[credentials.TypeLabel] {
 		case "repository":
 			permissions.AddRepository(data["url"])
@@ -48,13 +49,13 @@ func (p projects) add(project Object) {
 			}
 		}
 	}
-	p.byKey[project.Key] = permitting{permissions, fmt.Sprintf("%s at %s:%d", project.Key, project.File, project.Line(nil))}
-	p.named[project.Key.Name] = append(p.named[project.Key.Name], project.Key)
+	p.byKey[o.Key] = projectRules{permissions, fmt.Sprintf("%s at %s:%d", o.Key, o.File, o.Line(nil))}
+	p.named[o.Key.Name] = append(p.named[o.Key.Name], o.Key)
 }
 
 func (p projects) check(application Object) []Finding {
 	// Projects of one name in several namespaces belong to several installations.
-	key := kube.AppProject.Key(application.Key.Namespace, cmp.Or(stringAt(application.Spec(), "project"), "default"))
+	key := kube.AppProject.Key(application.Key.Namespace, cmp.Or(fieldpath.Keys("project").Text(application.Spec()), "default"))
 	if namesakes := p.named[key.Name]; len(namesakes) == 1 {
 		key = namesakes[0]
 	}
@@ -62,7 +63,7 @@ func (p projects) check(application Object) []Finding {
 	if !ok {
 		return nil
 	}
-	findings := located(application, project.Check(application.Spec()))
+	findings := specFindings(application, project.Check(application.Spec()))
 	for i, f := range findings {
 		if f.Warning {
 			findings[i].Message += "; add it to " + project.where + ", unless a scoped Secret or a global project in the cluster permits it"

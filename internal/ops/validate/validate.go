@@ -1,22 +1,67 @@
-// Package manifest reads Argo CD's objects from files, folders and standard
-// input, and checks them without a cluster.
+// Package validate turns the manifests that a user names into Argo CD's objects,
+// and checks them without a cluster.
 //
 // Faults in the input are returned as findings, all at once, each with its file
 // and line. Nothing may be applied if any is not a warning: see [Failed].
-package manifest
+package validate
 
 import (
+	"cmp"
+	"encoding/base64"
 	"fmt"
+	"io"
 	"slices"
 	"strings"
 
 	"github.com/slipway-cd/slipway/internal/data/fieldpath"
+	"github.com/slipway-cd/slipway/internal/data/manifest"
 	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/data/yamltext"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
-// Set is what the input holds, in the order in which it was read.
+// Request names the input and says how to judge it.
+type Request struct {
+	// Paths are files and folders of manifests, and ValuesFiles hold Helm values. Either may name [manifest.Stdin].
+	Paths, ValuesFiles []string
+	Stdin              io.Reader
+	// Namespace is given to the objects that name none.
+	Namespace string
+	// AllowUnknown holds paths below spec that the field table need not know.
+	AllowUnknown []fieldpath.Path
+	// Strict turns warnings into faults.
+	Strict bool
+}
+
+// Result is what the input holds, and what is wrong with it.
+type Result struct {
+	Set
+	// Values are the values files, merged.
+	Values map[string]any
+	// Findings has those of the values files first, and the rest by file and line.
+	Findings []Finding
+}
+
+// Run reads and checks the input.
+func Run(request Request) Result {
+	set, findings := readObjects(request.Paths, request.Stdin, request.Namespace)
+	findings = append(findings, checkObjects(set.Objects, request.AllowUnknown)...)
+	slices.SortStableFunc(findings, func(a, b Finding) int {
+		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))
+	})
+	values, faults := manifest.ReadValues(request.ValuesFiles, request.Stdin)
+	result := Result{Set: set, Values: values}
+	for _, fault := range faults {
+		result.Findings = append(result.Findings, findingOf(fault))
+	}
+	for _, finding := range findings {
+		finding.Warning = finding.Warning && !request.Strict
+		result.Findings = append(result.Findings, finding)
+	}
+	return result
+}
+
+// Set is what the manifests hold, in the order in which it was read.
 type Set struct {
 	Objects    []Object
 	PassedOver []Other
@@ -51,30 +96,31 @@ func (o Object) Spec() map[string]any {
 // Line returns the line of the field at path, which starts at the object's root.
 // For a field that is not there, it is the line of the nearest parent that is.
 func (o Object) Line(path fieldpath.Path) int {
-	line, _ := o.locate(path)
+	line, _ := o.place.Follow(path)
 	return line
 }
 
-// locate follows path as far as the file has it.
-func (o Object) locate(path fieldpath.Path) (line, steps int) {
-	place := o.place
-	for _, step := range path {
-		next := place.Entry(step.Key)
-		if step.Kind == fieldpath.IndexStep {
-			next = place.Item(step.Index)
-		}
-		if next.Line == 0 {
-			break
-		}
-		place, steps = next, steps+1
+// SecretData returns the decoded data of a Secret.
+func (o Object) SecretData() map[string]string {
+	data, _ := o.Content.Object["data"].(map[string]any)
+	out := make(map[string]string, len(data))
+	for key := range data {
+		raw, _ := base64.StdEncoding.DecodeString(fieldpath.Keys(key).Text(data)) // takeSecret or the API server encoded it
+		out[key] = string(raw)
 	}
-	return place.Line, steps
+	return out
 }
 
-func (o Object) finding(path fieldpath.Path, format string, args ...any) Finding {
+func (o Object) fault(path fieldpath.Path, format string, args ...any) Finding {
 	// Each finding repeats the name, so one that is too long to be valid is cut.
 	key := o.Key.Kind.Key(fmt.Sprintf("%.300s", o.Key.Namespace), fmt.Sprintf("%.300s", o.Key.Name))
 	return Finding{File: o.File, Line: o.Line(path), Object: key, Path: path, Message: fmt.Sprintf(format, args...)}
+}
+
+func (o Object) warning(path fieldpath.Path, format string, args ...any) Finding {
+	finding := o.fault(path, format, args...)
+	finding.Warning = true
+	return finding
 }
 
 // Finding is a fault in the input, or a warning about it. It quotes nothing from
@@ -86,6 +132,10 @@ type Finding struct {
 	Path    fieldpath.Path // from the object's root
 	Message string
 	Warning bool
+}
+
+func findingOf(fault *manifest.Fault) Finding {
+	return Finding{File: fault.File, Line: fault.Line, Message: fault.Message}
 }
 
 // String gives the finding as one line that is safe to print:

@@ -1,8 +1,9 @@
-package manifest
+package validate
 
 import (
 	"fmt"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -37,7 +38,7 @@ func nestedAliases() string {
 
 func readAndCheck(text string) []Finding {
 	set, findings := readStdin(text)
-	return append(findings, Check(set.Objects, nil)...)
+	return append(findings, checkObjects(set.Objects, nil)...)
 }
 
 // allocated returns how many bytes work allocates. No other test may be running.
@@ -119,8 +120,8 @@ func TestLimitsOnARun(t *testing.T) {
 			files[fmt.Sprint(i, ".yaml")] = fmt.Sprintf(c.text, i)
 		}
 		inFolder(t, files)
-		set, findings := Read([]string{"."}, nil, "argocd")
-		findings = append(findings, Check(set.Objects, nil)...)
+		set, findings := readObjects([]string{"."}, nil, "argocd")
+		findings = append(findings, checkObjects(set.Objects, nil)...)
 		if n := len(findings); n == 0 || findings[n-1].Warning || !strings.Contains(findings[n-1].Message, want) {
 			t.Errorf("%s: the findings end with %v", want, findings[max(n-1, 0):])
 		}
@@ -136,9 +137,9 @@ func TestFindingsOfOneObjectAreCut(t *testing.T) {
 
 func TestValuesFilesShareOneLimit(t *testing.T) {
 	inFolder(t, map[string]string{"v.yaml": nestedAliases()})
-	if _, findings := ReadValues([]string{"v.yaml", "v.yaml", "v.yaml"}, nil); findings != nil {
+	if _, findings := readValues("", "v.yaml", "v.yaml", "v.yaml"); findings != nil {
 		t.Error(findings)
 	}
-	_, findings := ReadValues(strings.Fields(strings.Repeat("v.yaml ", 100)), nil)
+	_, findings := readValues("", slices.Repeat([]string{"v.yaml"}, 100)...)
 	expect(t, "100 files", findings, "v.yaml: with the values before it and its aliases expanded, longer than the limit of 500,000 entries")
 }
