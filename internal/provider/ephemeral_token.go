@@ -98,7 +98,7 @@ func (e *tokenEphemeral) Open(ctx context.Context, req ephemeral.OpenRequest, re
 		m.Namespace = types.StringValue(e.conn.namespace.ValueString())
 	}
 	now := time.Now()
-	m.hold(access.Token{ID: standInToken, JWT: standInToken, ExpiresAt: now}, now)
+	m.setToken(access.Token{ID: standInToken, JWT: standInToken, ExpiresAt: now}, now)
 	if !e.conn.unknown {
 		e.mint(ctx, &m, resp)
 	}
@@ -125,7 +125,7 @@ func (e *tokenEphemeral) mint(ctx context.Context, m *tokenEphemeralModel, resp 
 	defer cancel()
 	minted, err := access.Mint(ctx, client, access.Request{
 		Subject: m.subject(), ExpiresIn: durationOr(m.ExpiresIn, ephemeralLife), Existing: true, Progress: logProgress(ctx),
-		Abandoned: e.conn.notes.abandonedTokens(false), Listing: e.conn.notes.listingToken,
+		Abandoned: tokenJournal().Abandoned(false), Listing: tokenJournal().Listing,
 	})
 	if e.comesLater(m.subject(), err) {
 		return
@@ -134,7 +134,7 @@ func (e *tokenEphemeral) mint(ctx context.Context, m *tokenEphemeralModel, resp 
 		return
 	}
 	warn(&resp.Diagnostics, "The token may not last", minted.Warnings...)
-	m.hold(minted.Token, minted.At)
+	m.setToken(minted.Token, minted.At)
 	opened, _ := json.Marshal(openedToken{Subject: minted.Subject, ID: minted.ID})
 	resp.Diagnostics.Append(resp.Private.SetKey(ctx, openedKey, opened)...)
 }
@@ -153,6 +153,6 @@ func (e *tokenEphemeral) Close(ctx context.Context, req ephemeral.CloseRequest, 
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), readTimeout)
 	defer cancel()
 	if !report(&resp.Diagnostics, "Cannot revoke token "+opened.ID, access.Revoke(ctx, client, access.Token{Subject: opened.Subject, ID: opened.ID})) {
-		forgetToken(opened.ID)
+		tokenJournal().Forget(opened.ID)
 	}
 }

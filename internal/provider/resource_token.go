@@ -2,6 +2,7 @@ package provider
 
 import (
 	"context"
+	"slices"
 	"time"
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
@@ -40,7 +41,7 @@ func (r *tokenResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanR
 	if resp.Diagnostics.HasError() {
 		return
 	}
-	if req.State.Raw.IsNull() || !plan.keeps(state, time.Now()) {
+	if !plan.keeps(state) {
 		unknown := types.StringUnknown()
 		state.ID, state.Token, state.IssuedAt, state.ExpiresAt, state.Entry = unknown, unknown, unknown, unknown, unknown
 	}
@@ -52,37 +53,11 @@ func (r *tokenResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanR
 }
 
 // keeps reports whether the planned arguments are certain to keep the token in
-// state. With unknown ones it is not; the apply asks again, and then it may be.
-func (m tokenModel) keeps(state tokenModel, now time.Time) bool {
-	if m.Namespace.IsUnknown() || m.ExpiresIn.IsUnknown() || m.RenewBefore.IsUnknown() {
-		return false
-	}
-	sameNamespace := m.Namespace.Equal(state.Namespace) || state.Namespace.IsNull()
-	if !sameNamespace || !m.Account.Equal(state.Account) || !m.Project.Equal(state.Project) || !m.Role.Equal(state.Role) || !m.Name.Equal(state.Name) {
-		return false
-	}
-	status := state.Status.ValueString()
-	switch status {
-	case tokenMoved:
-		// The life that it was given is not on record.
-		if m.ExpiresIn.IsNull() != state.ExpiresAt.IsNull() {
-			return false
-		}
-	case string(access.Valid), tokenDue:
-		if durationOr(m.ExpiresIn, 0) != durationOr(state.ExpiresIn, 0) {
-			return false
-		}
-	default:
-		return false
-	}
-	// The refresh's verdict stands if it can, since Terraform plans again at
-	// apply time and must get the same answer.
-	margin := durationOr(m.RenewBefore, 0)
-	if margin == durationOr(state.RenewBefore, 0) {
-		return status != tokenDue
-	}
-	token, err := state.token()
-	return err == nil && !token.Due(now, margin)
+// state. Unknown ones are not, but the apply plans again when they are known.
+func (m tokenModel) keeps(state tokenModel) bool {
+	arguments := []types.String{m.Namespace, m.Account, m.Project, m.Role, m.Name, m.ExpiresIn, m.RenewBefore}
+	saved, err := state.saved()
+	return err == nil && !slices.ContainsFunc(arguments, types.String.IsUnknown) && saved.Meets(m.terms(), time.Now())
 }
 
 func (r *tokenResource) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
@@ -94,9 +69,9 @@ func (r *tokenResource) Create(ctx context.Context, req resource.CreateRequest, 
 	}
 	ctx, cancel := withTimeout(ctx, m.Timeouts, opCreate)
 	defer cancel()
-	request := access.Request{Abandoned: r.conn.notes.abandonedTokens(plansWhole(commandLine())), Listing: r.conn.notes.listingToken}
+	request := access.Request{Abandoned: tokenJournal().Abandoned(plansWhole(commandLine())), Listing: tokenJournal().Listing}
 	if m.mint(ctx, client, request, &resp.Diagnostics) {
-		r.conn.notes.returningToken(m.ID.ValueString())
+		returnToken(m.ID.ValueString())
 		resp.Diagnostics.Append(resp.State.Set(ctx, m)...)
 	}
 }
@@ -109,7 +84,7 @@ func (m *tokenModel) mint(ctx context.Context, client *kube.Client, request acce
 		return false
 	}
 	warn(diags, "The token will not last", minted.Warnings...)
-	m.hold(minted.Token, minted.At)
+	m.setToken(minted.Token, minted.At)
 	m.Entry = types.StringValue(minted.Entry())
 	return true
 }
@@ -128,10 +103,11 @@ func (r *tokenResource) Update(ctx context.Context, req resource.UpdateRequest, 
 	switch {
 	case report(&resp.Diagnostics, "Cannot use the token in state", err):
 	case m.Token.IsUnknown():
-		m.mint(ctx, client, access.Request{Replaces: &old}, &resp.Diagnostics)
-	case state.Status.ValueString() == tokenMoved:
-		old.Subject.Namespace = m.Namespace.ValueString()
-		report(&resp.Diagnostics, "Cannot take over the token", settleMoved(ctx, client, old, !state.Namespace.IsNull()))
+		m.mint(ctx, client, access.Request{Replaces: &old.Token}, &resp.Diagnostics)
+	case old.Status == access.Moved:
+		old.Token.Subject.Namespace = m.Namespace.ValueString()
+		refreshed := !state.Namespace.IsNull()
+		report(&resp.Diagnostics, "Cannot take over the token", access.TakeOver(ctx, client, old.Token, refreshed))
 	}
 	if !resp.Diagnostics.HasError() {
 		resp.Diagnostics.Append(resp.State.Set(ctx, m)...)
@@ -147,26 +123,18 @@ func (r *tokenResource) Read(ctx context.Context, req resource.ReadRequest, resp
 	}
 	ctx, cancel := context.WithTimeout(ctx, readTimeout)
 	defer cancel()
-	token, err := m.locate(ctx, client, r.conn.namespace.ValueString())
+	saved, err := m.locate(ctx, client, r.conn.namespace.ValueString())
 	if report(&resp.Diagnostics, "Cannot use the token in state", err) {
 		return
 	}
-	verdict, err := access.Inspect(ctx, client, token)
-	if report(&resp.Diagnostics, "Cannot check "+token.String(), err) {
+	verdict, err := saved.Refresh(ctx, client)
+	if report(&resp.Diagnostics, "Cannot check "+saved.Token.String(), err) {
 		return
 	}
-	status := string(verdict.Status)
-	switch {
-	case verdict.Status != access.Valid:
-	case m.Status.ValueString() == tokenMoved:
-		status = tokenMoved
-	case token.Due(time.Now(), durationOr(m.RenewBefore, 0)):
-		status = tokenDue
-	}
-	if verdict.Status == access.Valid && verdict.Unusable != nil {
+	if verdict.Unusable != nil {
 		warn(&resp.Diagnostics, "The token does not work at present", verdict.Unusable.Error())
 	}
-	m.Namespace, m.Status = types.StringValue(token.Subject.Namespace), types.StringValue(status)
+	m.Namespace, m.Status = types.StringValue(saved.Token.Subject.Namespace), types.StringValue(string(verdict.Status))
 	resp.Diagnostics.Append(resp.State.Set(ctx, m)...)
 }
 
@@ -179,9 +147,9 @@ func (r *tokenResource) Delete(ctx context.Context, req resource.DeleteRequest, 
 	}
 	ctx, cancel := withTimeout(ctx, m.Timeouts, opDelete)
 	defer cancel()
-	token, err := m.locate(ctx, client, r.conn.namespace.ValueString())
+	saved, err := m.locate(ctx, client, r.conn.namespace.ValueString())
 	if err == nil {
-		err = access.Revoke(ctx, client, token)
+		err = access.Revoke(ctx, client, saved.Token)
 	}
 	report(&resp.Diagnostics, "Cannot revoke token "+m.ID.ValueString(), err)
 }

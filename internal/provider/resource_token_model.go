@@ -1,19 +1,13 @@
 package provider
 
 import (
+	"context"
 	"time"
 
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
 	"github.com/slipway-cd/slipway/internal/argocd/access"
-)
-
-// The values of status besides those of access.Status.
-const (
-	// tokenDue is a valid token that is within renew_before of its end.
-	tokenDue = "due"
-	// tokenMoved is a token that came through a moved block and has not been applied yet.
-	tokenMoved = "moved"
+	"github.com/slipway-cd/slipway/internal/kube"
 )
 
 // tokenCommon is what the resource and the ephemeral resource share.
@@ -43,12 +37,27 @@ func (m tokenCommon) subject() access.Subject {
 	return access.Subject{Namespace: m.Namespace.ValueString(), Account: m.Account.ValueString(), Project: m.Project.ValueString(), Role: m.Role.ValueString()}
 }
 
-func (m tokenCommon) token() (access.Token, error) {
-	return access.ParseToken(m.Namespace.ValueString(), m.Token.ValueString())
+func (m tokenModel) terms() access.Terms {
+	return access.Terms{Subject: m.subject(), Name: m.Name.ValueString(), ExpiresIn: durationOr(m.ExpiresIn, 0), RenewBefore: durationOr(m.RenewBefore, 0)}
 }
 
-// hold fills in a token that was made at that time.
-func (m *tokenCommon) hold(t access.Token, at time.Time) {
+// saved converts state. Its token has no namespace if it was just moved.
+func (m tokenModel) saved() (access.Saved, error) {
+	token, err := access.ParseToken(m.Namespace.ValueString(), m.Token.ValueString())
+	return access.Saved{Token: token, Terms: m.terms(), Status: access.Status(m.Status.ValueString())}, err
+}
+
+// locate is saved with the token's namespace filled in. The search for that starts in likely.
+func (m tokenModel) locate(ctx context.Context, client *kube.Client, likely string) (access.Saved, error) {
+	saved, err := m.saved()
+	if err == nil {
+		saved.Token.Subject.Namespace, err = access.Locate(ctx, client, saved.Token, likely)
+	}
+	return saved, err
+}
+
+// setToken fills in a token that was made at that time.
+func (m *tokenCommon) setToken(t access.Token, at time.Time) {
 	m.ID, m.Token = types.StringValue(t.ID), types.StringValue(t.JWT)
 	m.IssuedAt, m.ExpiresAt = timestamp(at), timestamp(t.ExpiresAt)
 }

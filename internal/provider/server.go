@@ -15,7 +15,7 @@ import (
 // Serve answers the CLI that launched this process, until it hangs up.
 func Serve(version string) error {
 	silenceFramework()
-	defer forgetReturnedTokens()
+	defer func() { tokenJournal().Close() }()
 	return tf6server.Serve("registry.terraform.io/slipway-cd/slipway", func() tfprotov6.ProviderServer { return newServer(version) })
 }
 
@@ -50,7 +50,7 @@ func (s server) ValidateResourceConfig(ctx context.Context, req *tfprotov6.Valid
 }
 
 func (s server) UpgradeResourceState(ctx context.Context, req *tfprotov6.UpgradeResourceStateRequest) (*tfprotov6.UpgradeResourceStateResponse, error) {
-	sawState(req)
+	forgetSavedToken(req)
 	if resp := upgradeDirectly(req); resp != nil {
 		return resp, nil
 	}

@@ -129,7 +129,7 @@ func accountIn(settings, policies *kube.Object, namespace, name string) (Account
 	}
 	a.Capabilities = sortedSet(a.Capabilities)
 	if switched {
-		a.Enabled, _ = strconv.ParseBool(enabled) // Argo CD lets nobody in on a word that it cannot read.
+		a.Enabled, _ = strconv.ParseBool(enabled) // To Argo CD, too, a value that it cannot parse means disabled.
 	}
 	a.Roles, a.Policy = splitRights(name, rights)
 	return a, declared || switched || granted

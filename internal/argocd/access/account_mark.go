@@ -41,6 +41,7 @@ func putMark(configMap *kube.Object, account string, marks ownership.Marks) {
 	kube.SetAnnotation(configMap, markName(account), string(encoded))
 }
 
+// asObject returns an account's marks in the form that package ownership reads.
 func asObject(settings *kube.Object, account string) *kube.Object {
 	return markOn(settings, account).AsObject(settings)
 }

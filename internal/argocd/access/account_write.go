@@ -13,7 +13,7 @@ import (
 // LiveAccount is an account as the cluster has it.
 type LiveAccount struct {
 	Account
-	// Marks stands for the account where package ownership expects an object.
+	// Marks carries the account's ownership marks, in the form that package ownership reads.
 	Marks *kube.Object
 }
 
@@ -54,11 +54,11 @@ func WriteAccount(ctx context.Context, c *kube.Client, a Account, t ownership.Ta
 		return nil, err
 	}
 	if err := writeRights(ctx, c, a, t.Claim); err != nil {
-		return nil, unfinished(key, t, err)
+		return nil, explainUnfinished(key, t, err)
 	}
 	marks, err := finishAccount(ctx, c, key, t.Claim)
 	if err != nil {
-		return nil, unfinished(key, t, err)
+		return nil, explainUnfinished(key, t, err)
 	}
 
 	if markOn(settings, a.Name).Claim != "" {
@@ -67,7 +67,8 @@ func WriteAccount(ctx context.Context, c *kube.Client, a Account, t ownership.Ta
 	return append(renderedKeyWarning(ctx, c, settings, capabilitiesEntry(a.Name)), renderedKeyWarning(ctx, c, policies, policyEntry(a.Name))...), nil
 }
 
-func unfinished(key kube.Key, t ownership.Takeover, err error) error {
+// explainUnfinished adds to the error of a create that the account is half made.
+func explainUnfinished(key kube.Key, t ownership.Takeover, err error) error {
 	if t.Previous != "" || is[*ownership.TakenError](err) {
 		return err
 	}
@@ -108,8 +109,8 @@ func claimAccount(ctx context.Context, c *kube.Client, a Account, t ownership.Ta
 	return settings, policies, err
 }
 
-// writeRights writes the part in argocd-rbac-cm. That carries the claim as
-// well, so that a previous holder's delete, still under way, leaves it alone.
+// writeRights writes the part in argocd-rbac-cm. It records the claim there too, so that
+// a previous holder whose removal is still under way leaves the new policy alone.
 func writeRights(ctx context.Context, c *kube.Client, a Account, claim ownership.Claim) error {
 	rights := a.rights()
 	if rights == "" {
@@ -128,17 +129,15 @@ func writeRights(ctx context.Context, c *kube.Client, a Account, claim ownership
 	return err
 }
 
+// finishAccount is claimed.Finish for the marks of an account, which it returns.
 func finishAccount(ctx context.Context, c *kube.Client, key kube.Key, claim ownership.Claim) (marks ownership.Marks, err error) {
 	_, err = c.Mutate(ctx, settingsKey(key.Namespace), func(live *kube.Object) (*kube.Object, error) {
 		if live == nil {
 			return nil, &NotInstalledError{settingsKey(key.Namespace)}
 		}
-		if marks = ownership.MarksOf(asObject(live, key.Name)); marks.Claim.ID != claim.ID {
-			return nil, &ownership.TakenError{Key: key, Holder: marks.Claim}
-		}
-		marks.Progress = ownership.Progress{}
+		marks, err = claim.Finish(key, asObject(live, key.Name))
 		putMark(live, key.Name, marks)
-		return live, nil
+		return live, err
 	})
 	return marks, err
 }
@@ -146,19 +145,22 @@ func finishAccount(ctx context.Context, c *kube.Client, key kube.Key, claim owne
 // RemoveAccount removes an account's keys if the claim holds it. An account
 // that is absent or another's is left alone, without error.
 func RemoveAccount(ctx context.Context, c *kube.Client, namespace, name string, claim ownership.Claim) error {
-	// The account goes before its policy, so that it never outlives a deny line.
-	held, holder := false, ""
+	// The account goes before its policy, so that it is never left without its deny lines.
+	// removed is the claim ID that the account had, once this call has removed it.
+	var removed *string
 	_, err := c.Mutate(ctx, settingsKey(namespace), func(live *kube.Object) (*kube.Object, error) {
-		may, err := false, error(nil)
-		if live != nil {
-			may, err = claim.MayRemove(accountKey(namespace, name), asObject(live, name), "", time.Now())
+		if live == nil {
+			return nil, nil
 		}
-		if !may {
-			// After a lost reply there is no mark, and the earlier verdict stands.
-			held = held && markOn(live, name).Claim == ""
+		holder := markOn(live, name).Claim
+		if may, err := claim.MayRemove(accountKey(namespace, name), asObject(live, name), "", time.Now()); !may {
+			// A retry after a lost reply finds no mark, and the first attempt's result stands.
+			if holder != "" {
+				removed = nil
+			}
 			return nil, err
 		}
-		held, holder = true, markOn(live, name).Claim
+		removed = &holder
 		Account{Name: name, Enabled: true}.putSettings(live)
 		putMark(live, name, ownership.Marks{})
 		return live, nil
@@ -167,8 +169,9 @@ func RemoveAccount(ctx context.Context, c *kube.Client, namespace, name string, 
 		return err
 	}
 	_, err = c.Mutate(ctx, policiesKey(namespace), func(live *kube.Object) (*kube.Object, error) {
-		on := markOn(live, name).Claim
-		if live != nil && ((on != "" && on == claim.ID) || (held && (on == "" || on == holder))) {
+		holder := markOn(live, name).Claim
+		ours, ofRemoved := holder != "" && holder == claim.ID, removed != nil && (holder == "" || holder == *removed)
+		if live != nil && (ours || ofRemoved) {
 			setEntry(live, policyEntry(name), "")
 			putMark(live, name, ownership.Marks{})
 		}

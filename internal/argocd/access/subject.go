@@ -11,7 +11,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/schema"
 )
 
-// Subject is whom a token speaks for: an account, or a role of a project.
+// Subject is the identity that a token gives: an account, or a role of a project.
 type Subject struct {
 	// Namespace is where Argo CD runs.
 	Namespace     string
@@ -45,15 +45,15 @@ func (s Subject) Check() error {
 	return errors.New("a token is for an account, or for a project and one of its roles")
 }
 
-// claim is the subject as the sub claim of a token spells it.
-func (s Subject) claim() string {
+// jwtSubject is the subject as the sub claim of a token spells it.
+func (s Subject) jwtSubject() string {
 	if s.Account != "" {
 		return s.Account + ":" + APIKey
 	}
 	return "proj:" + s.Project + ":" + s.Role
 }
 
-// subjectOf is the inverse of claim. Argo CD also takes a bare account name.
+// subjectOf is the inverse of jwtSubject. Argo CD also takes a bare account name.
 func subjectOf(claim string) (Subject, error) {
 	var s Subject
 	switch parts := strings.Split(claim, ":"); {
@@ -75,7 +75,7 @@ type UnusableError struct {
 
 func (e *UnusableError) Error() string { return e.Subject.String() + " " + e.Problem }
 
-// checkAccount looks at the subject in argocd-cm, which may be nil.
+// checkAccount returns an *UnusableError unless argocd-cm, which may be nil, lets the account have tokens.
 func (s Subject) checkAccount(settings *kube.Object) error {
 	a, exists := accountIn(settings, nil, s.Namespace, s.Account)
 	if s.Account == admin {
@@ -94,7 +94,7 @@ func (s Subject) checkAccount(settings *kube.Object) error {
 	return nil
 }
 
-// checkRole looks at the subject in its project, which may be nil.
+// checkRole returns an *UnusableError unless the project, which may be nil, has the role.
 func (s Subject) checkRole(project *kube.Object) error {
 	switch {
 	case project == nil:

@@ -18,13 +18,13 @@ type Token struct {
 	ID string
 	// JWT is the secret itself.
 	JWT string
-	// IssuedAt is the iat claim, which lies a little before the real moment.
+	// IssuedAt is the iat claim, which is backdated a little.
 	IssuedAt time.Time
 	// ExpiresAt is zero for a token that never expires.
 	ExpiresAt time.Time
 }
 
-// String names the token without giving it away.
+// String names the token without showing the secret.
 func (t Token) String() string { return fmt.Sprintf("token %s of %s", t.ID, t.Subject) }
 
 // Entry returns the JSON object that stands for the token in its subject's list.
@@ -62,7 +62,7 @@ func ParseToken(namespace, signed string) (Token, error) {
 
 func (t Token) sign(key []byte, notBefore time.Time) (string, error) {
 	claims := jwt.RegisteredClaims{
-		Issuer: issuer, Subject: t.Subject.claim(), ID: t.ID,
+		Issuer: issuer, Subject: t.Subject.jwtSubject(), ID: t.ID,
 		IssuedAt: jwt.NewNumericDate(t.IssuedAt), NotBefore: jwt.NewNumericDate(notBefore),
 	}
 	if !t.ExpiresAt.IsZero() {

@@ -8,12 +8,12 @@ import (
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
-// A token's ID is slipway-<line>[-<renewal>][.<name>], which is a stored format.
+// A token's ID is slipway-<series>[-<renewal>][.<name>], which is a stored format.
+// A series is a token and all of its renewals.
 //
-// A run can die after listing a token and before anyone has saved it. The ID is
-// how the next run finds that entry: renewals share the random line of the token
-// that they replace, and a first token has its name. Without one, only a caller that
-// noted the ID knows it.
+// A run can die after listing a token and before anyone has saved it. The next
+// run finds that entry by its series if it is a renewal, or else by its name.
+// A first token without a name can only be found through a Journal.
 const idPrefix = "slipway-"
 
 var (
@@ -29,12 +29,12 @@ func CheckTokenName(name string) error {
 	return nil
 }
 
-// newTokenID continues the line of replaces, which may be nil.
+// newTokenID continues the series of replaces, which may be nil.
 func newTokenID(name string, replaces *Token) string {
 	id := idPrefix + kube.NewID()
 	if replaces != nil {
-		line, _ := splitID(replaces.ID)
-		id = idPrefix + line + "-" + kube.NewID()[:8]
+		series, _ := splitID(replaces.ID)
+		id = idPrefix + series + "-" + kube.NewID()[:8]
 	}
 	if name != "" {
 		id += "." + name
@@ -42,29 +42,29 @@ func newTokenID(name string, replaces *Token) string {
 	return id
 }
 
-// splitID gives a token from elsewhere a line of its own, and no name.
-func splitID(id string) (line, name string) {
+// splitID gives a token from elsewhere a series of its own, and no name.
+func splitID(id string) (series, name string) {
 	if parts := tokenID.FindStringSubmatch(id); parts != nil {
 		return parts[1], parts[2]
 	}
 	return fmt.Sprintf("%.8x", sha256.Sum256([]byte(id))), ""
 }
 
-// inLineOf selects a token, its predecessors and its renewals.
-func inLineOf(id string) func(listed) bool {
-	line, _ := splitID(id)
+// inSeriesOf selects a token, its predecessors and its renewals.
+func inSeriesOf(id string) func(listed) bool {
+	series, _ := splitID(id)
 	return func(l listed) bool {
 		other, _ := splitID(l.ID)
-		return other == line
+		return other == series
 	}
 }
 
-// supersededBy selects the entries that have the line or the name of a new token.
+// supersededBy selects the entries that have the series or the name of a new token.
 func supersededBy(id string) func(listed) bool {
 	_, name := splitID(id)
-	inLine := inLineOf(id)
+	inSeries := inSeriesOf(id)
 	return func(l listed) bool {
 		_, other := splitID(l.ID)
-		return inLine(l) || (name != "" && other == name)
+		return inSeries(l) || (name != "" && other == name)
 	}
 }

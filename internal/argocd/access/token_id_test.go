@@ -2,7 +2,7 @@ package access
 
 import "testing"
 
-func TestANewTokenSupersedesItsOwnLineAndNameOnly(t *testing.T) {
+func TestANewTokenSupersedesItsOwnSeriesAndNameOnly(t *testing.T) {
 	first, named, foreign := newTokenID("", nil), newTokenID("ci", nil), "slipway-by-hand.ci"
 	renewal := func(name, id string) string { return newTokenID(name, &Token{ID: id}) }
 	for what, tc := range map[string]struct {

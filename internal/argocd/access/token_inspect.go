@@ -14,13 +14,17 @@ import (
 // Status says whether a token is still good, or why it is not.
 type Status string
 
-// The statuses. Each but Valid calls for a new token.
+// The statuses. Each but Valid and Moved calls for a new token.
 const (
 	Valid           Status = "valid"
 	Expired         Status = "expired"
 	KeyChanged      Status = "key_changed"
 	PasswordChanged Status = "password_changed"
 	Revoked         Status = "revoked"
+	// Due is a saved token that works, but is close to its end.
+	Due Status = "due"
+	// Moved is a saved token that works, was signed by another tool and has not been through TakeOver.
+	Moved Status = "moved"
 )
 
 // Verdict is what Argo CD would make of a token.
@@ -65,9 +69,12 @@ func (t Token) status(secret, holder *kube.Object, now time.Time) Status {
 	return Valid
 }
 
-// Locate returns the namespace of the Argo CD whose key signed a token. It
-// tries likely first, and returns that if the key is nowhere.
+// Locate returns the namespace of a token's Argo CD. For a token that names none, it looks
+// for the key that signed it: first in likely, which is also the answer if the key is nowhere.
 func Locate(ctx context.Context, c *kube.Client, t Token, likely string) (string, error) {
+	if t.Subject.Namespace != "" {
+		return t.Subject.Namespace, nil
+	}
 	secret, err := c.Get(ctx, secretKey(likely))
 	if err != nil || t.signedWith(secretEntry(secret, signingKeyName)) {
 		return likely, err

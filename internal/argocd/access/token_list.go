@@ -8,6 +8,7 @@ import (
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	kubejson "k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/slipway-cd/slipway/internal/kube"
 )
@@ -49,8 +50,7 @@ func roleIssueTime(list []listed, latest time.Time) time.Time {
 	return time.Unix(second, 0)
 }
 
-// lapsed selects Slipway's entries that expired a good while before now, which
-// a killed run leaves behind.
+// lapsed selects Slipway's entries that expired over an hour ago. Killed runs leave those behind.
 func lapsed(now time.Time) func(listed) bool {
 	return func(l listed) bool {
 		return strings.HasPrefix(l.ID, idPrefix) && l.ExpiresAt != 0 && l.ExpiresAt < now.Add(-time.Hour).Unix()
@@ -77,7 +77,7 @@ func (s Subject) secretName(suffix string) string {
 	return "accounts." + s.Account + "." + suffix
 }
 
-// list reads the entries that Argo CD checks a token against.
+// list reads the entries that Argo CD checks a token against. holder is the object at listKey.
 func (s Subject) list(holder *kube.Object) ([]listed, error) {
 	var list []listed
 	if s.Account == "" {
@@ -97,7 +97,8 @@ func (s Subject) list(holder *kube.Object) ([]listed, error) {
 func (s Subject) edit(holder *kube.Object, drop func(listed) bool, add ...listed) error {
 	if role := roleIn(holder, s.Role); role != nil {
 		if old := decodeList(role["jwtTokens"]); slices.ContainsFunc(old, drop) {
-			if role["jwtTokens"] = encodeList(slices.DeleteFunc(old, drop)); len(decodeList(role["jwtTokens"])) == 0 {
+			rest := slices.DeleteFunc(old, drop)
+			if role["jwtTokens"] = encodeList(rest); len(rest) == 0 {
 				delete(role, "jwtTokens")
 			}
 		}
@@ -137,30 +138,15 @@ func roleIn(project *kube.Object, name string) map[string]any {
 	return nil
 }
 
-// decodeList reads a list in an AppProject, whose CRD vouches for the types.
-func decodeList(field any) []listed {
-	items, _ := field.([]any)
-	list := make([]listed, len(items))
-	for i, item := range items {
-		fields, _ := item.(map[string]any)
-		list[i].ID, _ = fields["id"].(string)
-		list[i].IssuedAt, _ = fields["iat"].(int64)
-		list[i].ExpiresAt, _ = fields["exp"].(int64)
-	}
+// decodeList reads a list in an AppProject, whose CRD has checked the types.
+func decodeList(field any) (list []listed) {
+	encoded, _ := json.Marshal(field)
+	_ = json.Unmarshal(encoded, &list)
 	return list
 }
 
-func encodeList(list []listed) []any {
-	items := make([]any, len(list))
-	for i, l := range list {
-		fields := map[string]any{"iat": l.IssuedAt}
-		if l.ID != "" {
-			fields["id"] = l.ID
-		}
-		if l.ExpiresAt != 0 {
-			fields["exp"] = l.ExpiresAt
-		}
-		items[i] = fields
-	}
+func encodeList(list []listed) (items []any) {
+	encoded, _ := json.Marshal(list)
+	_ = kubejson.Unmarshal(encoded, &items) // It reads whole numbers as int64, as objects hold them.
 	return items
 }

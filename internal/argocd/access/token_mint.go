@@ -2,7 +2,6 @@ package access
 
 import (
 	"context"
-	"errors"
 	"fmt"
 	"slices"
 	"time"
@@ -25,16 +24,15 @@ type Request struct {
 	Subject Subject
 	// Name, if set, must pass CheckTokenName. The subject's other tokens of that name are revoked.
 	Name string
-	// ExpiresIn is the token's life; zero means no end.
+	// ExpiresIn is the token's life. Zero means that it never expires.
 	ExpiresIn time.Duration
 	// Replaces, if set, is revoked once the new token is valid.
 	Replaces *Token
-	// Abandoned are the IDs of tokens that nobody holds. Those of the subject are revoked.
+	// Abandoned are the IDs of tokens that nobody holds. Those on the subject's list are revoked.
 	Abandoned []string
-	// Listing, if set, is told the new token's ID before that can reach the cluster.
+	// Listing, if set, is called with the new token's ID before that is sent to the cluster.
 	Listing func(id string)
-	// Existing makes a missing installation or an unusable subject fail at
-	// once, instead of being waited for.
+	// Existing says that Argo CD and the subject must be there already. Otherwise they are waited for.
 	Existing bool
 	Progress kube.Progress
 }
@@ -76,8 +74,8 @@ func Mint(ctx context.Context, c *kube.Client, r Request) (Minted, error) {
 		m.token.JWT, err = m.token.sign(m.key, m.at.Add(-skew))
 	}
 	if err == nil && r.Replaces != nil {
-		inLine := inLineOf(r.Replaces.ID)
-		err = unlist(ctx, c, r.Replaces.Subject, func(l listed) bool { return inLine(l) && l.ID != m.token.ID })
+		inSeries := inSeriesOf(r.Replaces.ID)
+		err = unlist(ctx, c, r.Replaces.Subject, func(l listed) bool { return inSeries(l) && l.ID != m.token.ID })
 	}
 	if err != nil {
 		m.withdraw(ctx)
@@ -100,6 +98,7 @@ type minting struct {
 	sent bool
 }
 
+// list checks that a token can be made, and puts it on the subject's list.
 func (m *minting) list(ctx context.Context) (err error) {
 	s := m.request.Subject
 	if m.secret, err = m.client.Get(ctx, secretKey(s.Namespace)); err != nil {
@@ -121,6 +120,7 @@ func (m *minting) list(ctx context.Context) (err error) {
 	return err
 }
 
+// add dates the token and enters it in holder, the object that has the subject's list.
 func (m *minting) add(holder *kube.Object) (err error) {
 	s := m.request.Subject
 	m.at = time.Now().Truncate(time.Second)
@@ -154,7 +154,7 @@ func (m *minting) add(holder *kube.Object) (err error) {
 	return err
 }
 
-// withdraw tidies the list after a failure. If that fails too, the entry is
+// withdraw takes the token off the list after a failure. If that fails too, the entry is
 // harmless: its token never left this process.
 func (m *minting) withdraw(ctx context.Context) {
 	if m.sent {
@@ -179,15 +179,4 @@ func signingKey(secret *kube.Object, namespace string) ([]byte, error) {
 func (s Subject) passwordChanged(secret *kube.Object) time.Time {
 	changed, _ := time.Parse(time.RFC3339, string(secretEntry(secret, s.secretName("passwordMtime"))))
 	return changed
-}
-
-// Relist puts a token that was signed elsewhere on its subject's list.
-func Relist(ctx context.Context, c *kube.Client, t Token) error {
-	_, err := c.Mutate(ctx, t.Subject.listKey(), func(holder *kube.Object) (*kube.Object, error) {
-		if holder == nil {
-			return nil, errors.New(t.Subject.listKey().String() + " does not exist")
-		}
-		return holder, t.Subject.edit(holder, withID(t.ID), t.listed())
-	})
-	return err
 }

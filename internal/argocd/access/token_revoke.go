@@ -11,11 +11,11 @@ import (
 // never saved; only Subject and ID are needed. It is not an error if the token,
 // or all of Argo CD, is gone already.
 func Revoke(ctx context.Context, c *kube.Client, t Token) error {
-	return unlist(ctx, c, t.Subject, inLineOf(t.ID))
+	return unlist(ctx, c, t.Subject, inSeriesOf(t.ID))
 }
 
-// RevokeListed is Revoke for a person, to whom a mistyped ID or the wrong
-// cluster must not look like success.
+// RevokeListed is Revoke, but fails if the token is not listed: a mistyped ID or
+// the wrong cluster must not look like success.
 func RevokeListed(ctx context.Context, c *kube.Client, s Subject, id string) (Token, error) {
 	tokens, err := Listed(ctx, c, s)
 	if err != nil {

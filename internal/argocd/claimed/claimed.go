@@ -180,14 +180,12 @@ func (w Write) next(live *kube.Object) (*kube.Object, Outcome, error) {
 // returns an *ownership.TakenError if the object has changed hands since.
 func Finish(ctx context.Context, c *kube.Client, key kube.Key, claim ownership.Claim) error {
 	_, err := c.Mutate(ctx, key, func(live *kube.Object) (*kube.Object, error) {
-		switch {
-		case live == nil:
+		if live == nil {
 			return nil, fmt.Errorf("%s was deleted by someone else", key)
-		case !claim.Holds(live):
-			return nil, &ownership.TakenError{Key: key, Holder: ownership.MarksOf(live).Claim}
 		}
-		ownership.Edit(live, func(marks *ownership.Marks) { marks.Progress = ownership.Progress{} })
-		return live, nil
+		marks, err := claim.Finish(key, live)
+		marks.Put(live)
+		return live, err
 	})
 	return err
 }

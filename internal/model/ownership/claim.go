@@ -88,3 +88,12 @@ func (c Claim) Holds(obj *kube.Object) bool {
 		return part == id || (provisional && (owner == "" || owner == c.Owner))
 	})
 }
+
+// Finish returns the marks for live once the claim's write has been seen through.
+// The error is a *TakenError if the object has changed hands since that began.
+func (c Claim) Finish(key kube.Key, live *kube.Object) (Marks, error) {
+	if !c.Holds(live) {
+		return Marks{}, &TakenError{Key: key, Holder: MarksOf(live).Claim}
+	}
+	return MarksOf(live).Finish(), nil
+}

@@ -112,6 +112,12 @@ func (m Marks) InState() bool {
 	return m.Claim.Manager == Terraform && (m.Unfinished != Creating || m.Displaced != "")
 }
 
+// Finish returns the marks as they are once their write has been seen through.
+func (m Marks) Finish() Marks {
+	m.Progress = Progress{}
+	return m
+}
+
 // Put records the marks on obj.
 func (m Marks) Put(obj *kube.Object) {
 	flag := map[bool]string{true: "true"}

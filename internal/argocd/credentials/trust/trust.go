@@ -104,8 +104,8 @@ func (s *Store) Write(ctx context.Context, client *kube.Client, namespace, host,
 		if err != nil {
 			return nil, err
 		}
-		marks.Progress = ownership.Progress{}
-		r := record{Host: host, EntryMarks: marks.ForEntry()}
+		// One request writes it all, so the entry is never unfinished.
+		r := record{Host: host, EntryMarks: marks.Finish().ForEntry()}
 		if s.restorable {
 			r.Content = content
 		}
