@@ -18,6 +18,8 @@ import (
 const (
 	providerSource  = "slipway-cd/slipway"
 	providerVersion = "0.3.0"
+
+	disablePluginTLS = "TF_DISABLE_PLUGIN_TLS"
 )
 
 var (
@@ -73,6 +75,10 @@ func NewWorkspace(t testing.TB, cli tools.Tool, config string) *Workspace {
 	}))
 	w.env = append(scrubbedEnv(t, w.home), "TF_CLI_CONFIG_FILE="+filepath.Join(w.home, "cli.tfrc"),
 		"CHECKPOINT_DISABLE=1", "TF_IN_AUTOMATION=1", "TF_INPUT=0", "TF_CLI_ARGS=-no-color")
+	if !timed(t) {
+		// Each start of a provider would make two P-521 keys for its private socket, which is a third of a short command.
+		w.Setenv(disablePluginTLS, "1")
+	}
 	w.offer(providerSource, providerVersion, Binary(t))
 	w.Write(config)
 	return w
@@ -118,6 +124,9 @@ func (w *Workspace) UseProviders(providers ...tools.Tool) {
 
 // Setenv sets a variable for later commands.
 func (w *Workspace) Setenv(name, value string) { w.env = append(w.env, name+"="+value) }
+
+// UsePluginTLS makes the CLI and its providers talk over mutual TLS, as they do outside the tests.
+func (w *Workspace) UsePluginTLS() { w.Setenv(disablePluginTLS, "") }
 
 // Home is the private home directory of the workspace's commands.
 func (w *Workspace) Home() string { return w.home }

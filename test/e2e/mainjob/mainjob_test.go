@@ -77,6 +77,7 @@ output "token" {
   sensitive = true
 }
 `, repo.URL))
+		ws.UsePluginTLS()
 		ws.Plan()
 		if requests := env.Requests(t, sandbox.Request{User: env.Admin.Name}); len(requests) > 0 {
 			t.Errorf("planning a creation made requests: %v", requests.Counts())
