@@ -46,12 +46,12 @@ func (c *Client) Await(ctx context.Context, key Key, done func(*Object) (bool, e
 	signal := NewSignal()
 	defer signal.Close()
 	w.Notify(signal, key.Name)
-	// A direct read first, in case the view has yet to hear of another client's write.
+	// Read directly first, since the watch may not have another client's latest write yet.
 	obj, err := c.Get(ctx, key)
 	if err != nil {
 		return err
 	}
-	c.observe(key, obj)
+	c.updateWatches(key, obj)
 	for {
 		if ok, err := done(obj); ok || err != nil {
 			return err

@@ -1,5 +1,5 @@
-// Package kube is Slipway's access to a cluster: connection settings, requests
-// that ride out passing faults, and watches shared by the whole process.
+// Package kube talks to the Kubernetes API server. It turns connection settings into a Client, whose
+// requests are retried after temporary failures and whose watches are shared by all callers.
 package kube
 
 import (
@@ -26,20 +26,20 @@ type Client struct {
 	discovery *discovery.DiscoveryClient
 	metadata  metadata.Interface
 
-	// renewable says that the credentials are not fixed.
+	// renewable says that new credentials can be had after a 401, from a plugin or a file.
 	renewable bool
-	// reached is set once the cluster has accepted a request. It tells an
-	// outage, which is worth sitting out, from wrong settings.
+	// reached is set once the cluster has accepted a request. From then on a connection
+	// failure is taken for an outage and retried. Until then the settings may be wrong.
 	reached atomic.Bool
 
-	// life ends the watches, which outlive the calls that start them.
-	life    context.Context
-	stop    context.CancelFunc
-	mu      sync.Mutex
+	// watchCtx is the context of the watches, which outlive the calls that start them.
+	watchCtx    context.Context
+	stopWatches context.CancelFunc
+	mu          sync.Mutex
+	// watches and recent are keyed by a Key without a name. recent holds *recentLists.
 	watches map[Key]*Watch
-	// batches maps a kind and namespace to its *batch.
-	batches sync.Map
-	// kinds maps a Kind without its resource to the whole.
+	recent  sync.Map
+	// kinds is KnownKind's cache. It maps a Kind that lacks its Resource to one that has it.
 	kinds sync.Map
 }
 
@@ -70,12 +70,12 @@ func New(config *rest.Config) (*Client, error) {
 	if c.metadata, err = metadata.NewForConfigAndClient(config, httpClient); err != nil {
 		return nil, err
 	}
-	c.life, c.stop = context.WithCancel(context.Background())
+	c.watchCtx, c.stopWatches = context.WithCancel(context.Background())
 	return c, nil
 }
 
 // Close ends the client's watches.
-func (c *Client) Close() { c.stop() }
+func (c *Client) Close() { c.stopWatches() }
 
 // Config returns a copy of the connection, for libraries that build their own clients.
 func (c *Client) Config() *rest.Config { return rest.CopyConfig(c.config) }

@@ -23,7 +23,7 @@ type Fault int
 
 // The faults that callers tell apart.
 const (
-	// Rejected is any other refusal; repeating the request will not help.
+	// Rejected is a failure that no other fault describes. Repeating the request will not help.
 	Rejected Fault = iota
 	// Unreachable means that no answer came.
 	Unreachable
@@ -33,7 +33,7 @@ const (
 	Unauthenticated
 	// Forbidden means that the user lacks a right, or a policy said no.
 	Forbidden
-	// Busy means that the server or one of its webhooks failed for now.
+	// Busy means that the server or one of its webhooks failed temporarily.
 	Busy
 	// Conflict means that another writer came first.
 	Conflict
@@ -43,7 +43,7 @@ const (
 	NotFound
 )
 
-// RequestError is a request that failed for good, or for as long as there was time.
+// RequestError is a request that failed permanently, or kept failing until its context ended.
 type RequestError struct {
 	Verb  string
 	Key   Key
@@ -52,12 +52,12 @@ type RequestError struct {
 	Err error
 
 	host string
-	// expired is set when credentials that cannot be renewed stopped working.
-	expired bool
-	// cutShort is set when the caller's time ran out before an answer was due.
-	cutShort bool
-	// ended is the context's error, if that is what ended the attempts.
-	ended error
+	// tokenExpired is set when credentials that cannot be renewed stopped working.
+	tokenExpired bool
+	// timeoutTooShort is set when the caller's time ran out before the cluster could be called slow.
+	timeoutTooShort bool
+	// ctxErr is the context's error, if that is what ended the attempts.
+	ctxErr error
 }
 
 func (e *RequestError) Error() string {
@@ -66,8 +66,8 @@ func (e *RequestError) Error() string {
 
 // Unwrap exposes both the API's error and, after a timeout, the context's.
 func (e *RequestError) Unwrap() []error {
-	if e.ended != nil {
-		return []error{e.Err, e.ended}
+	if e.ctxErr != nil {
+		return []error{e.Err, e.ctxErr}
 	}
 	return []error{e.Err}
 }
@@ -86,13 +86,13 @@ func (e *RequestError) cause() string {
 	switch {
 	case errors.Is(e.Err, context.Canceled):
 		return "interrupted"
-	case e.cutShort:
+	case e.timeoutTooShort:
 		return "the timeout ran out. Run again, or raise it"
 	case e.Fault == Unreachable:
 		return fmt.Sprintf("the cluster at %s does not answer (%v). Check the address, and that it can be reached from here", e.host, withoutURL(e.Err))
 	case e.Fault == Untrusted:
 		return fmt.Sprintf("the certificate of %s is not trusted (%v). Check the cluster's CA certificate and server name", e.host, withoutURL(e.Err))
-	case e.expired:
+	case e.tokenExpired:
 		return fmt.Sprintf("the cluster at %s no longer accepts the credentials: the token has expired or was revoked, and a fixed token cannot be renewed. "+
 			"Run again with a new one, or use an exec plugin, which renews it", e.host)
 	case e.Fault == Unauthenticated && apierrors.IsUnauthorized(e.Err):
@@ -111,13 +111,12 @@ func (e *RequestError) cause() string {
 
 // HasFault reports whether err is a request that failed with that fault.
 func HasFault(err error, fault Fault) bool {
-	var request *RequestError
-	return errors.As(err, &request) && request.Fault == fault
+	request, ok := errors.AsType[*RequestError](err)
+	return ok && request.Fault == fault
 }
 
 func withoutURL(err error) error {
-	var urlErr *url.Error
-	if errors.As(err, &urlErr) {
+	if urlErr, ok := errors.AsType[*url.Error](err); ok {
 		return urlErr.Err
 	}
 	return err
@@ -146,8 +145,8 @@ func classify(err error) Fault {
 	return Rejected
 }
 
-// namesMissingObject tells the API server's verdict on one object from a 404
-// for a path, whether its own or a proxy's.
+// namesMissingObject reports whether a 404 is the API server saying that one object
+// does not exist. Its 404 for an unknown path, and a proxy's, do not prove that.
 func namesMissingObject(status metav1.Status) bool {
 	d := status.Details
 	return d != nil && d.Name != "" && status.Message == apierrors.NewNotFound(schema.GroupResource{Group: d.Group, Resource: d.Kind}, d.Name).Error()

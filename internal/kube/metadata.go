@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// MarkPrefix begins every annotation that Slipway keeps on objects. These are
-// a stored format: later releases must go on reading them.
+// MarkPrefix begins every annotation that Slipway keeps on objects. Those annotations
+// are a stored format: later releases must go on reading them.
 const MarkPrefix = "slipway-cd.io/"
 
 // NewID returns a random identifier for a claim or a write.

@@ -11,9 +11,9 @@ import (
 	"k8s.io/client-go/rest"
 )
 
-// useOIDC replaces config's auth-provider with a transport around it, which every
-// copy of config then has. client-go's own would fail a request whose new token it
-// cannot store, wait for a silent issuer for ever, and quote the issuer's answer.
+// useOIDC replaces config's auth-provider with a transport wrapper, which copies of config
+// inherit. Used directly, client-go's provider fails a request if it cannot store the new token,
+// waits for ever for an issuer that does not answer, and quotes the issuer's answer in errors.
 func useOIDC(config *rest.Config) error {
 	if name := config.AuthProvider.Name; name != "oidc" {
 		return fmt.Errorf("the kubeconfig's auth-provider %q is not supported, only oidc is; give that user an exec plugin instead", name)
@@ -51,7 +51,8 @@ type roundTripper func(*http.Request) (*http.Response, error)
 
 func (f roundTripper) RoundTrip(request *http.Request) (*http.Response, error) { return f(request) }
 
-// sign returns request with an ID token, which provider refreshes if need be.
+// sign returns request with an ID token, which provider refreshes if need be. The provider
+// only offers a transport, so it gets one that keeps the request instead of sending it.
 func sign(provider rest.AuthProvider, request *http.Request) (*http.Request, error) {
 	ctx := request.Context()
 	if ctx.Err() != nil {
@@ -89,7 +90,7 @@ func unanswered(err error) error {
 var oauthCode = regexp.MustCompile(`invalid_(request|client|grant|scope)|unauthorized_client|unsupported_grant_type`)
 
 func refreshFailure(err error) error {
-	// Only the request for the issuer's public description fails with this type.
+	// Only the request for the issuer's discovery document fails with this type, and it holds no secret.
 	if request, ok := errors.AsType[*url.Error](err); ok {
 		return unanswered(request.Err)
 	}

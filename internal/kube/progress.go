@@ -1,6 +1,6 @@
 package kube
 
-// A ProgressEvent says where one object stands. Its text may quote the cluster, but never holds a secret.
+// A ProgressEvent reports the progress of work on one object. Its text may quote the cluster, but never holds a secret.
 type ProgressEvent struct {
 	// Object names what is being worked on, such as "Application argocd/web".
 	Object string
@@ -10,7 +10,7 @@ type ProgressEvent struct {
 	Done bool
 }
 
-// Progress carries news of long work to a front end, possibly from several goroutines. A nil Progress discards it.
+// Progress passes events to a front end, possibly from several goroutines. A nil Progress discards them.
 type Progress func(ProgressEvent)
 
 // Report announces work in progress.

@@ -21,7 +21,7 @@ func Redact(err error, objects ...*Object) error {
 	return RedactWith(err, secrecy.For(contents...))
 }
 
-// RedactWith is Redact for secrets that the object alone does not tell.
+// RedactWith is Redact with the caller's own redactor, for secrets that cannot be found from the object alone.
 func RedactWith(err error, redactor *secrecy.Redactor) error {
 	if request, ok := errors.AsType[*RequestError](err); ok && mayQuote(err) {
 		request.Err = redactor.Error(request.Err)
@@ -29,7 +29,7 @@ func RedactWith(err error, redactor *secrecy.Redactor) error {
 	return err
 }
 
-// mayQuote reports whether err is the server's answer to the content of a request.
+// mayQuote reports whether err is a kind of answer that can repeat what the request held.
 func mayQuote(err error) bool {
 	return HasFault(err, Rejected) || HasFault(err, Forbidden) || HasFault(err, Busy)
 }

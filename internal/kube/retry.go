@@ -13,15 +13,16 @@ import (
 const (
 	// attemptTimeout ends a request that hangs, so that it can be repeated.
 	attemptTimeout = 30 * time.Second
-	// firstContact is how long a cluster that has never answered is tried.
-	firstContact = 8 * time.Second
-	// slowAnswer is how long a request must have been waiting for the cluster to be blamed when time runs out.
+	// firstContactTimeout is how long a cluster that has never answered is tried.
+	firstContactTimeout = 8 * time.Second
+	// slowAnswer decides what the error blames when the caller's time runs out during a request:
+	// the cluster if the request has waited this long, and otherwise the timeout.
 	slowAnswer = 3 * time.Second
-	// renewals is how often a 401 is repeated when credentials can be renewed.
-	renewals = 2
+	// maxRenewals is how often a request is repeated after a 401, if the credentials can be renewed.
+	maxRenewals = 2
 )
 
-// Do runs request until it succeeds, fails for good, or ctx ends. It repeats
+// Do runs request until it succeeds, fails permanently, or ctx ends. It repeats
 // it after lost connections, 429 and 5xx answers, and renewed credentials, so
 // request must be safe to repeat. verb and key describe it in the
 // *RequestError that is returned on failure.
@@ -36,16 +37,16 @@ func (c *Client) Do(ctx context.Context, verb string, key Key, request func(cont
 		}
 		if ctx.Err() == nil || last == nil {
 			last = c.failure(verb, key, err)
-			last.cutShort = ctx.Err() != nil && last.Fault == Unreachable && c.reached.Load() && time.Since(start) < slowAnswer
+			last.timeoutTooShort = ctx.Err() != nil && last.Fault == Unreachable && c.reached.Load() && time.Since(start) < slowAnswer
 		}
 		switch last.Fault {
-		case Busy:
+		case Busy: // Retried for as long as there is time.
 		case Unreachable:
-			if !c.reached.Load() && time.Since(start) > firstContact {
+			if !c.reached.Load() && time.Since(start) > firstContactTimeout {
 				return last
 			}
 		case Unauthenticated:
-			if rejected++; !c.renewable || rejected > renewals {
+			if rejected++; !c.renewable || rejected > maxRenewals {
 				return last
 			}
 		case NotFound, Conflict:
@@ -54,7 +55,7 @@ func (c *Client) Do(ctx context.Context, verb string, key Key, request func(cont
 		default:
 			return last
 		}
-		if last.ended = Sleep(ctx, backoff.Step()); last.ended != nil {
+		if last.ctxErr = Sleep(ctx, backoff.Step()); last.ctxErr != nil {
 			return last
 		}
 	}
@@ -70,7 +71,7 @@ func (c *Client) failure(verb string, key Key, err error) *RequestError {
 	fault := classify(err)
 	return &RequestError{
 		Verb: verb, Key: key, Fault: fault, Err: err, host: c.host(),
-		expired: fault == Unauthenticated && c.reached.Load() && !c.renewable,
+		tokenExpired: fault == Unauthenticated && c.reached.Load() && !c.renewable,
 	}
 }
 
@@ -89,13 +90,13 @@ func retryOn(ctx context.Context, step func() error, faults ...Fault) error {
 	for {
 		err := step()
 		if err != nil && ctx.Err() != nil && last != nil {
-			last.ended = ctx.Err()
+			last.ctxErr = ctx.Err()
 			return last
 		}
 		if !errors.As(err, &last) || !slices.Contains(faults, last.Fault) {
 			return err
 		}
-		if last.ended = Sleep(ctx, backoff.Step()); last.ended != nil {
+		if last.ctxErr = Sleep(ctx, backoff.Step()); last.ctxErr != nil {
 			return last
 		}
 	}
@@ -105,20 +106,18 @@ func newBackoff() *wait.Backoff {
 	return &wait.Backoff{Duration: 25 * time.Millisecond, Factor: 2, Jitter: 0.5, Steps: 10, Cap: 2 * time.Second}
 }
 
-// Sleep pauses between attempts. It returns ctx's error if that ends first.
+// Sleep waits for d. It returns ctx's error if ctx ends first.
 func Sleep(ctx context.Context, d time.Duration) error {
-	timer := time.NewTimer(d)
-	defer timer.Stop()
 	select {
 	case <-ctx.Done():
 		return ctx.Err()
-	case <-timer.C:
+	case <-time.After(d):
 		return nil
 	}
 }
 
-// Cleanup returns a context for putting things right after a failure. It is
-// short, and lasts even if ctx has timed out or was interrupted.
+// Cleanup returns a context for cleaning up after a failure. It lasts five
+// seconds, even if ctx has timed out or was interrupted.
 func Cleanup(ctx context.Context) (context.Context, context.CancelFunc) {
 	return context.WithTimeout(context.WithoutCancel(ctx), 5*time.Second)
 }

@@ -39,7 +39,7 @@ type Settings struct {
 	Exec       *clientcmdapi.ExecConfig
 }
 
-// SettingError is a fault in one connection setting, named as the provider spells it.
+// SettingError is a mistake in one connection setting. Setting is the name of the provider's argument.
 type SettingError struct {
 	Setting string
 	Err     error
@@ -122,8 +122,8 @@ func (s Settings) overrides() (*clientcmd.ConfigOverrides, error) {
 	}, nil
 }
 
-// Check finds, without reading any file, the faults that client-go would report
-// without naming the setting, or by quoting it.
+// Check validates the settings without reading any file. It covers the mistakes for which
+// client-go's own error would not name the setting, or would quote its secret value.
 func (s Settings) Check() error {
 	if s.ClusterCA != "" {
 		if _, err := certutil.ParseCertsPEM([]byte(s.ClusterCA)); err != nil {

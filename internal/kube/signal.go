@@ -64,7 +64,7 @@ func (w *Watch) Notify(s *Signal, name string) {
 	w.listeners[name][s] = struct{}{}
 }
 
-// wake is called with w.mu held.
+// wake and wakeAll must be called with w.mu held.
 func (w *Watch) wake(name string) {
 	for _, listeners := range []map[*Signal]struct{}{w.listeners[name], w.listeners[""]} {
 		for s := range listeners {

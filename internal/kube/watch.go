@@ -21,41 +21,41 @@ import (
 	"k8s.io/client-go/tools/cache"
 )
 
-// Watch is a live view of one kind in one namespace, shared by everyone who
-// asks for it. It holds at least the objects that were asked for, and reflects
-// this client's own writes at once. Its objects are shared and trimmed: never
-// change them or write them back.
+// Watch is a cache of one kind in one namespace, which a watch request keeps up to date. All
+// callers share it. It holds at least the objects that were asked for, and shows this client's
+// own writes at once. Its objects are shared and trimmed: never change them or write them back.
 type Watch struct {
 	client *Client
 	scope  Key
-	// loading is held while the view is read from the server, so that reads are merged in order.
+	// loading is held during each list request, so that their results are merged in order.
 	loading *semaphore.Weighted
 
 	mu      sync.Mutex
 	objects map[types.NamespacedName]*Object
 	// order is the sorted names of objects, as of the last List.
 	order []types.NamespacedName
-	// wanted has the names whose events are kept, or "" for all. Its value says that they have been read too.
+	// wanted has the names whose events are kept, or "" for all. The value is true once they have also been listed.
 	wanted map[string]bool
-	// gone has the versions at which objects were deleted, so that a slower read cannot bring one back.
-	gone map[types.NamespacedName]string
+	// deletedAt has the version at which each object was deleted, so that an older list cannot bring it back.
+	deletedAt map[types.NamespacedName]string
 	// version is the newest resourceVersion that the stream has reached.
 	version string
+	// started is set once the first list is in.
 	started bool
-	// failure is why the view is out of date, and fatal says that it will stay so.
+	// failure is why the cache is out of date. fatal says that the watch has stopped.
 	failure   error
 	fatal     bool
 	listeners map[string]map[*Signal]struct{}
 }
 
-// Watch returns the shared view of a kind in a namespace, or in all if that is
+// Watch returns the shared Watch of a kind in a namespace, or in all if that is
 // empty, once it holds every object. A kind that is not installed has none yet.
 func (c *Client) Watch(ctx context.Context, kind Kind, namespace string) (*Watch, error) {
 	return c.Follow(ctx, kind.Key(namespace, ""))
 }
 
-// Follow is Watch for a caller that needs only the object at key, and spares it
-// the others of a large namespace. A key with no name stands for all.
+// Follow is Watch for a caller that needs only the object at key. In a large namespace
+// the other objects are then not loaded. A key with no name stands for all.
 func (c *Client) Follow(ctx context.Context, key Key) (*Watch, error) {
 	scope := key.Kind.Key(key.Namespace, "")
 	c.mu.Lock()
@@ -63,10 +63,10 @@ func (c *Client) Follow(ctx context.Context, key Key) (*Watch, error) {
 	if w == nil {
 		w = &Watch{
 			client: c, scope: scope, loading: semaphore.NewWeighted(1), objects: map[types.NamespacedName]*Object{},
-			wanted: map[string]bool{key.Name: false}, gone: map[types.NamespacedName]string{}, listeners: map[string]map[*Signal]struct{}{},
+			wanted: map[string]bool{key.Name: false}, deletedAt: map[types.NamespacedName]string{}, listeners: map[string]map[*Signal]struct{}{},
 		}
 		c.watches[scope] = w
-		go w.run(c.life)
+		go w.run(c.watchCtx)
 	}
 	c.mu.Unlock()
 	if err := w.awaitStart(ctx); err != nil {
@@ -98,11 +98,11 @@ func (w *Watch) awaitStart(ctx context.Context) error {
 	}
 }
 
-// run keeps the view filled until ctx ends or a fault proves lasting.
+// run lists and watches until ctx ends or a request fails permanently.
 func (w *Watch) run(ctx context.Context) {
 	source := listWatch{&cache.ListWatch{ListWithContextFunc: w.list, WatchFuncWithContext: w.open}}
 	for ctx.Err() == nil {
-		// A new reflector each round, so that an expired watch is replaced at once.
+		// Reflector.Run would back off for up to 30 seconds before it replaced an expired watch.
 		reflector := cache.NewReflectorWithOptions(source, &Object{}, (*watchStore)(w), cache.ReflectorOptions{Name: w.scope.String()})
 		_ = reflector.ListAndWatchWithContext(ctx) // list and open have recorded why.
 		if fatal, _ := w.Failure(); fatal {
@@ -118,12 +118,12 @@ type listWatch struct{ *cache.ListWatch }
 
 func (listWatch) IsWatchListSemanticsUnSupported() bool { return true }
 
-// list fills the view itself, and gives the reflector only the version to watch from.
+// list fills the cache itself, and gives the reflector only the version to watch from.
 func (w *Watch) list(ctx context.Context, _ metav1.ListOptions) (runtime.Object, error) {
 	version, err := w.reload(ctx)
 	list := &unstructured.UnstructuredList{}
 	list.SetResourceVersion(version)
-	return list, w.giveUpOn(err)
+	return list, w.stopIfFatal(err)
 }
 
 func (w *Watch) open(ctx context.Context, options metav1.ListOptions) (stream watch.Interface, err error) {
@@ -133,27 +133,28 @@ func (w *Watch) open(ctx context.Context, options metav1.ListOptions) (stream wa
 	err = w.client.Do(ctx, "watch", w.scope, func(context.Context) (err error) {
 		// The stream must outlive the attempt's own deadline.
 		stream, err = w.client.Resource(w.scope.Kind, w.scope.Namespace).Watch(ctx, options)
-		w.note("watch", err)
+		w.recordAttempt("watch", err)
 		return err
 	})
-	return stream, w.giveUpOn(err)
+	return stream, w.stopIfFatal(err)
 }
 
-// note records the result of one attempt.
-func (w *Watch) note(verb string, err error) {
+// recordAttempt sets or clears what Failure returns, while a request is still being retried.
+func (w *Watch) recordAttempt(verb string, err error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	if w.fatal {
 		return
 	}
-	if w.failure = nil; err != nil && classify(err) != KindMissing {
+	w.failure = nil
+	if err != nil && classify(err) != KindMissing {
 		w.failure = w.client.failure(verb, w.scope, err)
 	}
 }
 
-// giveUpOn ends the watch if err cannot be outlived, and returns err. The next
-// caller of Client.Watch starts a new one.
-func (w *Watch) giveUpOn(err error) error {
+// stopIfFatal returns err, and stops the watch unless listing again can get past it.
+// The next caller of Client.Watch then starts a new one.
+func (w *Watch) stopIfFatal(err error) error {
 	if err == nil || HasFault(err, KindMissing) || apierrors.IsResourceExpired(err) || apierrors.IsGone(err) {
 		return err
 	}
@@ -168,8 +169,7 @@ func (w *Watch) giveUpOn(err error) error {
 	return errors.New(err.Error()) // Untyped, so that the reflector does not retry it itself.
 }
 
-// Failure returns why the view is out of date, or nil, and whether it has
-// stopped for good.
+// Failure returns whether the watch has stopped, and why the cache is out of date, or nil if it is not.
 func (w *Watch) Failure() (fatal bool, err error) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
@@ -183,7 +183,7 @@ func (w *Watch) Get(key Key) *Object {
 	return w.objects[types.NamespacedName{Namespace: key.Namespace, Name: key.Name}]
 }
 
-// List returns the objects that the view holds, ordered by namespace and name.
+// List returns the objects that the cache holds, ordered by namespace and name.
 func (w *Watch) List() []*Object {
 	w.mu.Lock()
 	defer w.mu.Unlock()

@@ -10,10 +10,11 @@ import (
 	"k8s.io/apimachinery/pkg/types"
 )
 
-// few is how many objects are worth reading one by one from a larger namespace.
-const few = 50
+// maxNames is how many objects a Watch loads by name before it loads the whole namespace instead.
+// A namespace with no more objects than that is loaded whole from the start.
+const maxNames = 50
 
-// Include makes the view hold the object with that name too, or all if it is empty.
+// Include adds the object with that name to the cache, or all objects if name is empty.
 func (w *Watch) Include(ctx context.Context, name string) error {
 	if w.includes(name) {
 		return nil
@@ -26,7 +27,7 @@ func (w *Watch) Include(ctx context.Context, name string) error {
 		return nil
 	}
 	w.mu.Lock()
-	if len(w.wanted) >= few {
+	if len(w.wanted) >= maxNames {
 		name = ""
 	}
 	w.wanted[name] = false
@@ -41,7 +42,7 @@ func (w *Watch) includes(name string) bool {
 	return w.wanted[""] || w.wanted[name]
 }
 
-// reload reads all that is wanted, and returns a version no newer than any of it.
+// reload lists all that is wanted. It returns the version to watch from, which is that of its first list.
 func (w *Watch) reload(ctx context.Context) (version string, err error) {
 	if err := w.loading.Acquire(ctx, 1); err != nil {
 		return "", err
@@ -49,22 +50,18 @@ func (w *Watch) reload(ctx context.Context) (version string, err error) {
 	defer w.loading.Release(1)
 	w.mu.Lock()
 	names := slices.Collect(maps.Keys(w.wanted))
-	clear(w.gone)
+	clear(w.deletedAt)
 	w.mu.Unlock()
 	if slices.Contains(names, "") {
 		return w.load(ctx, "")
 	}
 
-	first, err := w.lister().page(ctx, metav1.ListOptions{Limit: few})
+	first, err := w.lister().page(ctx, metav1.ListOptions{Limit: maxNames})
 	if err != nil {
 		return "", err
 	}
 	if first.GetContinue() == "" {
-		objects := make([]*Object, len(first.Items))
-		for i := range objects {
-			objects[i] = trim(&first.Items[i])
-		}
-		w.merge("", objects, first.GetResourceVersion())
+		w.merge("", pointersTo(first.Items), first.GetResourceVersion())
 		return first.GetResourceVersion(), nil
 	}
 	for _, name := range names {
@@ -75,17 +72,17 @@ func (w *Watch) reload(ctx context.Context) (version string, err error) {
 	return first.GetResourceVersion(), nil
 }
 
-// load reads the object with that name, or all, and returns the version of that reading.
+// load lists the object with that name, or all, and returns the list's version.
 func (w *Watch) load(ctx context.Context, name string) (string, error) {
-	objects, version, err := w.lister().all(ctx, metav1.ListOptions{FieldSelector: byName(name)}, func(obj *Object) { trim(obj) })
+	objects, version, err := w.lister().all(ctx, metav1.ListOptions{FieldSelector: byName(name)})
 	if err == nil {
 		w.merge(name, objects, version)
 	}
 	return version, err
 }
 
-// byName selects one object, or all. Unlike a get, that reports a version even
-// if there is none, and needs no further right.
+// byName is a field selector for one object, or for all. Unlike a get, a list has a version
+// even if the object does not exist, and it needs no right that the watch does not.
 func byName(name string) string {
 	if name == "" {
 		return ""
@@ -93,13 +90,13 @@ func byName(name string) string {
 	return fields.OneTermEqualSelector("metadata.name", name).String()
 }
 
-// lister records each attempt as the view's state. No list of a view asks for a particular
-// version, so none gets a stale cache: the view must include what this process has written.
+// lister returns the lister for the watch's scope. Never give it a resourceVersion, as a reflector would:
+// the API server could then answer from a stale cache, without what this process has just written.
 func (w *Watch) lister() lister {
-	return lister{client: w.client, scope: w.scope, attempted: func(err error) { w.note("list", err) }}
+	return lister{client: w.client, scope: w.scope, trim: trimForWatch, onAttempt: func(err error) { w.recordAttempt("list", err) }}
 }
 
-// merge takes in a reading of the objects with that name, or of all.
+// merge replaces the objects with that name, or all, with the result of a list. What is newer than the list stays.
 func (w *Watch) merge(name string, objects []*Object, version string) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
@@ -107,18 +104,20 @@ func (w *Watch) merge(name string, objects []*Object, version string) {
 		return (name == "" || name == key.Name) && !newer(held.GetResourceVersion(), version)
 	})
 	for _, obj := range objects {
-		w.keep(obj)
+		if key := nameOf(obj); !w.hasNewer(key, obj.GetResourceVersion()) {
+			w.objects[key] = obj
+		}
 	}
 	w.wanted[name] = true
 	w.wakeAll()
 }
 
-// CatchUp makes the view of the object at key, or of all if that has no name,
-// at least as new as the server is now, except that deleted objects may linger.
+// CatchUp lists the object at key, or all if key has no name, so that the watches are at least
+// as new as the server is now. A deleted object stays in them until its event arrives.
 func (c *Client) CatchUp(ctx context.Context, key Key) error {
 	objects, err := c.ListWith(ctx, key.Kind, key.Namespace, metav1.ListOptions{FieldSelector: byName(key.Name)})
 	for _, obj := range objects {
-		c.observe(key.Kind.KeyOf(obj), obj)
+		c.updateWatches(key.Kind.KeyOf(obj), obj)
 	}
 	return err
 }

@@ -6,8 +6,8 @@ import (
 	"k8s.io/apimachinery/pkg/util/resourceversion"
 )
 
-// watchStore is the face that a Watch shows to its reflector. Events, reads and
-// the client's own writes arrive in any order; the newer version wins.
+// watchStore gives a Watch the methods that a reflector calls, without exporting them on Watch.
+// Events, lists and the client's own writes arrive in any order, and the newer version wins.
 type watchStore Watch
 
 func (s *watchStore) Add(obj any) error    { return s.event(obj.(*Object), false) }
@@ -21,20 +21,21 @@ func (s *watchStore) event(obj *Object, deleted bool) error {
 	defer w.mu.Unlock()
 	w.version = obj.GetResourceVersion()
 	name := nameOf(obj)
-	if !w.wants(name.Name) || w.knowsBetter(name, w.version) {
+	if !w.wants(name.Name) || w.hasNewer(name, w.version) {
 		return nil
 	}
 	if deleted {
 		delete(w.objects, name)
-		w.gone[name] = w.version
+		w.deletedAt[name] = w.version
 	} else {
-		w.objects[name] = trim(obj)
+		trimForWatch(obj)
+		w.objects[name] = obj
 	}
 	w.wake(name.Name)
 	return nil
 }
 
-// Replace gets no objects: see Watch.list.
+// Replace gets no objects, because Watch.list has already stored them.
 func (s *watchStore) Replace(_ []any, version string) error {
 	w := (*Watch)(s)
 	w.mu.Lock()
@@ -44,42 +45,36 @@ func (s *watchStore) Replace(_ []any, version string) error {
 	return nil
 }
 
-// wants, knowsBetter and keep are called with w.mu held.
+// wants and hasNewer must be called with w.mu held.
 func (w *Watch) wants(name string) bool {
 	_, all := w.wanted[""]
 	_, this := w.wanted[name]
 	return all || this
 }
 
-func (w *Watch) knowsBetter(name types.NamespacedName, version string) bool {
+func (w *Watch) hasNewer(name types.NamespacedName, version string) bool {
 	held := w.objects[name]
-	return newer(w.gone[name], version) || (held != nil && newer(held.GetResourceVersion(), version))
+	return newer(w.deletedAt[name], version) || (held != nil && newer(held.GetResourceVersion(), version))
 }
 
-func (w *Watch) keep(obj *Object) {
-	if name := nameOf(obj); !w.knowsBetter(name, obj.GetResourceVersion()) {
-		w.objects[name] = obj
-	}
-}
-
-// observe tells the views of key about a version that a request returned.
-func (c *Client) observe(key Key, obj *Object) {
+// updateWatches gives the watches that cover key a version of the object that a request returned.
+func (c *Client) updateWatches(key Key, obj *Object) {
 	if obj == nil {
 		return
 	}
 	c.mu.Lock()
-	views := []*Watch{c.watches[key.Kind.Key(key.Namespace, "")], c.watches[key.Kind.Key("", "")]}
+	watches := []*Watch{c.watches[key.Kind.Key(key.Namespace, "")], c.watches[key.Kind.Key("", "")]}
 	c.mu.Unlock()
-	for _, w := range views {
+	for _, w := range watches {
 		if w != nil {
-			w.observe(obj)
+			w.update(obj)
 		}
 	}
 }
 
-// observe also keeps what nobody has asked for yet: a reading of the whole
-// namespace may be under way, and be older than this version.
-func (w *Watch) observe(obj *Object) {
+// update stores obj unless the stream or the cache is already past its version. It does so even
+// if nobody wants obj yet, because a list of the whole namespace that is older may be under way.
+func (w *Watch) update(obj *Object) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	name, version := nameOf(obj), obj.GetResourceVersion()
@@ -87,7 +82,9 @@ func (w *Watch) observe(obj *Object) {
 	if (w.version != "" && !newer(version, w.version)) || (held != nil && !newer(version, held.GetResourceVersion())) {
 		return
 	}
-	w.objects[name] = trim(obj.DeepCopy())
+	obj = obj.DeepCopy()
+	trimForWatch(obj)
+	w.objects[name] = obj
 	w.wake(name.Name)
 }
 
@@ -100,8 +97,8 @@ func newer(version, than string) bool {
 	return err == nil && order > 0
 }
 
-// trim drops the bulky parts that no waiter reads.
-func trim(obj *Object) *Object {
+// trimForWatch drops the bulky parts that no user of a Watch reads.
+func trimForWatch(obj *Object) {
 	unstructured.RemoveNestedField(obj.Object, "status", "history")
-	return dropWriters(obj)
+	dropApplyRecords(obj)
 }

@@ -38,7 +38,7 @@ func (c *Client) Mutate(ctx context.Context, key Key, change func(live *Object) 
 	if err != nil {
 		return nil, err
 	}
-	c.observe(key, stored)
+	c.updateWatches(key, stored)
 	return stored, nil
 }
 
@@ -57,8 +57,8 @@ func (c *Client) update(ctx context.Context, key Key, obj *Object) (stored *Obje
 		stored, err = c.Resource(key.Kind, key.Namespace).Update(ctx, obj, options)
 		return err
 	})
-	if request := (*RequestError)(nil); errors.As(err, &request) && request.Fault == NotFound {
-		request.Fault = Conflict // Deleted since it was read.
+	if request, ok := errors.AsType[*RequestError](err); ok && request.Fault == NotFound {
+		request.Fault = Conflict // It was deleted since it was read, so Mutate must start again.
 	}
 	return stored, err
 }
@@ -72,7 +72,7 @@ func (c *Client) Patch(ctx context.Context, key Key, patch map[string]any) (*Obj
 		return nil, err
 	}
 	var stored *Object
-	err = c.read(ctx, "patch", key, func(ctx context.Context) (err error) {
+	err = c.doIfInstalled(ctx, "patch", key, func(ctx context.Context) (err error) {
 		stored, err = c.Resource(key.Kind, key.Namespace).Patch(ctx, key.Name, types.MergePatchType, body, metav1.PatchOptions{FieldManager: FieldManager})
 		return err
 	})
@@ -80,14 +80,14 @@ func (c *Client) Patch(ctx context.Context, key Key, patch map[string]any) (*Obj
 		return nil, nil
 	}
 	if mayQuote(err) {
-		live, _ := c.Get(ctx, key) // A policy sees the whole object, not the patch.
+		live, _ := c.Get(ctx, key) // An admission policy sees the whole object, so it may quote more than the patch.
 		return nil, Redact(err, live, &Object{Object: patch})
 	}
-	c.observe(key, stored)
+	c.updateWatches(key, stored)
 	return stored, err
 }
 
-// Annotate sets one annotation, and nothing else, on an object that may be gone.
+// Annotate sets one annotation and changes nothing else. The result is nil if the object does not exist.
 func (c *Client) Annotate(ctx context.Context, key Key, name, value string) (*Object, error) {
 	return c.Patch(ctx, key, map[string]any{"metadata": map[string]any{"annotations": map[string]any{name: value}}})
 }
@@ -100,7 +100,7 @@ func (c *Client) Annotate(ctx context.Context, key Key, name, value string) (*Ob
 // The result is the object whose deletion was asked for, or nil. Finalizers may
 // still hold it: see AwaitGone.
 func (c *Client) Delete(ctx context.Context, key Key, prepare func(live *Object) (bool, error)) (*Object, error) {
-	var doomed *Object
+	var deleted *Object
 	err := retryOn(ctx, func() error {
 		proceed := false
 		live, err := c.Mutate(ctx, key, func(live *Object) (_ *Object, err error) {
@@ -112,7 +112,7 @@ func (c *Client) Delete(ctx context.Context, key Key, prepare func(live *Object)
 		if err != nil || !proceed {
 			return err
 		}
-		if doomed = live; live.GetDeletionTimestamp() != nil {
+		if deleted = live; live.GetDeletionTimestamp() != nil {
 			return nil
 		}
 		options := metav1.DeleteOptions{
@@ -126,9 +126,9 @@ func (c *Client) Delete(ctx context.Context, key Key, prepare func(live *Object)
 			return nil
 		}
 		if err != nil {
-			doomed = nil
+			deleted = nil
 		}
 		return Redact(err, live)
 	}, Conflict, KindMissing)
-	return doomed, err
+	return deleted, err
 }

@@ -13,10 +13,10 @@ import (
 
 // Get returns the object, or nil if it certainly does not exist: the API
 // server says so, or confirms that the kind is not installed. Any other
-// failure, a stray 404 included, is an error.
+// failure is an error, including a 404 from a proxy.
 func (c *Client) Get(ctx context.Context, key Key) (*Object, error) {
 	var obj *Object
-	err := c.read(ctx, "get", key, func(ctx context.Context) (err error) {
+	err := c.doIfInstalled(ctx, "get", key, func(ctx context.Context) (err error) {
 		obj, err = c.Resource(key.Kind, key.Namespace).Get(ctx, key.Name, metav1.GetOptions{})
 		return err
 	})
@@ -29,7 +29,7 @@ func (c *Client) Get(ctx context.Context, key Key) (*Object, error) {
 // Head is Get for the metadata alone, so that no Secret's data is read.
 func (c *Client) Head(ctx context.Context, key Key) (*Object, error) {
 	var obj *Object
-	err := c.read(ctx, "get", key, func(ctx context.Context) error {
+	err := c.doIfInstalled(ctx, "get", key, func(ctx context.Context) error {
 		head, err := c.Metadata(key.Kind, key.Namespace).Get(ctx, key.Name, metav1.GetOptions{})
 		if err == nil {
 			obj = key.New()
@@ -43,29 +43,9 @@ func (c *Client) Head(ctx context.Context, key Key) (*Object, error) {
 	return obj, err
 }
 
-// List returns the objects that match a label selector, in one namespace or,
-// if that is empty, in all. A kind that is not installed has none.
-func (c *Client) List(ctx context.Context, kind Kind, namespace, selector string) ([]*Object, error) {
-	return c.ListWith(ctx, kind, namespace, metav1.ListOptions{LabelSelector: selector})
-}
-
-// ListWith is List with any options, such as a field selector.
-func (c *Client) ListWith(ctx context.Context, kind Kind, namespace string, options metav1.ListOptions) ([]*Object, error) {
-	objects, _, err := c.lister(kind, namespace).all(ctx, options, nil)
-	return objects, err
-}
-
-// Widest reads from all namespaces or, without the right to, from the one given.
-func Widest[T any](namespace string, read func(namespace string) (T, error)) (T, error) {
-	result, err := read("")
-	if HasFault(err, Forbidden) {
-		return read(namespace)
-	}
-	return result, err
-}
-
-// read is Do for a request whose result is simply empty if the kind is not installed.
-func (c *Client) read(ctx context.Context, verb string, key Key, request func(context.Context) error) error {
+// doIfInstalled is Do, except that it returns nil if discovery confirms that the kind is not installed.
+// A 404 for a kind that discovery does list is retried: its CRD is new, or a proxy is at fault.
+func (c *Client) doIfInstalled(ctx context.Context, verb string, key Key, request func(context.Context) error) error {
 	return retryOn(ctx, func() error {
 		err := c.Do(ctx, verb, key, request)
 		if !HasFault(err, KindMissing) {
@@ -78,8 +58,7 @@ func (c *Client) read(ctx context.Context, verb string, key Key, request func(co
 	}, KindMissing)
 }
 
-// FindKind asks the cluster for the resource behind a kind, and reports
-// whether it is served at all.
+// FindKind asks the cluster for a kind's resource name, and reports whether it serves the kind at all.
 func (c *Client) FindKind(ctx context.Context, group, version, name string) (Kind, bool, error) {
 	kind := Kind{Group: group, Version: version, Name: name}
 	path := "/apis/" + kind.APIVersion()
@@ -101,7 +80,7 @@ func (c *Client) FindKind(ctx context.Context, group, version, name string) (Kin
 	return kind, true, nil
 }
 
-// KnownKind is FindKind for a caller that asks often. It remembers the kinds that were served.
+// KnownKind is FindKind with a cache. A kind that was not served is asked for again.
 func (c *Client) KnownKind(ctx context.Context, group, version, name string) (Kind, bool, error) {
 	asked := Kind{Group: group, Version: version, Name: name}
 	if kind, known := c.kinds.Load(asked); known {
