@@ -106,7 +106,7 @@ func (s *session) up(ctx context.Context, paths []string, flags *upFlags) error 
 	printFindings(s.log, findings)
 	s.warnPassedOver(set.PassedOver)
 
-	result := &apply.Result{}
+	result := &apply.Report{}
 	request, err := flags.request(s.connection.namespace, set, values)
 	if faults := faultsIn(findings); faults != nil {
 		err = fmt.Errorf("%w, so nothing was changed", faults)
@@ -151,8 +151,8 @@ func (flags *upFlags) request(namespace string, set validate.Set, values map[str
 	return request, nil
 }
 
-func (s *session) bringUp(ctx context.Context, request apply.Request) (*apply.Result, error) {
-	result := &apply.Result{}
+func (s *session) bringUp(ctx context.Context, request apply.Request) (*apply.Report, error) {
+	result := &apply.Report{}
 	argo, err := s.connection.open()
 	if err != nil {
 		return result, err
@@ -164,7 +164,7 @@ func (s *session) bringUp(ctx context.Context, request apply.Request) (*apply.Re
 	err = s.limited(ctx, func(ctx context.Context) error {
 		return s.showProgress(title, func(report kube.Progress) (err error) {
 			argo.Progress = report
-			result, err = apply.Run(ctx, argo, request)
+			result, err = apply.Up(ctx, argo, request)
 			return err
 		})
 	})

@@ -44,7 +44,7 @@ type fieldJSON struct {
 	After  string `json:"after,omitempty"`
 }
 
-func describeUp(request apply.Request, result *apply.Result, findings []validate.Finding, err error) upJSON {
+func describeUp(request apply.Request, result *apply.Report, findings []validate.Finding, err error) upJSON {
 	described := upJSON{
 		Done: err == nil && !request.DryRun, DryRun: request.DryRun, Ready: each(result.Ready, describeReady),
 		Problems: problemsOf(err), Findings: findingsJSON(findings), Warnings: orEmpty(result.Notes), Error: errorText(err),
@@ -76,7 +76,7 @@ func installOutcome(in *install.Result) claimed.Outcome {
 }
 
 // showUp sums up a run. A dry run lists its changes too; a real one has shown them as progress.
-func (s *session) showUp(request apply.Request, result *apply.Result) {
+func (s *session) showUp(request apply.Request, result *apply.Report) {
 	counts := map[claimed.Outcome]int{}
 	for _, c := range result.Changes {
 		counts[c.Outcome]++
@@ -107,7 +107,7 @@ func (s *session) showUp(request apply.Request, result *apply.Result) {
 	}
 }
 
-func (s *session) showDifference(result *apply.Result) {
+func (s *session) showDifference(result *apply.Report) {
 	var lines []string
 	add := func(indent int, outcome claimed.Outcome, words string) {
 		sign := s.out.paint(red, "-")

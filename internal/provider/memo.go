@@ -1,6 +1,7 @@
 package provider
 
 import (
+	"cmp"
 	"context"
 	"encoding/json"
 	"time"
@@ -10,7 +11,6 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/argocd/wrapper"
 	"github.com/slipway-cd/slipway/internal/kube"
-	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 // resourceMemo is a resource's private state. Its tags are a stored format.
@@ -42,12 +42,7 @@ type holding struct {
 	OnDestroy string `json:"onDestroy,omitempty"`
 }
 
-const (
-	memoKey = "memo"
-
-	pendingWait  = "the last apply did not see it become ready"
-	pendingOwner = "the provider's owner has changed"
-)
+const memoKey = "memo"
 
 type privateState interface {
 	GetKey(ctx context.Context, key string) ([]byte, diag.Diagnostics)
@@ -68,24 +63,16 @@ func (memo resourceMemo) save(ctx context.Context, private privateState, diags *
 }
 
 // refreshClaim returns the claim to keep in state, where it is null after an
-// import, and adds to the memo what follows from how that claim stands.
+// import, and notes in the memo what the next plan needs to know.
 func (c *connection) refreshClaim(stored types.String, key kube.Key, live *kube.Object, memo *resourceMemo, diags *diag.Diagnostics) types.String {
-	if stored.IsNull() || (ownership.IsOutdatedID(stored.ValueString()) && c.claim(stored).Holds(live)) {
-		stored = types.StringValue(ownership.ProvisionalID(live))
-	}
-	claim := c.claim(stored)
-	switch claim.Standing(live, time.Now()) {
-	case ownership.Held:
-	case ownership.OwnerChanged:
-		memo.Pending = pendingOwner
-	case ownership.Interrupted:
-		memo.Pending = "it has lost this resource's claim to a create that did not finish"
-	case ownership.Lost:
+	review := c.claim(stored).Review(key, live, time.Now())
+	memo.Pending = cmp.Or(review.Pending, memo.Pending)
+	if review.Lost {
 		warn(diags, "No longer managed here", key.String()+" belongs to another resource, configuration or owner. This resource will neither change nor delete it. "+
 			"Remove the resource, or take the object back by changing adopt to true. If it is true already, apply with -replace on this resource, which deletes nothing that it does not hold")
 	}
-	if _, err := claim.MayRemove(key, live, ownership.MarksOf(live).OnDestroy, time.Now()); err != nil {
-		memo.Undeletable = detail(c.advise(err))
+	if review.Undeletable != nil {
+		memo.Undeletable = detail(c.advise(review.Undeletable))
 	}
-	return stored
+	return types.StringValue(review.ID)
 }

@@ -104,7 +104,7 @@ func (r *argocdResource) needsWork(ctx context.Context, config, planned, stored 
 		return false
 	}
 	if standing == ownership.OwnerChanged {
-		warn(diags, "An update is pending", "Argo CD's record is to be written again: "+pendingOwner)
+		warn(diags, "An update is pending", "Argo CD's record is to be written again: "+ownership.PendingOwner)
 	}
 	verdict, err := in.Classify(&spec)
 	if managed := in.CheckManager(&spec); managed != nil {

@@ -8,6 +8,8 @@ import (
 
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
+
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 type attributeValues = map[string]tftypes.Value
@@ -75,7 +77,7 @@ func TestSettledIsExactlyWhatTheFrameworkLeavesUnchanged(t *testing.T) {
 		"a null of a type as write-only": {writeOnly: attributeValues{"helm_values_wo": tftypes.NewValue(tftypes.String, nil)}, settled: true},
 		"unknown write-only values":      {writeOnly: attributeValues{"helm_values_wo": tftypes.NewValue(tftypes.DynamicPseudoType, tftypes.UnknownValue)}},
 		"write-only values taken away":   {memo: resourceMemo{WriteOnly: true}},
-		"a pending update":               {memo: resourceMemo{Pending: pendingWait}},
+		"a pending update":               {memo: resourceMemo{Pending: ownership.PendingWait}},
 	} {
 		t.Run(name, func(t *testing.T) {
 			private := tc.memo.private()

@@ -1,7 +1,6 @@
 package provider
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -17,6 +16,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/changes"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/model/teardown"
+	"github.com/slipway-cd/slipway/internal/ops/apply"
 	"github.com/slipway-cd/slipway/internal/provider/tfvalue"
 )
 
@@ -75,7 +75,7 @@ func (r *specResource) foresee(ctx context.Context, req resource.ModifyPlanReque
 	arrives := !exists || planned.renamed || ownership.IsProvisional(stringAt(ctx, req.State, "claim", diags).ValueString())
 	fresh.NameOnly = exists || planned.givenUp != nil
 	if exists && len(resp.RequiresReplace) == 0 {
-		r.foreseeUpdate(ctx, req, resp, planned.renamed)
+		r.foreseeUpdate(ctx, req, resp)
 	}
 	if !arrives && r.kind == kube.ApplicationSet {
 		// What an existing set is to generate from now on arrives too.
@@ -90,25 +90,20 @@ func (r *specResource) foresee(ctx context.Context, req resource.ModifyPlanReque
 	}
 }
 
-func (r *specResource) foreseeUpdate(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse, renamed bool) {
+func (r *specResource) foreseeUpdate(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
 	diags := &resp.Diagnostics
 	stored, planned := r.load(ctx, req.State, diags), r.load(ctx, resp.Plan, diags)
 	if diags.HasError() {
 		return
 	}
-	from, old := stored.base().key(r.kind), stored.base().key(r.kind).New()
-	old.Object["spec"] = stored.base().spec(ctx, diags)
-	spec := r.desired(ctx, req.Config, diags).Spec
-	if argo, ok := r.conn.reachable(ctx); ok {
-		warn(diags, "The destination of "+from.String()+" changes", argo.DescribeMoves(ctx, from, apps.SpecOf(old), spec)...)
-		if renamed {
-			live, _ := argo.Client.Get(ctx, from) // Its status tells a chart from plain manifests. The apply checks again.
-			old = cmp.Or(live, old)
-		}
+	o := apply.Object{Desired: r.desired(ctx, req.Config, diags), From: stored.base().key(r.kind)}
+	if m := planned.base(); isSet(m.Name) && isSet(m.Namespace) {
+		o.Key = m.key(r.kind)
 	}
-	if m := planned.base(); renamed && isSet(m.Name) && isSet(m.Namespace) {
-		reportAt(diags, path.Root("name"), "The new name would replace the workloads", r.conn.advise(changes.CheckRename(old, m.key(r.kind), spec)))
-	}
+	argo, _ := r.conn.reachable(ctx)
+	moves, err := apply.PlanFromState(ctx, argo, o, stored.base().spec(ctx, diags))
+	warn(diags, "The destination of "+o.From.String()+" changes", moves...)
+	reportAt(diags, path.Root("name"), "The new name would replace the workloads", r.conn.advise(err))
 }
 
 // foreseeRemoval warns of what a destroy deletes. Of a replacement, Terraform shows only the errors: see losses.

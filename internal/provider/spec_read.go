@@ -82,7 +82,7 @@ func (r *specResource) refresh(ctx context.Context, model specObject, memo *reso
 	memo.Pending, memo.Undeletable, memo.Held = "", "", nil
 	m.Claim = r.conn.refreshClaim(m.Claim, m.key(r.kind), live, memo, diags)
 	if r.conn.claim(m.Claim).Holds(live) {
-		memo.Pending = cmp.Or(m.pending(r.kind, live), memo.Pending)
+		memo.Pending = cmp.Or(apps.Pending(r.kind, live, ownership.Disposal(m.OnDestroy.ValueString())), memo.Pending)
 	}
 	err = model.observe(ctx, live, observer{argo: r.conn.argo(ctx, client), refreshing: true})
 	// Setting state costs more than finding out that it is the same.
@@ -94,16 +94,3 @@ func (r *specResource) refresh(ctx context.Context, model specObject, memo *reso
 
 // snapshot copies a model. Its values are immutable, so the copy need not be deep.
 func snapshot(model specObject) any { return reflect.ValueOf(model).Elem().Interface() }
-
-// pending returns why an object that this resource holds needs a write that no argument shows.
-func (m *specModel) pending(kind kube.Kind, live *kube.Object) string {
-	switch {
-	case live.GetDeletionTimestamp() != nil:
-		return "it is being deleted, and is made again when that is over"
-	case ownership.MarksOf(live).Unfinished != ownership.Finished:
-		return pendingWait
-	case kind == kube.Application && isSet(m.OnDestroy) && (graph.DisposalOf(live) == ownership.Cascade) != (m.OnDestroy.ValueString() == string(ownership.Cascade)):
-		return "its resources finalizer no longer agrees with on_destroy"
-	}
-	return ""
-}

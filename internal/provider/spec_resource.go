@@ -68,6 +68,11 @@ func (r *specResource) load(ctx context.Context, from attributes, diags *diag.Di
 	return model
 }
 
+// storedKey returns the key of the object in state.
+func (r *specResource) storedKey(ctx context.Context, state tfsdk.State, diags *diag.Diagnostics) kube.Key {
+	return r.kind.Key(stringAt(ctx, state, "namespace", diags).ValueString(), stringAt(ctx, state, "name", diags).ValueString())
+}
+
 // desired works out the object that a configuration describes.
 func (r *specResource) desired(ctx context.Context, config tfsdk.Config, diags *diag.Diagnostics) apps.Desired {
 	model := r.load(ctx, config, diags)

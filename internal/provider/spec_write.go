@@ -3,37 +3,31 @@ package provider
 import (
 	"context"
 	"slices"
-	"time"
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
-	"github.com/slipway-cd/slipway/internal/argocd/apps"
-	"github.com/slipway-cd/slipway/internal/argocd/claimed"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
+	"github.com/slipway-cd/slipway/internal/ops/apply"
 )
 
 // Create saves no state when it fails. Terraform would taint the resource, and
 // the next apply would delete it with its workloads.
 func (r *specResource) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
 	diags := &resp.Diagnostics
-	model, d := r.prepare(ctx, req.Plan, req.Config, resp.State, diags)
-	if diags.HasError() {
-		return
-	}
-	written, err := r.apply(ctx, model, d, kube.Key{}, diags)
+	model, o := r.prepare(ctx, req.Plan, req.Config, resp.State, diags)
+	written, err := r.write(ctx, model, o, opCreate, diags)
 	if written == nil {
 		return
 	}
 	if err != nil {
-		_ = claimed.GiveUp(ctx, r.conn.client(diags), d.Key, d.Claim)
-		diags.AddError(d.Key.String()+" is not ready", detail(err)+"\n\n"+r.leftBehind(d.Key, written))
+		diags.AddError(o.Key.String()+" is not ready", detail(err)+"\n\n"+r.leftBehind(o.Key, written))
 		return
 	}
-	resourceMemo{WriteOnly: d.WriteOnly != ""}.save(ctx, resp.Private, diags)
+	resourceMemo{WriteOnly: o.WriteOnly != ""}.save(ctx, resp.Private, diags)
 	diags.Append(resp.State.Set(ctx, model)...)
 }
 
@@ -53,35 +47,30 @@ func (r *specResource) leftBehind(key kube.Key, obj *kube.Object) string {
 // counts, and notes that the wait is still owed.
 func (r *specResource) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
 	diags := &resp.Diagnostics
-	model, d := r.prepare(ctx, req.Plan, req.Config, req.State, diags)
-	if diags.HasError() {
-		return
-	}
-	from := r.kind.Key(stringAt(ctx, req.State, "namespace", diags).ValueString(), stringAt(ctx, req.State, "name", diags).ValueString())
-	d.OnlyIfChanged = onlyHousekeeping(req, loadMemo(ctx, req.Private, diags).Pending)
-	written, err := r.apply(ctx, model, d, from, diags)
+	before := loadMemo(ctx, req.Private, diags)
+	model, o := r.prepare(ctx, req.Plan, req.Config, req.State, diags)
+	o.From, o.OnlyIfChanged = r.storedKey(ctx, req.State, diags), onlyHousekeeping(req, before.Pending)
+	written, err := r.write(ctx, model, o, opUpdate, diags)
 	if written == nil {
 		return
 	}
-	r.retireWrapper(ctx, d.Key, loadMemo(ctx, req.Private, diags), diags)
-	memo := resourceMemo{WriteOnly: d.WriteOnly != ""}
+	r.retireWrapper(ctx, o.Key, before, diags)
+	memo := resourceMemo{WriteOnly: o.WriteOnly != ""}
 	if err != nil {
-		memo.Pending = pendingWait
-		diags.AddError(d.Key.String()+" is not ready", detail(err)+"\n\nThe change is written. The next apply waits for it again.")
+		memo.Pending = ownership.PendingWait
+		diags.AddError(o.Key.String()+" is not ready", detail(err)+"\n\nThe change is written. The next apply waits for it again.")
 	}
 	memo.save(ctx, resp.Private, diags)
 	diags.Append(resp.State.Set(ctx, model)...)
 }
 
-// onlyHousekeeping reports whether an update changes nothing but how Terraform
-// treats the object. That has to work while the application is down, too. The write
-// is waited for all the same if it finds another spec than the plan did, or none.
+// onlyHousekeeping reports whether an update changes nothing but how Terraform treats the object.
 func onlyHousekeeping(req resource.UpdateRequest, pending string) bool {
 	var planned, stored map[string]tftypes.Value
-	if (pending != "" && pending != pendingOwner) || req.Plan.Raw.As(&planned) != nil || req.State.Raw.As(&stored) != nil {
+	if (pending != "" && pending != ownership.PendingOwner) || req.Plan.Raw.As(&planned) != nil || req.State.Raw.As(&stored) != nil {
 		return false
 	}
-	changed := pending == pendingOwner
+	changed := pending == ownership.PendingOwner
 	for name, value := range planned {
 		switch {
 		case !value.IsKnown() || value.Equal(stored[name]):
@@ -96,73 +85,35 @@ func onlyHousekeeping(req resource.UpdateRequest, pending string) bool {
 
 // prepare returns the planned model, and the write that it stands for.
 // Write-only values are in the configuration alone, so that supplies the content.
-func (r *specResource) prepare(ctx context.Context, plan tfsdk.Plan, config tfsdk.Config, state tfsdk.State, diags *diag.Diagnostics) (specObject, apps.Desired) {
+func (r *specResource) prepare(ctx context.Context, plan tfsdk.Plan, config tfsdk.Config, state tfsdk.State, diags *diag.Diagnostics) (specObject, apply.Object) {
 	model, d := r.load(ctx, plan, diags), r.desired(ctx, config, diags)
 	if diags.HasError() {
-		return nil, d
+		return nil, apply.Object{}
 	}
 	m := model.base()
 	w := m.write(r.kind, r.conn.takeover(ctx, plan, state, diags))
 	w.Finalizers, w.Unfinished, w.Always, w.OnDestroy = d.Finalizers, d.Unfinished, true, ownership.Disposal(m.OnDestroy.ValueString())
 	d.Write = w
-	return model, d
+	return model, apply.Object{Desired: d}
 }
 
-// apply writes the object and, if d is to stay unfinished until then, waits for
-// it. from is the key in state, or zero for a create. The object is nil, with an error
-// in diags, if the write failed. Otherwise the model is fully known, and the error is the wait's.
-func (r *specResource) apply(parent context.Context, model specObject, d apps.Desired, from kube.Key, diags *diag.Diagnostics) (*kube.Object, error) {
-	client := r.conn.client(diags)
-	if client == nil {
+// write returns nil, with an error in diags, if nothing was stored. Otherwise the model is fully known, and the error is of a later step.
+func (r *specResource) write(ctx context.Context, model specObject, o apply.Object, op operation, diags *diag.Diagnostics) (*kube.Object, error) {
+	if diags.HasError() || r.conn.client(diags) == nil {
 		return nil, nil
 	}
-	op := opUpdate
-	if from == (kube.Key{}) {
-		op = opCreate
-	}
-	ctx, cancel := withTimeout(parent, model.base().Timeouts, op)
+	ctx, cancel := withTimeout(ctx, model.base().Timeouts, op)
 	defer cancel()
-	var (
-		argo   = r.conn.argo(ctx, client)
-		result apps.Result
-		err    error
-	)
-	if op == opCreate || r.kind == kube.AppProject {
-		result, err = argo.Put(ctx, d)
-	} else {
-		result, err = argo.Update(ctx, d, from)
-	}
-	if err != nil && result.Target.Key != d.Key {
-		report(diags, "Cannot write "+d.Key.String(), r.conn.advise(err))
+	argo := r.conn.argo(ctx, r.conn.client(diags))
+	result, err := apply.Apply(ctx, argo, []apply.Object{o}, func(ctx context.Context, w *apply.Written) error {
+		return model.observe(ctx, w.Live, observer{argo: argo, ready: w.Ready})
+	})
+	if len(result.Written) == 0 {
+		report(diags, "Cannot write "+o.Key.String(), r.conn.advise(err))
 		return nil, nil
 	}
-	warn(diags, "While writing "+d.Key.String(), slices.Concat(result.Notes, d.Caveats(d.Key, ownership.MarksOf(result.After)))...)
-	model.base().written(d.Write)
-
-	live, seen := result.After.DeepCopy(), observer{argo: argo}
-	waits := d.Unfinished && ownership.MarksOf(live).Unfinished != ownership.Finished
-	if waits || !d.OnlyIfChanged || result.SpecChanged() {
-		delete(live.Object, "status") // It describes the previous spec.
-	}
-	if waits && err == nil {
-		var waited apps.Waited
-		if waited, err = argo.Wait(ctx, apps.WaitRequest{Targets: []apps.Target{result.Target}}); err == nil {
-			live, seen.ready = waited.Objects[0], true
-		}
-		warn(diags, "Ready, with a caveat", waited.Notes...)
-	} else if err == nil && d.Key.Kind != kube.AppProject {
-		r.conn.session.Remember(result.Target)
-	}
-
-	// What is left must not fail for a wait that used up its time, nor for an outage while there is time.
-	deadline, _ := ctx.Deadline()
-	ctx, cancel = context.WithTimeout(parent, max(readTimeout, time.Until(deadline)))
-	defer cancel()
-	if observeErr := model.observe(ctx, live, seen); err == nil {
-		err = observeErr
-	}
-	if err == nil && waits {
-		err = claimed.Finish(ctx, client, d.Key, d.Claim)
-	}
-	return result.After, err
+	model.base().written(o.Write)
+	warn(diags, "While writing "+o.Key.String(), result.Written[0].Notes...)
+	warn(diags, "Ready, with a caveat", result.Caveats...)
+	return result.Written[0].Live, err
 }

@@ -36,7 +36,11 @@ type Session struct {
 }
 
 // Remember keeps what a write has learnt, so that a later wait need not ask Argo CD for a second comparison.
-func (s *Session) Remember(target Target) { s.unawaited.Store(target.Ref, target) }
+func (s *Session) Remember(target Target) {
+	if s != nil && target.Write != "" {
+		s.unawaited.Store(target.Ref, target)
+	}
+}
 
 // Recall replaces each target that was remembered. It does so once.
 func (s *Session) Recall(targets []Target) []Target {

@@ -98,36 +98,6 @@ func (t Takeover) Reuse(key kube.Key, live *kube.Object) error {
 	return &TakenError{Key: key, Holder: found.Claim}
 }
 
-// Standing is how a resource in state stands to its live object.
-type Standing int
-
-// The standings.
-const (
-	// Held needs nothing.
-	Held Standing = iota
-	// OwnerChanged is held, under another owner's name than the configuration has now.
-	OwnerChanged
-	// Interrupted has passed to a create that did not finish. An update takes it back.
-	Interrupted
-	// Lost belongs to someone else.
-	Lost
-)
-
-// Standing judges the claim in a resource's state.
-func (c Claim) Standing(live *kube.Object, now time.Time) Standing {
-	found := MarksOf(live)
-	switch {
-	case c.Holds(live) && !IsProvisional(c.ID) && found.Claim.Owner != c.Owner:
-		return OwnerChanged
-	case c.Holds(live):
-		return Held
-	}
-	if _, err := (Takeover{Claim: c, Previous: c.ID}).Decide(kube.Key{}, live, false, now); err != nil {
-		return Lost
-	}
-	return Interrupted
-}
-
 // MayRemove decides a destroy by the claim in a resource's state. It is false
 // if the object has passed to someone else, and the error is an *UnprovenError.
 // An object with no on_destroy of its own is removed as by Cascade.
