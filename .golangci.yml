@@ -52,6 +52,10 @@ linters:
           files: ["**/internal/argocd/install/**"]
           deny:
             - {pkg: github.com/slipway-cd/slipway/internal/argocd/apps, desc: order belongs in internal/ops}
+        route-knows-no-installation:
+          files: ["**/internal/argocd/route/**"]
+          deny:
+            - {pkg: github.com/slipway-cd/slipway/internal/argocd/install, desc: a route needs only internal/argocd/server}
         below-argocd:
           files: ["**/internal/model/**", "**/internal/kube/**", "**/internal/data/**"]
           deny:

@@ -9,7 +9,7 @@ import (
 	"strings"
 
 	"github.com/slipway-cd/slipway/internal/argocd/apps"
-	"github.com/slipway-cd/slipway/internal/argocd/install"
+	"github.com/slipway-cd/slipway/internal/argocd/helmrelease"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/changes"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
@@ -67,7 +67,7 @@ func (c *connection) downAdvice(key kube.Key) string {
 	switch {
 	case named:
 		return intro + c.downCommand(key.Namespace, prefix+key.Name)
-	case key.Kind == install.ReleaseKind:
+	case key.Kind == helmrelease.Kind:
 		return intro + c.downCommand(key.Namespace)
 	}
 	return ""

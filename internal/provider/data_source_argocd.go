@@ -74,24 +74,13 @@ func (d *argocdDataSource) Read(ctx context.Context, req datasource.ReadRequest,
 	}
 	ctx, cancel := context.WithTimeout(ctx, readTimeout)
 	defer cancel()
-	server, err := install.FindServer(ctx, client, m.Namespace.ValueString())
-	var secrets install.Secrets
-	if err == nil && m.IncludeSecrets.ValueBool() {
-		secrets, err = install.ReadSecrets(ctx, client, m.Namespace.ValueString())
-	}
-	hidden := false
-	if err == nil {
-		hidden, err = install.SecretURL(ctx, client, m.Namespace.ValueString())
-	}
-	if hidden {
-		server.URL = ""
-	}
+	found, err := install.Describe(ctx, client, m.Namespace.ValueString(), m.IncludeSecrets.ValueBool())
 	if report(&resp.Diagnostics, "Cannot read Argo CD", err) {
 		return
 	}
-	m.ReleaseName, m.ChartVersion, m.AppVersion = textOrNull(server.Release), textOrNull(server.ChartVersion), textOrNull(server.Version)
-	m.ServerService, m.URL, m.PlainHTTP = textOrNull(server.Service), textOrNull(server.URL), types.BoolValue(server.PlainHTTP)
-	m.HTTPPort, m.HTTPSPort = types.Int64Value(int64(server.HTTPPort)), types.Int64Value(int64(server.HTTPSPort))
-	m.SigningKey, m.InitialAdminPassword = textOrNull(secrets.SigningKey), textOrNull(secrets.InitialAdminPassword)
+	m.ReleaseName, m.ChartVersion, m.AppVersion = textOrNull(found.Release), textOrNull(found.ChartVersion), textOrNull(found.Version)
+	m.ServerService, m.URL, m.PlainHTTP = textOrNull(found.Service), textOrNull(found.URL), types.BoolValue(found.PlainHTTP)
+	m.HTTPPort, m.HTTPSPort = types.Int64Value(int64(found.HTTPPort)), types.Int64Value(int64(found.HTTPSPort))
+	m.SigningKey, m.InitialAdminPassword = textOrNull(found.SigningKey), textOrNull(found.InitialAdminPassword)
 	resp.Diagnostics.Append(resp.State.Set(ctx, m)...)
 }

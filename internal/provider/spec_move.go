@@ -41,11 +41,11 @@ func (r *specResource) MoveState(context.Context) []resource.StateMover {
 
 // unwrap names, in the state that a move from a Helm release began, the object
 // which that release carries. It reports whether Read may go on.
-func (r *specResource) unwrap(client *kube.Client, m *specModel, memo resourceMemo, diags *diag.Diagnostics) bool {
+func (r *specResource) unwrap(ctx context.Context, client *kube.Client, m *specModel, memo resourceMemo, diags *diag.Diagnostics) bool {
 	if memo.Wrapper == nil || !m.imported() {
 		return true
 	}
-	key, err := memo.Wrapper.Carried(client, r.kind)
+	key, err := memo.Wrapper.Carried(ctx, client, r.kind)
 	if err != nil {
 		diags.AddError("Cannot move to slipway_"+r.typeName, detail(err)+"\n\nNothing was changed. "+sentence(importInstead))
 		return false

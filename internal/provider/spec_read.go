@@ -51,7 +51,7 @@ func (r *specResource) refresh(ctx context.Context, model specObject, memo *reso
 	if !m.imported() { // An import is read under -refresh=false too.
 		noteRefresh()
 	}
-	if client == nil || !r.unwrap(client, m, *memo, diags) {
+	if client == nil || !r.unwrap(ctx, client, m, *memo, diags) {
 		return stateKept
 	}
 	ctx, cancel := context.WithTimeout(ctx, readTimeout)

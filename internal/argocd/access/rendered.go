@@ -4,17 +4,13 @@ import (
 	"context"
 	"encoding/json"
 	"fmt"
+	"slices"
 	"strings"
 	"time"
 
-	"helm.sh/helm/v4/pkg/release"
-	releaseutil "helm.sh/helm/v4/pkg/release/v1/util"
-	"helm.sh/helm/v4/pkg/storage"
-	"helm.sh/helm/v4/pkg/storage/driver"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	corev1 "k8s.io/client-go/kubernetes/typed/core/v1"
-	"sigs.k8s.io/yaml"
 
+	"github.com/slipway-cd/slipway/internal/argocd/helmrelease"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
@@ -52,7 +48,7 @@ func renderedKeyWarning(ctx context.Context, c *kube.Client, configMap *kube.Obj
 func renderer(ctx context.Context, c *kube.Client, obj *kube.Object, name string) string {
 	annotations := obj.GetAnnotations()
 	if helmRenders(ctx, c, obj, name) {
-		return "Helm release " + annotations[releaseName]
+		return "Helm release " + helmrelease.Of(obj).Name
 	}
 	if declares(annotations["kubectl.kubernetes.io/last-applied-configuration"], obj, name) {
 		return "An applied manifest"
@@ -71,50 +67,27 @@ func renderer(ctx context.Context, c *kube.Client, obj *kube.Object, name string
 	return ""
 }
 
-const (
-	releaseName      = "meta.helm.sh/release-name"
-	releaseNamespace = "meta.helm.sh/release-namespace"
-	releaseTimeout   = 10 * time.Second
-)
-
 // helmRenders looks at the manifest of the release that obj belongs to. Field
 // ownership would not do: it passes to whoever last changed the value.
 func helmRenders(ctx context.Context, c *kube.Client, obj *kube.Object, name string) bool {
-	annotations := obj.GetAnnotations()
-	if annotations[releaseName] == "" || ctx.Err() != nil {
+	release := helmrelease.Of(obj)
+	if release.Name == "" {
 		return false
 	}
-	httpClient := *c.HTTPClient()
-	httpClient.Timeout = releaseTimeout // Helm's storage takes no context.
-	core, err := corev1.NewForConfigAndClient(c.Config(), &httpClient)
-	if err != nil {
-		return false
-	}
-	deployed, err := storage.Init(driver.NewSecrets(kube.PagedSecrets(core.Secrets(annotations[releaseNamespace])))).Deployed(annotations[releaseName])
-	if err != nil {
-		return false
-	}
-	rel, err := release.NewAccessor(deployed)
-	if err != nil || !strings.Contains(rel.Manifest(), name) {
-		return false
-	}
-	for _, document := range releaseutil.SplitManifests(rel.Manifest()) {
-		if declares(document, obj, name) {
-			return true
-		}
-	}
-	return false
+	ctx, cancel := context.WithTimeout(ctx, 10*time.Second) // A warning is not worth a long wait.
+	defer cancel()
+	deployed, _ := helmrelease.Deployed(ctx, c, release)
+	return deployed != nil && declares(deployed.Manifest, obj, name)
 }
 
-// declares reports whether a YAML or JSON document is obj and has that key.
-func declares(document string, obj *kube.Object, name string) bool {
-	var declared struct {
-		Kind             string
-		Metadata         struct{ Name string }
-		Data, StringData map[string]json.RawMessage
-	}
-	if !strings.Contains(document, name) || yaml.Unmarshal([]byte(document), &declared) != nil {
+// declares reports whether a YAML or JSON manifest has obj, with that key.
+func declares(manifest string, obj *kube.Object, name string) bool {
+	if !strings.Contains(manifest, name) {
 		return false
 	}
-	return declared.Kind == obj.GetKind() && declared.Metadata.Name == obj.GetName() && (declared.Data[name] != nil || declared.StringData[name] != nil)
+	entries, _ := helmrelease.ParseManifest(manifest)
+	return slices.ContainsFunc(entries, func(declared helmrelease.Entry) bool {
+		_, found := entry(declared.Object, name)
+		return found && declared.Object.GetKind() == obj.GetKind() && declared.Object.GetName() == obj.GetName()
+	})
 }

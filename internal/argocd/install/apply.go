@@ -10,6 +10,8 @@ import (
 	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/slipway-cd/slipway/internal/argocd/claimed"
+	"github.com/slipway-cd/slipway/internal/argocd/helmrelease"
+	"github.com/slipway-cd/slipway/internal/argocd/server"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
@@ -58,7 +60,7 @@ func Apply(ctx context.Context, client *kube.Client, spec Spec, options Options)
 	if err != nil {
 		return &Result{}, err
 	}
-	a := &applier{cluster: c, spec: &spec, options: options, key: ReleaseKind.Key(spec.Namespace, spec.Release), plan: &plan{}}
+	a := &applier{cluster: c, spec: &spec, options: options, key: helmrelease.Kind.Key(spec.Namespace, spec.Release), plan: &plan{}}
 	after, err := a.apply(ctx)
 	p := a.plan
 	result := &Result{Found: p.verdict, Changes: p.changes(), Warnings: p.warnings, Installation: after}
@@ -192,7 +194,7 @@ func (c *cluster) begin(ctx context.Context, key kube.Key, report kube.Progress)
 
 // fingerprint changes when a plan made from the installation is out of date.
 func (in *Installation) fingerprint() string {
-	return fmt.Sprint(in.Claimed().GetResourceVersion(), in.Revision(), in.occupant(), in.Health(false), in.Edits(), in.controller == nil, dataAt(in.secret, keyAdminPassword))
+	return fmt.Sprint(in.Claimed().GetResourceVersion(), in.Revision(), in.occupant(), in.Health(false), in.Edits(), in.controller == nil, server.Data(in.secret, server.AdminPassword))
 }
 
 func (a *applier) ensureNamespace(ctx context.Context) error {

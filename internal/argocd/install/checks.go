@@ -15,6 +15,7 @@ import (
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	authorization "k8s.io/client-go/kubernetes/typed/authorization/v1"
 
+	"github.com/slipway-cd/slipway/internal/argocd/helmrelease"
 	"github.com/slipway-cd/slipway/internal/data/fieldpath"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
@@ -31,17 +32,17 @@ func (c *cluster) checkOwnership(ctx context.Context, p *plan, adopt bool) error
 		if part.live == nil {
 			continue
 		}
-		if part.live.DeletionTimestamp != nil && isKind(part.key, kube.CRD) {
+		if part.live.GetDeletionTimestamp() != nil && isKind(part.key, kube.CRD) {
 			return fmt.Errorf("%s is being deleted, and every object of its kind with it. Nothing was changed; run again when it is gone. "+
 				"If it stays, objects of that kind still have finalizers", part.key)
 		}
-		owner := releaseOf(part.live)
+		owner := helmrelease.Of(part.live)
 		if adopt || owner == p.in.key || (owner.Name == "" && (inRelease[identity(part.key)] || (p.spec.SelfManaged && trackedByArgoCD(part.live)))) {
 			continue
 		}
-		if owner.Name != "" && part.live.Annotations[markInstalled] != "" {
+		if owner.Name != "" && part.live.GetAnnotations()[markInstalled] != "" {
 			// Slipway's own leftover, unless its release lives on or cannot be looked for.
-			if last, err := c.newestRevision(ctx, owner); err == nil && last == nil {
+			if exists, err := helmrelease.Exists(ctx, c.Client, owner); err == nil && !exists {
 				continue
 			}
 		}

@@ -80,7 +80,7 @@ func (in *Installation) Health(selfManaged bool) Verdict {
 
 // Disturbed reports whether anything but Slipway has changed the release or its objects since Slipway wrote them.
 func (in *Installation) Disturbed() bool {
-	return len(in.edits) > 0 || in.release == nil || !in.release.ours
+	return len(in.edits) > 0 || in.release == nil || !in.release.ours()
 }
 
 // Classify compares the installation with spec. It downloads nothing.
@@ -101,7 +101,7 @@ func (in *Installation) Classify(spec *Spec) (Verdict, error) {
 	if err != nil {
 		return v, err
 	}
-	if paths := differingPaths(wanted, in.release.values); len(paths) > 0 {
+	if paths := differingPaths(wanted, in.release.Config); len(paths) > 0 {
 		differences = append(differences, "the release's values differ at "+some(paths))
 	}
 	if v.Reasons = slices.Concat(v.Reasons, differences, in.Edits()); !v.NeedsHelm() && len(differences) > 0 {
@@ -123,11 +123,11 @@ func (in *Installation) compareChart(source charts.Source) (c *chart.Chart, diff
 			return installed, was, nil
 		}
 		return installed, "", nil
-	case source.URLDigest() != "" && source.URLDigest() == in.release.labels[labelChartURL]:
+	case source.URLDigest() != "" && source.URLDigest() == in.release.label(labelChartURL):
 		return installed, "", nil
 	}
 	c, err = charts.AtHand(source)
-	switch digest := in.release.labels[labelChartDigest]; {
+	switch digest := in.release.label(labelChartDigest); {
 	case err != nil && source.URLDigest() != "":
 		return installed, was + ", not known to come from that URL", nil
 	case err != nil:
@@ -140,7 +140,7 @@ func (in *Installation) compareChart(source charts.Source) (c *chart.Chart, diff
 
 // foreignRun reports whether another tool may still be working on the release.
 func (in *Installation) foreignRun(now time.Time) bool {
-	return in.release != nil && in.release.Info.Status.IsPending() && !in.release.ours && now.Sub(in.release.Info.LastDeployed) < abandonedAfter
+	return in.release != nil && in.release.Info.Status.IsPending() && !in.release.ours() && now.Sub(in.release.Info.LastDeployed) < abandonedAfter
 }
 
 // CheckManager returns a [*ManagedError] if Argo CD manages itself and spec does not say so.

@@ -1,7 +1,6 @@
 package install
 
 import (
-	"slices"
 	"strings"
 	"testing"
 	"time"
@@ -10,7 +9,9 @@ import (
 	"helm.sh/helm/v4/pkg/release/common"
 	releasev1 "helm.sh/helm/v4/pkg/release/v1"
 
+	"github.com/slipway-cd/slipway/internal/argocd/helmrelease"
 	"github.com/slipway-cd/slipway/internal/argocd/install/charts"
+	"github.com/slipway-cd/slipway/internal/argocd/server"
 	"github.com/slipway-cd/slipway/internal/data/values"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
@@ -28,11 +29,11 @@ func object(text string) *kube.Object { return &kube.Object{Object: parse(text)}
 // adopted is a running release that Slipway did not create.
 func adopted(status common.Status, given string) *Installation {
 	return &Installation{
-		key:        ReleaseKind.Key("argocd", "argocd"),
+		key:        helmrelease.Kind.Key("argocd", "argocd"),
 		record:     record{object: &kube.Object{}},
 		controller: &kube.Object{},
-		release: &revision{values: parse(given), Release: &releasev1.Release{
-			Version: 3, Info: &releasev1.Info{Status: status},
+		release: &revision{&helmrelease.Revision{
+			Config: parse(given), Labels: map[string]string{}, Version: 3, Info: &releasev1.Info{Status: status},
 			Chart: &chart.Chart{Metadata: &chart.Metadata{Name: "argo-cd", Version: "7.8.14"}},
 		}},
 	}
@@ -46,7 +47,7 @@ func TestClassify(t *testing.T) {
 	deployed := func(given string) *Installation { return adopted(common.StatusDeployed, given) }
 	managed := func(in *Installation) { in.manager = new(kube.Application.Key("argocd", "root")) }
 	edited := func(in *Installation) {
-		in.edits = []*edit{{part: &part{key: secretKey("argocd")}, changed: []string{"data.a"}}}
+		in.edits = []*edit{{part: &part{key: server.Secret("argocd")}, changed: []string{"data.a"}}}
 	}
 	for name, c := range map[string]struct {
 		in     *Installation
@@ -63,7 +64,7 @@ func TestClassify(t *testing.T) {
 		"the last digit of a long one":  {deployed("a: 12345678901234567"), Spec{Values: parse("a: 12345678901234568")}, Outdated, "differ at a"},
 		"a null that is gone":           {deployed("a: null"), Spec{}, Outdated, "differ at a"},
 		"a secret value":                {deployed("a: {b: old}"), Spec{SecretValues: parse("a: {b: new}")}, Outdated, "differ at a.b"},
-		"a kept secret value":           {with(deployed("a: old"), func(in *Installation) { in.release.ours = true }), Spec{SecretValues: parse("a: new"), KeepSecretValues: true}, Current, ""},
+		"a kept secret value":           {with(deployed("a: old"), func(in *Installation) { in.release.Labels[labelRevision] = "3" }), Spec{SecretValues: parse("a: new"), KeepSecretValues: true}, Current, ""},
 		"one that another tool wrote":   {deployed("a: old"), Spec{SecretValues: parse("a: new"), KeepSecretValues: true}, Outdated, "differ at a"},
 		"our release lacks the default": {with(deployed(""), func(in *Installation) { in.record.created = true }), Spec{}, Outdated, "health.persist"},
 		"an object is gone":             {with(deployed(""), func(in *Installation) { in.missing = []string{"Service argocd/x"} }), Spec{}, Damaged, "Service argocd/x"},
@@ -101,7 +102,10 @@ func TestOnlyAnotherToolsRecentRevisionIsWaitedFor(t *testing.T) {
 		{common.StatusFailed, time.Minute, false, false},
 	} {
 		in := adopted(c.status, "")
-		in.release.ours, in.release.Info.LastDeployed = c.ours, now.Add(-c.age)
+		in.release.Info.LastDeployed = now.Add(-c.age)
+		if c.ours {
+			in.release.Labels[labelRevision] = "3"
+		}
 		if got := in.foreignRun(now); got != c.want {
 			t.Errorf("%+v: got %t", c, got)
 		}
@@ -128,42 +132,6 @@ func TestReadiness(t *testing.T) {
 		got := readinessOf(c.kind.Key("", ""), object(c.text))
 		if got.message = ""; got != c.want {
 			t.Errorf("%s: got %+v, want %+v", name, got, c.want)
-		}
-	}
-}
-
-func TestTheServersServiceIsFoundAmongItsLookalikes(t *testing.T) {
-	service := func(name, component, ports string) *kube.Object {
-		return object("metadata: {name: " + name + ", labels: {app.kubernetes.io/component: " + component + "}}\nspec: {ports: " + ports + "}")
-	}
-	services := []*kube.Object{
-		service("cd-server-grpc", "server", "[{name: https, port: 443}]"),
-		service("metrics", "server", "[{name: http-metrics, port: 8083}]"),
-		service("cd-server", "server", "[{name: https, port: 8443}, {name: http, port: 8080}]"),
-		service("repo", "repo-server", "[{port: 8081}]"),
-	}
-	for range 2 {
-		if got, _ := serverService(services, nil); got != (Server{Service: "cd-server", HTTPPort: 8080, HTTPSPort: 8443}) {
-			t.Errorf("got %+v", got)
-		}
-		slices.Reverse(services)
-	}
-}
-
-func TestPlainHTTPFollowsTheServersOwnOrder(t *testing.T) {
-	for _, c := range []struct {
-		container        string
-		configured, want bool
-	}{
-		{"{args: [/usr/local/bin/argocd-server, --insecure]}", false, true},
-		{"{args: [argocd-server, --insecure=false]}", true, false},
-		{"{env: [{name: ARGOCD_SERVER_INSECURE, value: 'true'}]}", false, true},
-		{"{env: [{name: ARGOCD_SERVER_INSECURE, valueFrom: {}}]}", true, true},
-		{"{args: [argocd-server, --insecure-skip-tls-verify]}", false, false},
-	} {
-		container := componentContainer(object("spec: {template: {spec: {containers: ["+c.container+"]}}}"), "server")
-		if got := insecure(container, c.configured); got != c.want {
-			t.Errorf("%+v: got %t", c, got)
 		}
 	}
 }

@@ -7,7 +7,6 @@ import (
 
 	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/api/meta"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/client-go/discovery"
 	"k8s.io/client-go/discovery/cached/memory"
@@ -79,22 +78,6 @@ func (c *cluster) mapping(ctx context.Context, gvk schema.GroupVersionKind) (*me
 		return err
 	})
 	return mapping, err
-}
-
-// head is Get for the metadata alone, which spares the transfer of CRDs and releases.
-func (c *cluster) head(ctx context.Context, key kube.Key) (*metav1.ObjectMeta, error) {
-	var found *metav1.PartialObjectMetadata
-	err := c.Do(ctx, "get", key, func(ctx context.Context) (err error) {
-		found, err = c.Metadata(key.Kind, key.Namespace).Get(ctx, key.Name, metav1.GetOptions{})
-		return err
-	})
-	if kube.HasFault(err, kube.NotFound) {
-		return nil, nil
-	}
-	if err != nil {
-		return nil, err
-	}
-	return &found.ObjectMeta, nil
 }
 
 // each calls do for every item, several at a time, and stops at the first error.

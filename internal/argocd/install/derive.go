@@ -152,14 +152,14 @@ func (s *Spec) releaseValues(c *chart.Chart, in *Installation) (map[string]any, 
 		layers = append(layers, defaultValues())
 	}
 	if s.KeepValues && in.release != nil {
-		layers = []map[string]any{in.release.values}
+		layers = []map[string]any{in.release.Config}
 	}
 	for _, d := range s.derive(c) {
 		layers = append(layers, d.values)
 	}
 	secret := s.SecretValues
-	if s.KeepSecretValues && in.release != nil && in.release.ours {
-		secret = fieldpath.Carry(secret, in.release.values, leavesOf(secret).paths())
+	if s.KeepSecretValues && in.release != nil && in.release.ours() {
+		secret = fieldpath.Carry(secret, in.release.Config, leavesOf(secret).paths())
 	}
 	return s.overlay(values.Merge(layers...), secret)
 }

@@ -10,6 +10,7 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/argocd/access"
 	"github.com/slipway-cd/slipway/internal/argocd/credentials/trust"
+	"github.com/slipway-cd/slipway/internal/argocd/server"
 	"github.com/slipway-cd/slipway/internal/data/fieldpath"
 	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
@@ -67,7 +68,7 @@ func isSettings(key kube.Key) bool {
 func findEdit(p *part, live *kube.Object, ours bool) *edit {
 	w := writersOf(live)
 	c := comparison{
-		edit: &edit{part: p, surplus: managed.NewSet(), mended: p.object.DeepCopy()}, writers: w,
+		edit: &edit{part: p, surplus: managed.NewSet(), mended: p.Object.DeepCopy()}, writers: w,
 		keepsZeros: ours && !w.applied.Empty(),
 		// What the release holds beyond its manifest is left from an undo that was cut short.
 		unwanted: w.byHand.Union(w.applied),
@@ -101,12 +102,12 @@ var (
 // to agree on the keys that are not the release's to judge.
 func settleData(p *part, live *kube.Object) (want, have map[string]any) {
 	want, have = map[string]any{}, map[string]any{}
-	for obj, data := range map[*kube.Object]map[string]any{p.object: want, live: have} {
+	for obj, data := range map[*kube.Object]map[string]any{p.Object: want, live: have} {
 		own, _ := obj.Object["data"].(map[string]any)
 		maps.Copy(data, own)
 	}
 	for _, key := range slices.Concat(slices.Collect(maps.Keys(want)), slices.Collect(maps.Keys(have))) {
-		wanted := dataAt(p.object, key)
+		wanted := server.Data(p.Object, key)
 		_, inRelease := want[key]
 		value, present := have[key]
 		switch {
@@ -125,9 +126,9 @@ func settleData(p *part, live *kube.Object) (want, have map[string]any) {
 
 // isShared reports whether something other than the release answers for a key, whoever wrote it last.
 func isShared(p *part, live *kube.Object, key string) bool {
-	if p.key == secretKey(p.key.Namespace) {
+	if p.key == server.Secret(p.key.Namespace) {
 		// An upgrade keeps the date of a password that stays the same.
-		return tokenList.MatchString(key) || (key == keyAdminChanged && dataAt(p.object, keyAdminPassword) == dataAt(live, keyAdminPassword))
+		return tokenList.MatchString(key) || (key == server.AdminPasswordMtime && server.Data(p.Object, server.AdminPassword) == server.Data(live, server.AdminPassword))
 	}
-	return access.Claims(live, key) || trust.Explains(live, key, dataAt(p.object, key))
+	return access.Claims(live, key) || trust.Explains(live, key, server.Data(p.Object, key))
 }

@@ -8,6 +8,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	managed "sigs.k8s.io/structured-merge-diff/v6/fieldpath"
 
+	"github.com/slipway-cd/slipway/internal/argocd/helmrelease"
+	"github.com/slipway-cd/slipway/internal/argocd/server"
 	"github.com/slipway-cd/slipway/internal/data/values"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
@@ -32,13 +34,13 @@ func written(text string, writers ...string) *kube.Object {
 
 func editOf(key kube.Key, want string, live *kube.Object) *edit {
 	live.SetName(key.Name)
-	return findEdit(&part{key: key, object: object(want)}, live, true)
+	return findEdit(&part{key: key, Entry: helmrelease.Entry{Object: object(want)}}, live, true)
 }
 
 func TestWhatCountsAsAnEdit(t *testing.T) {
 	configMap := func(name string) kube.Key { return kube.ConfigMap.Key("argocd", "argocd-"+name) }
 	rbac, settings, hosts, certs := configMap("rbac-cm"), configMap("cm"), configMap("ssh-known-hosts-cm"), configMap("tls-certs-cm")
-	secret, workload := secretKey("argocd"), kube.Deployment.Key("argocd", "server")
+	secret, workload := server.Secret("argocd"), kube.Deployment.Key("argocd", "server")
 	const (
 		policy, ownsPolicy = `data: {policy.default: ""}`, "helm Apply {f:data: {f:policy.default: {}}}"
 		extra, ownsExtra   = `data: {policy.default: "", policy.x.csv: "g, x, role:admin"}`, "{f:data: {f:policy.x.csv: {}}}"
@@ -115,7 +117,7 @@ func TestWhatCountsAsAnEdit(t *testing.T) {
 }
 
 func TestAnUndoKeepsWhatOthersMayWrite(t *testing.T) {
-	e := editOf(secretKey("argocd"), "data: {hook: YQ==, admin.password: YQ==, admin.tokens: YQ==, accounts.ci.tokens: YQ==}",
+	e := editOf(server.Secret("argocd"), "data: {hook: YQ==, admin.password: YQ==, admin.tokens: YQ==, accounts.ci.tokens: YQ==}",
 		written("data: {hook: Yg==, admin.password: Yg==, admin.tokens: Yg==, server.secretkey: Yg==}",
 			"script Update {f:data: {f:hook: {}, f:admin.tokens: {}}}", "argocd-server Update {f:data: {f:admin.password: {}, f:server.secretkey: {}}}"))
 	if want := parse("data: {hook: YQ==, admin.password: Yg==, admin.tokens: Yg==}"); !values.Equal(e.mended.Object, want) {

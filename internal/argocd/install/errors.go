@@ -5,6 +5,7 @@ import (
 	"strings"
 	"time"
 
+	"github.com/slipway-cd/slipway/internal/argocd/helmrelease"
 	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
@@ -101,7 +102,7 @@ func (e *BusyError) Error() string {
 	}
 	return fmt.Sprintf("%s has been %s since %s, in a run of another tool. Nothing was changed. Slipway takes such a run for dead after %.0f minutes; "+
 		"if you know that it is, remove its revision and run again:\n  kubectl -n %s delete secret %s",
-		e.Release, e.Status, e.Since.UTC().Format(time.RFC3339), abandonedAfter.Minutes(), e.Release.Namespace, revisionSecret(e.Release.Name, e.Revision))
+		e.Release, e.Status, e.Since.UTC().Format(time.RFC3339), abandonedAfter.Minutes(), e.Release.Namespace, helmrelease.SecretName(e.Release.Name, e.Revision))
 }
 
 func (e *BusyError) Unwrap() error { return e.Err }

@@ -77,10 +77,10 @@ func overlaps(paths []fieldpath.Path, path fieldpath.Path) bool {
 // Slipway's defaults, and without anything that was ever given as a secret value.
 func (in *Installation) UserValues() map[string]any {
 	// Without its record, nothing says which values of a release that Slipway wrote are secret.
-	if in.release == nil || (in.record.object == nil && in.release.touched) {
+	if in.release == nil || (in.record.object == nil && in.release.everOurs()) {
 		return map[string]any{}
 	}
-	own, defaults := leavesOf(in.release.values), leavesOf(defaultValues())
+	own, defaults := leavesOf(in.release.Config), leavesOf(defaultValues())
 	maps.DeleteFunc(own, func(name string, l leaf) bool {
 		return overlaps(in.record.secretPaths, l.path()) || (in.record.created && own.agree(defaults, name))
 	})

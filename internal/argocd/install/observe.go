@@ -9,6 +9,8 @@ import (
 
 	"helm.sh/helm/v4/pkg/release/common"
 
+	"github.com/slipway-cd/slipway/internal/argocd/helmrelease"
+	"github.com/slipway-cd/slipway/internal/argocd/server"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
@@ -55,23 +57,23 @@ func (c *cluster) observe(ctx context.Context, namespace, release string) (*Inst
 	var deployments, statefulSets, services []*kube.Object
 	list := func(kind kube.Kind, into *[]*kube.Object) func(context.Context) error {
 		return func(ctx context.Context) (err error) {
-			*into, err = c.List(ctx, kind, namespace, partOfArgoCD)
+			*into, err = c.List(ctx, kind, namespace, server.PartOfArgoCD)
 			return err
 		}
 	}
 	if err := together(ctx, list(kube.Deployment, &deployments), list(kube.StatefulSet, &statefulSets), list(kube.Service, &services),
 		func(ctx context.Context) (err error) {
-			in.secret, err = c.Get(ctx, secretKey(namespace))
+			in.secret, err = c.Get(ctx, server.Secret(namespace))
 			return err
 		},
 	); err != nil {
 		return nil, err
 	}
 	in.workloads = slices.DeleteFunc(slices.Concat(statefulSets, deployments), func(obj *kube.Object) bool { return obj.GetDeletionTimestamp() != nil })
-	in.controller = findComponent(in.workloads, "application-controller")
-	server, _ := serverService(services, findComponent(deployments, "server"))
-	in.service = server.Service
-	in.key = ReleaseKind.Key(namespace, cmp.Or(release, in.occupant(), in.record.release, DefaultRelease))
+	in.controller = server.FindComponent(in.workloads, "application-controller")
+	found, _ := server.PickService(services, server.FindComponent(deployments, "server"))
+	in.service = found.Service
+	in.key = helmrelease.Kind.Key(namespace, cmp.Or(release, in.occupant(), in.record.release, DefaultRelease))
 
 	if other := in.occupant(); other != "" && other != in.key.Name {
 		in.controller = nil
@@ -79,11 +81,14 @@ func (c *cluster) observe(ctx context.Context, namespace, release string) (*Inst
 	if in.record.release != in.key.Name {
 		in.record = record{}
 	}
-	if in.release, err = c.lastRevision(ctx, in.key); err != nil {
+	switch last, err := helmrelease.Last(ctx, c.Client, in.key); {
+	case err != nil:
 		return nil, err
-	}
-	if in.release != nil && in.release.Info.Status == common.StatusUninstalled {
-		in.uninstalled, in.release = in.release.Version, nil
+	case last == nil:
+	case last.Info.Status == common.StatusUninstalled:
+		in.uninstalled = last.Version
+	default:
+		in.release = &revision{last}
 	}
 	if in.release != nil && in.controller == nil && in.record.object == nil && !strings.Contains(in.release.Manifest, "argocd-application-controller") {
 		return nil, &InputError{FieldRelease, fmt.Errorf("%s is not Argo CD, but the chart %s", in.key, in.release.Chart.Name())}
@@ -97,10 +102,10 @@ func (c *cluster) observe(ctx context.Context, namespace, release string) (*Inst
 // occupant names the release whose workloads run in the namespace, if they say so.
 func (in *Installation) occupant() string {
 	for _, obj := range in.workloads {
-		if !isComponent(obj, "application-controller") && !isComponent(obj, "server") {
+		if !server.IsComponent(obj, "application-controller") && !server.IsComponent(obj, "server") {
 			continue
 		}
-		if name := releaseNameOf(obj); name != "" {
+		if name := helmrelease.NameOf(obj); name != "" {
 			return name
 		}
 	}
@@ -114,7 +119,7 @@ func (c *cluster) findManager(ctx context.Context, controller *kube.Object) (*ku
 		return nil, nil
 	}
 	tracked, _, _ := strings.Cut(controller.GetAnnotations()[argoTrackingID], ":")
-	for _, name := range slices.Compact([]string{tracked, controller.GetLabels()[argoTrackingLabel], controller.GetLabels()[labelInstance]}) {
+	for _, name := range slices.Compact([]string{tracked, controller.GetLabels()[argoTrackingLabel], controller.GetLabels()[helmrelease.InstanceLabel]}) {
 		key := kube.Application.Key(controller.GetNamespace(), name)
 		if namespace, name, found := strings.Cut(name, "_"); found {
 			key = kube.Application.Key(namespace, name)
@@ -159,7 +164,7 @@ func (c *cluster) findDamage(ctx context.Context, in *Installation) error {
 			in.missing = append(in.missing, parts[i].key.String())
 			continue
 		}
-		e, owner := findEdit(parts[i], live, in.release.ours), releaseOf(live)
+		e, owner := findEdit(parts[i], live, in.release.ours()), helmrelease.Of(live)
 		edited := len(e.changed)+len(e.added) > 0
 		if in.release.Info.Status != common.StatusDeployed {
 			// The revision may not have reached the object, so only what others have added tells of an edit.
@@ -213,7 +218,7 @@ func (in *Installation) ChartName() string {
 // runningChart reads the workloads' chart label, and falls back on the release.
 func (in *Installation) runningChart() (name, version string) {
 	for _, obj := range in.workloads {
-		if name, version := chartOf(obj); name != "" && (in.release == nil || in.release.Chart.Name() == name) {
+		if name, version := helmrelease.ChartOf(obj); name != "" && (in.release == nil || in.release.Chart.Name() == name) {
 			return name, version
 		}
 	}
@@ -225,8 +230,8 @@ func (in *Installation) runningChart() (name, version string) {
 
 // AppVersion returns the version of Argo CD.
 func (in *Installation) AppVersion() string {
-	if in.controller != nil && in.controller.GetLabels()[labelVersion] != "" {
-		return in.controller.GetLabels()[labelVersion]
+	if in.controller != nil && in.controller.GetLabels()[server.VersionLabel] != "" {
+		return in.controller.GetLabels()[server.VersionLabel]
 	}
 	if in.release != nil {
 		return in.release.Chart.Metadata.AppVersion

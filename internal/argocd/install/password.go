@@ -7,17 +7,14 @@ import (
 
 	"golang.org/x/crypto/bcrypt"
 
+	"github.com/slipway-cd/slipway/internal/argocd/server"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
-
-func initialPasswordKey(namespace string) kube.Key {
-	return kube.Secret.Key(namespace, "argocd-initial-admin-secret")
-}
 
 // NeedsPassword reports whether applying would set the admin password. It checks
 // against Argo CD's own hash, so that nothing else has to be stored.
 func (in *Installation) NeedsPassword(spec *Spec) bool {
-	hash := secretAt(in.secret, keyAdminPassword)
+	hash := server.SecretData(in.secret, server.AdminPassword)
 	if spec.AdminPassword == "" || (spec.KeepAdminPassword && len(hash) > 0) {
 		return false
 	}
@@ -31,21 +28,21 @@ func (c *cluster) setPassword(ctx context.Context, namespace, password string) e
 	if err != nil {
 		return err
 	}
-	stored, err := c.Patch(ctx, secretKey(namespace), map[string]any{"data": map[string]any{
-		keyAdminPassword: hash,
-		keyAdminChanged:  []byte(time.Now().UTC().Format(time.RFC3339)),
+	stored, err := c.Patch(ctx, server.Secret(namespace), map[string]any{"data": map[string]any{
+		server.AdminPassword:      hash,
+		server.AdminPasswordMtime: []byte(time.Now().UTC().Format(time.RFC3339)),
 	}})
 	if err != nil {
 		return err
 	}
 	if stored == nil {
-		return fmt.Errorf("cannot set the admin password: %s does not exist", secretKey(namespace))
+		return fmt.Errorf("cannot set the admin password: %s does not exist", server.Secret(namespace))
 	}
 	return c.deleteInitialPassword(ctx, namespace)
 }
 
 // deleteInitialPassword removes the generated password once it opens nothing.
 func (c *cluster) deleteInitialPassword(ctx context.Context, namespace string) error {
-	_, err := c.Delete(ctx, initialPasswordKey(namespace), func(*kube.Object) (bool, error) { return true, nil })
+	_, err := c.Delete(ctx, server.InitialPasswordSecret(namespace), func(*kube.Object) (bool, error) { return true, nil })
 	return err
 }

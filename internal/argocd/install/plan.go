@@ -11,9 +11,9 @@ import (
 	"github.com/Masterminds/semver/v3"
 	chart "helm.sh/helm/v4/pkg/chart/v2"
 	releasev1 "helm.sh/helm/v4/pkg/release/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/slipway-cd/slipway/internal/argocd/install/charts"
+	"github.com/slipway-cd/slipway/internal/argocd/server"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
@@ -60,7 +60,7 @@ type plan struct {
 func (c *cluster) plan(ctx context.Context, spec *Spec, in *Installation, options Options) (*plan, error) {
 	p := &plan{spec: spec, in: in, password: in.NeedsPassword(spec)}
 	if c.redactor = spec.redactor(); in.release != nil {
-		hideValues(c.redactor, in.release.values)
+		hideValues(c.redactor, in.release.Config)
 	}
 	if other := in.occupant(); other != "" && other != spec.Release {
 		return p, &InputError{FieldRelease, fmt.Errorf("the namespace %s already holds Argo CD as the Helm release %s, and has room for one. "+
@@ -134,7 +134,7 @@ func (p *plan) chooseEdits(options Options) {
 	for _, e := range p.in.edits {
 		if p.edits[identity(e.part.key)] = e; p.verdict.State == Drifted {
 			p.parts, p.previous = append(p.parts, e.part), append(p.previous, e.part)
-			e.part.live = &metav1.ObjectMeta{}
+			e.part.live = &kube.Object{}
 		}
 	}
 }
@@ -183,7 +183,7 @@ func (c *cluster) renderParts(ctx context.Context, p *plan) error {
 	if err := checkServed(p.parts); err != nil {
 		return &InputError{FieldValues, err}
 	}
-	if !slices.ContainsFunc(p.parts, func(p *part) bool { return isComponent(p.object, "application-controller") }) {
+	if !slices.ContainsFunc(p.parts, func(p *part) bool { return server.IsComponent(p.Object, "application-controller") }) {
 		field := charts.FieldName
 		if p.spec.Chart.Path != "" {
 			field = charts.FieldPath
@@ -211,7 +211,7 @@ func (c *cluster) renderParts(ctx context.Context, p *plan) error {
 // checkNamespace refuses a release that puts Argo CD elsewhere, where no guard would see its applications.
 func checkNamespace(parts []*part, namespace string) error {
 	for _, p := range parts {
-		if isKind(p.key, kube.StatefulSet, kube.Deployment) && isComponent(p.object, "application-controller") && p.key.Namespace != namespace {
+		if isKind(p.key, kube.StatefulSet, kube.Deployment) && server.IsComponent(p.Object, "application-controller") && p.key.Namespace != namespace {
 			return &InputError{FieldValues, fmt.Errorf("the value namespaceOverride puts Argo CD in the namespace %s and its release in %s. "+
 				"Slipway manages only a release that is in Argo CD's own namespace", p.key.Namespace, namespace)}
 		}
@@ -253,14 +253,14 @@ func checkServed(parts []*part) error {
 func (p *plan) changes() []Change {
 	before := map[kube.Key]string{}
 	for _, part := range p.previous {
-		before[identity(part.key)] = part.text
+		before[identity(part.key)] = part.Text
 	}
 	var changes []Change
 	for _, part := range p.parts {
 		switch {
 		case part.live == nil:
 			changes = append(changes, Change{Create, part.key})
-		case before[identity(part.key)] != part.text, p.edits[identity(part.key)] != nil:
+		case before[identity(part.key)] != part.Text, p.edits[identity(part.key)] != nil:
 			changes = append(changes, Change{Update, part.key})
 		}
 	}
@@ -273,7 +273,7 @@ func (p *plan) changes() []Change {
 func deletions(parts []*part, release kube.Key) []Change {
 	var changes []Change
 	for _, part := range parts {
-		if removable(part.key, part.object, release) {
+		if removable(part.key, part.Object, release) {
 			changes = append(changes, Change{Delete, part.key})
 		}
 	}

@@ -11,6 +11,8 @@ import (
 	"helm.sh/helm/v4/pkg/action"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/slipway-cd/slipway/internal/argocd/helmrelease"
+	"github.com/slipway-cd/slipway/internal/argocd/server"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
@@ -79,7 +81,7 @@ func (rm *Removal) Exists() bool { return rm.in.Exists() }
 func (rm *Removal) Uninstall() error {
 	r := rm.run
 	r.progress.Report(r.key.String(), "uninstalling")
-	ours := func(live *kube.Object) bool { return dataAt(live, recordRelease) == r.key.Name }
+	ours := func(live *kube.Object) bool { return server.Data(live, recordRelease) == r.key.Name }
 	marked, err := r.Mutate(r.ctx, recordKey(r.key.Namespace), func(live *kube.Object) (*kube.Object, error) {
 		if ours(live) {
 			ownership.Edit(live, func(marks *ownership.Marks) { marks.Unfinished = cmp.Or(marks.Unfinished, ownership.Updating) })
@@ -166,7 +168,7 @@ var errStillRunning = errors.New("the pods of Argo CD's controllers are still th
 // It does not wait for a user who may not list pods.
 func (rm *Removal) AwaitControllersGone() error {
 	r := rm.run
-	controllers := labelInstance + "=" + r.key.Name + ",app.kubernetes.io/component in (application-controller, applicationset-controller)"
+	controllers := helmrelease.InstanceLabel + "=" + r.key.Name + ",app.kubernetes.io/component in (application-controller, applicationset-controller)"
 	err := kube.Poll(r.ctx, r.key.String(), nil, func(err error) bool { return errors.Is(err, errStillRunning) }, func() error {
 		pods, err := r.Heads(r.ctx, kube.Pod, r.key.Namespace, controllers)
 		if len(pods) > 0 {
@@ -183,8 +185,8 @@ func (rm *Removal) AwaitControllersGone() error {
 // markKept lets a later installation under any name reuse the CRDs of a release that was only adopted.
 func (r *run) markKept(parts []*part) error {
 	return each(r.ctx, keysOf(parts, kube.CRD), func(ctx context.Context, key kube.Key) error {
-		live, err := r.head(ctx, key)
-		if live != nil && releaseOf(live) == r.key && live.Annotations[markInstalled] == "" {
+		live, err := r.Head(ctx, key)
+		if live != nil && helmrelease.Of(live) == r.key && live.GetAnnotations()[markInstalled] == "" {
 			_, err = r.Annotate(ctx, key, markInstalled, "true")
 		}
 		return err
@@ -216,7 +218,7 @@ func (r *run) sweep() error {
 		if slices.Contains(clusterWide, kind) {
 			namespace = ""
 		}
-		found, err := r.Heads(r.ctx, kind, namespace, partOfArgoCD+","+labelChart+","+labelInstance+"="+r.key.Name)
+		found, err := r.Heads(r.ctx, kind, namespace, server.PartOfArgoCD+","+helmrelease.ChartLabel+","+helmrelease.InstanceLabel+"="+r.key.Name)
 		if err != nil && !kube.HasFault(err, kube.Forbidden) && !kube.HasFault(err, kube.KindMissing) {
 			return err
 		}
@@ -231,5 +233,5 @@ func (r *run) sweep() error {
 
 // madeClusterWide tells this release's objects from those of one with the same name in another namespace.
 func (r *run) madeClusterWide(obj metav1.Object) bool {
-	return releaseOf(obj) == r.key || strings.HasSuffix(obj.GetAnnotations()[argoTrackingID], ":"+r.key.Namespace+"/"+obj.GetName())
+	return helmrelease.Of(obj) == r.key || strings.HasSuffix(obj.GetAnnotations()[argoTrackingID], ":"+r.key.Namespace+"/"+obj.GetName())
 }

@@ -70,14 +70,14 @@ func (h helmClient) Build(reader io.Reader, isNew bool) (helmkube.ResourceList, 
 	}
 	var list helmkube.ResourceList
 	for _, p := range slices.DeleteFunc(parts, unserved) {
-		info := &resource.Info{Mapping: p.mapping, Namespace: p.key.Namespace, Name: p.key.Name, Object: p.object}
+		info := &resource.Info{Mapping: p.mapping, Namespace: p.key.Namespace, Name: p.key.Name, Object: p.Object}
 		// Given a client, an uninstall would skip what it fails to read, and report success.
 		if h.plan != nil {
 			if info.Client, err = h.restClient(p.key.Kind); err != nil {
 				return nil, err
 			}
 		}
-		h.built[p.object] = p
+		h.built[p.Object] = p
 		list = append(list, info)
 	}
 	return list, nil

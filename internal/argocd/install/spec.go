@@ -18,6 +18,7 @@ import (
 	"sigs.k8s.io/yaml"
 
 	"github.com/slipway-cd/slipway/internal/argocd/install/charts"
+	"github.com/slipway-cd/slipway/internal/argocd/server"
 	"github.com/slipway-cd/slipway/internal/data/fieldpath"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
@@ -165,7 +166,7 @@ func (s *Spec) checkPassword() error {
 	own, _ := s.overlay(nil, s.SecretValues)
 	for _, path := range []fieldpath.Path{
 		fieldpath.Keys("configs", "secret", "argocdServerAdminPassword"),
-		fieldpath.Keys("configs", "secret", "extra", keyAdminPassword),
+		fieldpath.Keys("configs", "secret", "extra", server.AdminPassword),
 	} {
 		if textAt(own, path) != "" {
 			return fmt.Errorf("the value %s sets the admin password too; keep one of the two", path)

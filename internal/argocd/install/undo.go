@@ -9,6 +9,7 @@ import (
 	"k8s.io/client-go/util/csaupgrade"
 	managed "sigs.k8s.io/structured-merge-diff/v6/fieldpath"
 
+	"github.com/slipway-cd/slipway/internal/argocd/helmrelease"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
@@ -20,12 +21,12 @@ func (r *run) undoEdits() error {
 	}
 	err := each(r.ctx, r.plan.parts, func(ctx context.Context, p *part) error {
 		return r.reclaim(ctx, p.key, func(e *edit, version string) error {
-			mended := &part{key: p.key, object: e.mended}
+			mended := &part{key: p.key, Entry: helmrelease.Entry{Object: e.mended}}
 			// Helm adds these as it applies, so the manifest may lack them.
-			kube.SetAnnotation(mended.object, helmReleaseName, r.key.Name)
-			kube.SetAnnotation(mended.object, helmReleaseNamespace, r.key.Namespace)
-			mended.object.SetLabels(labels.Merge(mended.object.GetLabels(), labels.Set{"app.kubernetes.io/managed-by": "Helm"}))
-			mended.object.SetResourceVersion(version)
+			kube.SetAnnotation(mended.Object, helmrelease.NameAnnotation, r.key.Name)
+			kube.SetAnnotation(mended.Object, helmrelease.NamespaceAnnotation, r.key.Namespace)
+			mended.Object.SetLabels(labels.Merge(mended.Object.GetLabels(), labels.Set{helmrelease.ManagedByLabel: "Helm"}))
+			mended.Object.SetResourceVersion(version)
 			return r.write(ctx, mended)
 		})
 	})
@@ -46,10 +47,10 @@ func (r *run) reclaim(ctx context.Context, key kube.Key, then func(e *edit, vers
 		}
 		e := &edit{surplus: managed.NewSet()}
 		if planned := r.plan.edits[identity(key)]; planned != nil {
-			if err := planned.part.complete(); err != nil {
+			if err := planned.part.LoadSpec(); err != nil {
 				return err
 			}
-			e = findEdit(planned.part, live, r.plan.in.release.ours)
+			e = findEdit(planned.part, live, r.plan.in.release.ours())
 		}
 		before := live.GetManagedFields()
 		if err = handOver(live, e.surplus); err == nil && !equality.Semantic.DeepEqual(before, live.GetManagedFields()) {

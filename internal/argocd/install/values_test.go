@@ -68,7 +68,7 @@ func TestSecretPathsAreRememberedAfterTheyAreDropped(t *testing.T) {
 	if got := in.UserValues(); !values.Equal(got, parse("e: plain")) {
 		t.Fatalf("got %v", got)
 	}
-	in.record, in.release.touched = record{}, true
+	in.record, in.release.Labels[labelRevision] = record{}, "1"
 	if got := in.UserValues(); len(got) > 0 {
 		t.Fatalf("without the record: got %v", got)
 	}
@@ -93,23 +93,5 @@ func TestAPasswordGivenTwiceOrAsAHashIsRefused(t *testing.T) {
 		if input, ok := errors.AsType[*InputError](err); !ok || input.Field != FieldAdminPassword || strings.Contains(err.Error(), "secret-") {
 			t.Errorf("got %v", err)
 		}
-	}
-}
-
-func TestAManifestIsReadWithoutItsCRDsSchemas(t *testing.T) {
-	const crd = "# Source: crd.yaml\napiVersion: apiextensions.k8s.io/v1\nkind: CustomResourceDefinition\n"
-	for _, document := range []string{crd + "metadata: {name: a}\nspec:\n  group: g", crd + "spec:\n  group: g\nmetadata: {name: a}"} {
-		objects, err := decodeHead(document)
-		if err != nil || len(objects) != 1 || objects[0].GetName() != "a" {
-			t.Fatalf("got %v, %v", objects, err)
-		}
-		p := &part{object: objects[0], text: document}
-		p.key.Kind.Group, p.key.Kind.Name = "apiextensions.k8s.io", objects[0].GetKind()
-		if err := p.complete(); err != nil || textAt(p.object.Object, fieldpath.Keys("spec", "group")) != "g" {
-			t.Fatalf("got %v, %v", p.object, err)
-		}
-	}
-	if _, err := decode("# Source: extra.yaml\nkind: ConfigMap"); err == nil || !strings.Contains(err.Error(), "extra.yaml") {
-		t.Fatalf("an object without a name: %v", err)
 	}
 }

@@ -9,7 +9,8 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
 	"github.com/slipway-cd/slipway/internal/argocd/credentials/trust"
-	"github.com/slipway-cd/slipway/internal/data/fieldpath"
+	"github.com/slipway-cd/slipway/internal/argocd/helmrelease"
+	"github.com/slipway-cd/slipway/internal/argocd/server"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
@@ -32,7 +33,7 @@ func (r *run) apply(parts []*part) error {
 }
 
 func (r *run) applyOne(ctx context.Context, p *part) error {
-	if err := p.complete(); err != nil {
+	if err := p.LoadSpec(); err != nil {
 		return err
 	}
 	if r.plan != nil && r.plan.reclaims(p.key) {
@@ -40,13 +41,11 @@ func (r *run) applyOne(ctx context.Context, p *part) error {
 			return err
 		}
 	}
-	if r.plan == nil || p.key != secretKey(r.key.Namespace) {
+	if r.plan == nil || p.key != server.Secret(r.key.Namespace) {
 		return r.write(ctx, p)
 	}
 
-	datePinned := textAt(r.plan.values, fieldpath.Keys("configs", "secret", "argocdServerAdminPasswordMtime"))+
-		textAt(r.plan.values, fieldpath.Keys("configs", "secret", "extra", keyAdminChanged)) != ""
-	if err := r.guardSecret(ctx, p.object, datePinned); err != nil {
+	if err := r.keepLogins(ctx, p.Object); err != nil {
 		return err
 	}
 	if err := r.write(ctx, p); err != nil {
@@ -64,7 +63,7 @@ func (r *run) applyOne(ctx context.Context, p *part) error {
 // write stores one object as the release's, and puts back the known hosts that this resets.
 func (r *run) write(ctx context.Context, p *part) error {
 	if p.key.Namespace == "" {
-		kube.SetAnnotation(p.object, markInstalled, "true")
+		kube.SetAnnotation(p.Object, markInstalled, "true")
 	}
 	err := r.serverSideApply(ctx, p, false)
 	if err == nil && p.key == kube.ConfigMap.Key(r.key.Namespace, trust.KnownHosts.ConfigMap) {
@@ -84,7 +83,7 @@ func (r *run) ensurePassword(ctx context.Context) error {
 // serverSideApply is used even for a release that Helm 3 made. Helm 3's way of
 // patching drops all of a Secret's data when the chart stops giving any.
 func (c *cluster) serverSideApply(ctx context.Context, p *part, dryRun bool) error {
-	body, err := p.object.MarshalJSON()
+	body, err := p.Object.MarshalJSON()
 	if err != nil {
 		return err
 	}
@@ -106,7 +105,7 @@ func (c *cluster) serverSideApply(ctx context.Context, p *part, dryRun bool) err
 // removable reports whether an object goes with the release. A CRD or a namespace
 // never does, whatever the values say: every application would go with it.
 func removable(key kube.Key, live metav1.Object, release kube.Key) bool {
-	owner := releaseOf(live)
+	owner := helmrelease.Of(live)
 	return !isKind(key, kube.CRD, kube.Namespace) && live.GetAnnotations()[helmResourcePolicy] != "keep" && (owner == release || owner.Name == "")
 }
 

@@ -6,7 +6,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/slipway-cd/slipway/internal/argocd/install"
+	"github.com/slipway-cd/slipway/internal/argocd/server"
 )
 
 // backend is where a route's traffic goes.
@@ -18,15 +18,15 @@ type backend struct {
 // backendFor picks the server's port. A route that disagrees with the server
 // about TLS would be stored without complaint and serve only errors or endless
 // redirects, so that is an error here.
-func (r Route) backendFor(server install.Server) (backend, error) {
+func (r Route) backendFor(found server.Server) (backend, error) {
 	because := r.expectsTLS()
 	switch {
-	case server.PlainHTTP && because == "":
-		return backend{server.Service, int64(server.HTTPPort)}, nil
-	case server.PlainHTTP:
+	case found.PlainHTTP && because == "":
+		return backend{found.Service, int64(found.HTTPPort)}, nil
+	case found.PlainHTTP:
 		return backend{}, fmt.Errorf("argocd-server speaks plain HTTP, but %s makes the route speak TLS to it. Remove that, or turn plain_http off on slipway_argocd", because)
 	case because != "":
-		return backend{server.Service, int64(server.HTTPSPort)}, nil
+		return backend{found.Service, int64(found.HTTPSPort)}, nil
 	}
 	return backend{}, fmt.Errorf("argocd-server speaks TLS, and would answer the route's plain requests with endless redirects. "+
 		`Set plain_http = true on slipway_argocd (the chart's configs.params."server.insecure"), or keep TLS up to the server: %s`, tlsAdvice[r.Form()])

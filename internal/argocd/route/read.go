@@ -9,7 +9,7 @@ import (
 	"slices"
 	"strings"
 
-	"github.com/slipway-cd/slipway/internal/argocd/install"
+	"github.com/slipway-cd/slipway/internal/argocd/server"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
@@ -48,13 +48,13 @@ func Read(ctx context.Context, c *kube.Client, r Route) (*Live, error) {
 		live.Route = live.Route.readGateway(live.Objects[key])
 	}
 
-	switch server, err := install.FindServer(ctx, c, r.Namespace); {
-	case errors.Is(err, install.ErrNoServer):
+	switch found, err := server.Find(ctx, c, r.Namespace); {
+	case errors.Is(err, server.ErrNotFound):
 		// Writing the route again would not bring a server back.
 	case err != nil:
 		return nil, err
 	default:
-		if wanted, err := live.Route.backendFor(server); err != nil {
+		if wanted, err := live.Route.backendFor(found); err != nil {
 			live.Drift = append(live.Drift, "the route and argocd-server disagree about TLS")
 		} else {
 			to = wanted
@@ -133,11 +133,11 @@ func Discover(ctx context.Context, c *kube.Client, namespace, name string, form 
 	if r.Ingress != nil {
 		r.Annotations = main.GetAnnotations()
 	}
-	server, err := install.FindServer(ctx, c, namespace)
-	if err != nil && !errors.Is(err, install.ErrNoServer) {
+	target, err := server.Find(ctx, c, namespace)
+	if err != nil && !errors.Is(err, server.ErrNotFound) {
 		return nil, err
 	}
-	r.BackendTLS = err == nil && !server.PlainHTTP && to.port == int64(server.HTTPSPort) && r.expectsTLS() == ""
+	r.BackendTLS = err == nil && !target.PlainHTTP && to.port == int64(target.HTTPSPort) && r.expectsTLS() == ""
 	return Read(ctx, c, r)
 }
 

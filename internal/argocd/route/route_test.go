@@ -5,7 +5,7 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/slipway-cd/slipway/internal/argocd/install"
+	"github.com/slipway-cd/slipway/internal/argocd/server"
 )
 
 func TestBackendAgreesWithTheServerAboutTLS(t *testing.T) {
@@ -28,7 +28,7 @@ func TestBackendAgreesWithTheServerAboutTLS(t *testing.T) {
 		"TLS to a plain server":    {Route{Istio: &Istio{}, BackendTLS: true}, true, 0, "but backend_tls"},
 		"annotation, plain server": {annotated("nginx.ingress.kubernetes.io/backend-protocol", "HTTPS"), true, 0, "the annotation nginx"},
 	} {
-		to, err := c.route.backendFor(install.Server{Service: "cd", HTTPPort: 80, HTTPSPort: 443, PlainHTTP: c.plain})
+		to, err := c.route.backendFor(server.Server{Service: "cd", HTTPPort: 80, HTTPSPort: 443, PlainHTTP: c.plain})
 		if to.port != c.port || (err == nil) != (c.fault == "") || (err != nil && !strings.Contains(err.Error(), c.fault)) {
 			t.Errorf("%s: got %v, %v", name, to, err)
 		}

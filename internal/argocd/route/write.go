@@ -7,7 +7,7 @@ import (
 	"slices"
 
 	"github.com/slipway-cd/slipway/internal/argocd/claimed"
-	"github.com/slipway-cd/slipway/internal/argocd/install"
+	"github.com/slipway-cd/slipway/internal/argocd/server"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
@@ -81,15 +81,15 @@ func Write(ctx context.Context, c *kube.Client, change Change) ([]string, error)
 func await(ctx context.Context, c *kube.Client, r Route, report kube.Progress) (to backend, err error) {
 	pending := func(err error) bool {
 		_, missing := errors.AsType[*MissingKindError](err)
-		return missing || errors.Is(err, install.ErrNoServer)
+		return missing || errors.Is(err, server.ErrNotFound)
 	}
 	err = kube.Poll(ctx, r.Key().String(), report, pending, func() error {
 		if to.service == "" {
-			server, err := install.FindServer(ctx, c, r.Namespace)
+			found, err := server.Find(ctx, c, r.Namespace)
 			if err != nil {
 				return err
 			}
-			if to, err = r.backendFor(server); err != nil {
+			if to, err = r.backendFor(found); err != nil {
 				return err
 			}
 		}

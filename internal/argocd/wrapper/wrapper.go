@@ -5,26 +5,14 @@ package wrapper
 import (
 	"cmp"
 	"context"
-	"errors"
 	"fmt"
 	"slices"
-	"time"
 
-	"helm.sh/helm/v4/pkg/release"
-	releaseutil "helm.sh/helm/v4/pkg/release/v1/util"
-	"helm.sh/helm/v4/pkg/storage"
-	"helm.sh/helm/v4/pkg/storage/driver"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	corev1 "k8s.io/client-go/kubernetes/typed/core/v1"
-	"sigs.k8s.io/yaml"
-
+	"github.com/slipway-cd/slipway/internal/argocd/helmrelease"
 	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
-
-// storageTimeout bounds a request of Helm's storage, which takes no context.
-const storageTimeout = 30 * time.Second
 
 // Release names a Helm release. Its tags are a stored format.
 type Release struct {
@@ -36,49 +24,30 @@ func (r Release) String() string { return "Helm release " + r.Namespace + "/" + 
 
 // Carried returns the one object in the release, which must be of that kind.
 // If Helm has no record of the release, the object is taken to share its name.
-func (r Release) Carried(c *kube.Client, kind kube.Kind) (kube.Key, error) {
-	manifest, err := r.manifest(c)
+func (r Release) Carried(ctx context.Context, c *kube.Client, kind kube.Kind) (kube.Key, error) {
+	last, err := helmrelease.Last(ctx, c, helmrelease.Kind.Key(r.Namespace, r.Name))
 	switch {
-	case errors.Is(err, driver.ErrReleaseNotFound):
-		return kind.Key(r.Namespace, r.Name), nil
 	case err != nil:
 		return kube.Key{}, fmt.Errorf("cannot read %s: %w", r, err)
+	case last == nil:
+		return kind.Key(r.Namespace, r.Name), nil
 	}
-	return r.onlyObject(manifest, kind)
-}
-
-func (r Release) manifest(c *kube.Client) (string, error) {
-	config := c.Config()
-	config.Timeout = storageTimeout
-	core, err := corev1.NewForConfig(config)
-	if err != nil {
-		return "", err
-	}
-	last, err := storage.Init(driver.NewSecrets(kube.PagedSecrets(core.Secrets(r.Namespace)))).Last(r.Name)
-	if err != nil {
-		return "", err
-	}
-	accessor, err := release.NewAccessor(last)
-	if err != nil {
-		return "", err
-	}
-	return accessor.Manifest(), nil
+	return r.onlyObject(last.Manifest, kind)
 }
 
 func (r Release) onlyObject(manifest string, kind kube.Kind) (kube.Key, error) {
+	entries, err := helmrelease.ParseManifest(manifest)
+	if err != nil {
+		// The parser's message could quote the release's values.
+		return kube.Key{}, fmt.Errorf("the manifest of %s is not valid YAML", r)
+	}
 	var held []string
 	var key kube.Key
-	for _, document := range releaseutil.SplitManifests(manifest) {
-		var head metav1.PartialObjectMetadata
-		if yaml.Unmarshal([]byte(document), &head) != nil {
-			// The parser's message could quote the release's values.
-			return kube.Key{}, fmt.Errorf("the manifest of %s is not valid YAML", r)
-		}
-		if head.Kind != "" {
-			held = append(held, head.Kind+" "+head.Name)
-		}
-		if head.Kind == kind.Name && head.GroupVersionKind().Group == kind.Group {
-			key = kind.Key(cmp.Or(head.Namespace, r.Namespace), head.Name)
+	for _, entry := range entries {
+		obj := entry.Object
+		held = append(held, obj.GetKind()+" "+obj.GetName())
+		if obj.GetKind() == kind.Name && obj.GroupVersionKind().Group == kind.Group {
+			key = kind.Key(cmp.Or(obj.GetNamespace(), r.Namespace), obj.GetName())
 		}
 	}
 	if len(held) == 1 && key.Name != "" {
@@ -92,12 +61,12 @@ func (r Release) onlyObject(manifest string, kind kube.Kind) (kube.Key, error) {
 // that it carried. While the record exists, `helm uninstall` deletes that object,
 // whatever annotations it has been given since. Retire may be repeated.
 func (r Release) Retire(ctx context.Context, c *kube.Client, carried kube.Key) error {
-	records, err := c.List(ctx, kube.Secret, r.Namespace, r.selector())
+	records, err := c.List(ctx, kube.Secret, r.Namespace, helmrelease.Selector(r.Name))
 	if err != nil {
 		return err
 	}
 	if len(records) > 0 {
-		if key, err := r.Carried(c, carried.Kind); err != nil {
+		if key, err := r.Carried(ctx, c, carried.Kind); err != nil {
 			return err
 		} else if key != carried {
 			return fmt.Errorf("%s has come to hold %s instead", r, key)
@@ -119,17 +88,15 @@ func (r Release) Retire(ctx context.Context, c *kube.Client, carried kube.Key) e
 
 // RetireCommand is the essential part of Retire, for someone to run by hand.
 func (r Release) RetireCommand() string {
-	return "kubectl delete secret --namespace " + r.Namespace + " --selector " + r.selector()
+	return "kubectl delete secret --namespace " + r.Namespace + " --selector " + helmrelease.Selector(r.Name)
 }
 
-func (r Release) selector() string { return "owner=helm,name=" + r.Name }
-
-// unmark spares a label that the configuration asks for.
+// unmark removes Helm's annotations and labels, except a label that the configuration asks for.
 func unmark(obj *kube.Object) {
-	kube.SetAnnotation(obj, "meta.helm.sh/release-name", "")
-	kube.SetAnnotation(obj, "meta.helm.sh/release-namespace", "")
+	kube.SetAnnotation(obj, helmrelease.NameAnnotation, "")
+	kube.SetAnnotation(obj, helmrelease.NamespaceAnnotation, "")
 	labels, configured := obj.GetLabels(), ownership.MarksOf(obj).Keys.Labels
-	for _, name := range []string{"app.kubernetes.io/managed-by", "helm.sh/chart"} {
+	for _, name := range []string{helmrelease.ManagedByLabel, helmrelease.ChartLabel} {
 		if !slices.Contains(configured, name) {
 			delete(labels, name)
 		}
