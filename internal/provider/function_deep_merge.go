@@ -2,6 +2,7 @@ package provider
 
 import (
 	"context"
+	"slices"
 
 	"github.com/hashicorp/terraform-plugin-framework/function"
 	"github.com/hashicorp/terraform-plugin-framework/types"
@@ -45,15 +46,12 @@ func (deepMergeFunction) Run(ctx context.Context, req function.RunRequest, resp 
 	if resp.Error = req.Arguments.Get(ctx, &input, &modes); resp.Error != nil {
 		return
 	}
-	mode := values.ListReplace
-	if len(modes) > 0 {
-		mode = values.ListMode(modes[0])
-	}
-	if len(modes) > 1 || mode != values.ListReplace && mode != values.ListAppend {
+	appendLists := slices.Equal(modes, []string{"append"})
+	if len(modes) > 0 && !appendLists && !slices.Equal(modes, []string{"replace"}) {
 		resp.Error = function.NewArgumentFuncError(1, `give at most one list mode, "replace" or "append"`)
 		return
 	}
-	merged, err := deepMerge(ctx, input, mode)
+	merged, err := deepMerge(ctx, input, appendLists)
 	if err != nil {
 		resp.Error = function.NewArgumentFuncError(0, err.Error())
 		return
@@ -61,7 +59,7 @@ func (deepMergeFunction) Run(ctx context.Context, req function.RunRequest, resp 
 	resp.Error = resp.Result.Set(ctx, merged)
 }
 
-func deepMerge(ctx context.Context, input types.Dynamic, mode values.ListMode) (types.Dynamic, error) {
+func deepMerge(ctx context.Context, input types.Dynamic, appendLists bool) (types.Dynamic, error) {
 	list, err := tfvalue.ToGo(ctx, input)
 	if err != nil || values.HasUnknown(list) {
 		return types.DynamicUnknown(), err
@@ -70,6 +68,6 @@ func deepMerge(ctx context.Context, input types.Dynamic, mode values.ListMode) (
 	if err != nil {
 		return types.DynamicUnknown(), err
 	}
-	merged, err := values.DeepMerge(mode, docs...)
+	merged, err := values.DeepMerge(appendLists, docs...)
 	return tfvalue.Dynamic(tfvalue.FromGo(merged)), err
 }

@@ -15,6 +15,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/data/secrecy"
 	"github.com/slipway-cd/slipway/internal/data/values"
 	"github.com/slipway-cd/slipway/internal/kube"
+	argoschema "github.com/slipway-cd/slipway/internal/model/schema"
 	"github.com/slipway-cd/slipway/internal/provider/tfvalue"
 )
 
@@ -40,11 +41,11 @@ func (m *applicationModel) valuesSource(spec map[string]any) (fieldpath.Path, er
 	if spec == nil || m.HelmValuesSource.IsUnknown() {
 		return nil, nil
 	}
-	index := apps.NoSourceIndex
+	index := argoschema.NoSourceIndex
 	if !m.HelmValuesSource.IsNull() {
 		index = int(m.HelmValuesSource.ValueInt64())
 	}
-	return apps.HelmSource(spec, index)
+	return argoschema.HelmSource(spec, index)
 }
 
 func (m *applicationModel) desireValues(ctx context.Context, d *apps.Desired, diags *diag.Diagnostics) {
@@ -64,7 +65,7 @@ func (m *applicationModel) desireValues(ctx context.Context, d *apps.Desired, di
 	if reportAt(diags, at, "Invalid helm_values", err) || source == nil || !plainKnown || !secretKnown {
 		return
 	}
-	d.Spec, err = apps.WithHelmValues(d.Spec, source, merged)
+	d.Spec, err = argoschema.WithHelmValues(d.Spec, source, merged)
 	reportAt(diags, at, "Invalid helm_values", err)
 }
 
@@ -81,7 +82,7 @@ func (m *applicationModel) showValues(ctx context.Context, stored, live map[stri
 		source = nil
 	}
 	if source != nil && !memo.WriteOnly && !m.ignoresValues(source) {
-		liveValues, err := apps.HelmValuesAt(live, source)
+		liveValues, err := argoschema.HelmValuesAt(live, source)
 		if err != nil {
 			return live
 		}
@@ -96,7 +97,7 @@ func (m *applicationModel) showValues(ctx context.Context, stored, live map[stri
 		live = fieldpath.Without(live, []fieldpath.Path{source.Key("helm").Key("values")})
 	}
 	if memo.WriteOnly || memo.Moved {
-		return apps.HideValues(live, stored)
+		return secrecy.ConcealInlineValues(live, stored)
 	}
 	return live
 }
@@ -126,22 +127,10 @@ func (r *specResource) writeOnlyChanged(ctx context.Context, req resource.Modify
 	if report(diags, "Cannot compare the write-only values", err) || obj == nil {
 		return true
 	}
-	live, err := apps.HelmValuesAt(apps.SpecOf(obj), source)
+	live, err := argoschema.HelmValuesAt(apps.SpecOf(obj), source)
 	wanted := values.Merge(plain, secret)
 	if counted {
-		wanted = fieldpath.Carry(wanted, live, leafPaths(nil, secret))
+		wanted = fieldpath.Carry(wanted, live, fieldpath.LeafPaths(secret))
 	}
 	return err != nil || !values.Equal(wanted, live)
-}
-
-func leafPaths(at fieldpath.Path, node any) []fieldpath.Path {
-	entries, isMap := node.(map[string]any)
-	if !isMap {
-		return []fieldpath.Path{at}
-	}
-	var paths []fieldpath.Path
-	for key, value := range entries {
-		paths = append(paths, leafPaths(at.Key(key), value)...)
-	}
-	return paths
 }

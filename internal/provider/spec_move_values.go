@@ -50,7 +50,7 @@ func (r *specResource) previewValues(ctx context.Context, key kube.Key, config t
 func changedValues(live, wanted map[string]any) []string {
 	before, after := inlineValues(live), inlineValues(wanted)
 	var changed []string
-	for _, at := range slices.Concat(leafPaths(nil, before), leafPaths(nil, after)) {
+	for _, at := range slices.Concat(fieldpath.LeafPaths(before), fieldpath.LeafPaths(after)) {
 		if !values.Equal(at.Get(before), at.Get(after)) {
 			changed = append(changed, at.String())
 		}
@@ -80,6 +80,6 @@ func inlineValuesAt(spec map[string]any, source fieldpath.Path) map[string]any {
 			return object
 		}
 	}
-	parsed, _ := apps.HelmValuesAt(spec, source)
+	parsed, _ := schema.HelmValuesAt(spec, source)
 	return parsed
 }

@@ -73,7 +73,7 @@ func (a Argo) Put(ctx context.Context, d Desired) (Result, error) {
 			return &generatedError{d.Key, set}
 		}
 		if d.Always || obj.GetUID() == "" || !w.Identical(obj) {
-			obj.Object["spec"] = keepTokens(fieldpath.Carry(schema.Clean(kind, d.Spec), SpecOf(obj), ignore), SpecOf(obj))
+			obj.Object["spec"] = schema.ToWrite(kind, d.Spec, SpecOf(obj), ignore)
 		}
 		d.mark(obj)
 		return nil
@@ -165,21 +165,6 @@ func (d Desired) stamp(obj *kube.Object) {
 	if d.Key.Kind == kube.Application && obj.GetAnnotations()[readiness.RefreshAnnotation] == "" {
 		kube.SetAnnotation(obj, readiness.RefreshAnnotation, "normal")
 	}
-}
-
-// keepTokens carries the tokens of a project's roles over into spec.
-func keepTokens(spec, live map[string]any) map[string]any {
-	roles := fieldpath.Path{{Kind: fieldpath.KeyStep, Key: "roles"}, {Kind: fieldpath.AnyStep}}
-	for _, role := range roles.Get(spec) {
-		for _, liveRole := range roles.Get(live) {
-			to, _ := role.(map[string]any)
-			from, _ := liveRole.(map[string]any)
-			if to != nil && from["jwtTokens"] != nil && from["name"] == to["name"] {
-				to["jwtTokens"] = from["jwtTokens"]
-			}
-		}
-	}
-	return spec
 }
 
 // Pending returns why an object needs another write although its spec is as desired, or "". onDestroy is empty if it is not known.

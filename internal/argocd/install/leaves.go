@@ -21,18 +21,13 @@ type leaves map[string]leaf
 
 func leavesOf(m map[string]any) leaves {
 	out := leaves{}
-	var walk func(map[string]any, []string)
-	walk = func(m map[string]any, at []string) {
-		for key, value := range m {
-			l := leaf{append(slices.Clip(at), key), value}
-			if inner, ok := value.(map[string]any); ok && len(inner) > 0 {
-				walk(inner, l.keys)
-			} else {
-				out[l.path().String()] = l
-			}
+	for at, value := range fieldpath.Leaves(m) {
+		keys := make([]string, len(at))
+		for i, step := range at {
+			keys[i] = step.Key
 		}
+		out[at.String()] = leaf{keys, value}
 	}
-	walk(m, nil)
 	return out
 }
 

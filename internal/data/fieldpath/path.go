@@ -1,5 +1,6 @@
 // Package fieldpath names places in JSON-shaped values, with paths such as
 // sources[*].helm.parameters or metadata.annotations["example.com/team"].
+// It reads, removes and copies what is at a path, and lists the paths in a value.
 //
 // No function changes its arguments.
 package fieldpath
@@ -58,6 +59,21 @@ func (p Path) Covers(other Path) bool {
 	return len(p) <= len(other) && slices.EqualFunc(p, other[:len(p)], func(a, b Step) bool {
 		return a.Kind == AnyStep || a == b
 	})
+}
+
+// CoveredBy reports whether any of the patterns [Path.Covers] p.
+func (p Path) CoveredBy(patterns []Path) bool {
+	return slices.ContainsFunc(patterns, func(pattern Path) bool { return pattern.Covers(p) })
+}
+
+// LastKey returns the key that names the value at p: for an element, that of its list.
+func (p Path) LastKey() string {
+	for _, step := range slices.Backward(p) {
+		if step.Kind == KeyStep {
+			return step.Key
+		}
+	}
+	return ""
 }
 
 var bareKey = regexp.MustCompile(`^[\w/-]+$`)

@@ -7,10 +7,12 @@ import (
 	"regexp"
 	"slices"
 	"strconv"
+	"strings"
 	"sync"
 
 	"github.com/slipway-cd/slipway/internal/data/fieldpath"
 	"github.com/slipway-cd/slipway/internal/data/values"
+	"github.com/slipway-cd/slipway/internal/data/yamltext"
 )
 
 // WriteOnlyMark is the annotation of an Application that has write-only Helm
@@ -21,29 +23,14 @@ const WriteOnlyMark = "slipway-cd.io/write-only"
 func MarkWriteOnly(secret map[string]any) string {
 	const longest = 8 << 10 // An object's annotations share 256 KiB.
 	paths := []string{}
-	walk(nil, secret, func(at fieldpath.Path, _ any) { paths = append(paths, at.String()) })
+	for at := range fieldpath.Scalars(secret) {
+		paths = append(paths, at.String())
+	}
 	slices.Sort(paths)
 	if mark, _ := json.Marshal(paths); len(mark) <= longest {
 		return string(mark)
 	}
 	return "true"
-}
-
-// walk visits each value that is neither a map nor a list.
-func walk(at fieldpath.Path, node any, visit func(fieldpath.Path, any)) {
-	switch node := node.(type) {
-	case map[string]any:
-		for key, value := range node {
-			walk(at.Key(key), value, visit)
-		}
-	case []any:
-		for i, element := range node {
-			walk(at.Index(i), element, visit)
-		}
-	case nil:
-	default:
-		visit(at, node)
-	}
 }
 
 // HideSecrets adds values of any type that are known to be secret.
@@ -58,10 +45,10 @@ func (r *Redactor) HideValues(helmValues any) {
 }
 
 func (r *Redactor) hide(tree any, isSecret func(fieldpath.Path) bool) {
-	walk(nil, tree, func(at fieldpath.Path, value any) {
+	for at, value := range fieldpath.Scalars(tree) {
 		text, isText := value.(string)
 		_, isSwitch := value.(bool)
-		certain := isSecret(at) || (!isSwitch && Named(LastKey(at)))
+		certain := isSecret(at) || (!isSwitch && Named(at.LastKey()))
 		if isText {
 			r.hideText(text, certain)
 		} else if certain {
@@ -70,7 +57,7 @@ func (r *Redactor) hide(tree any, isSecret func(fieldpath.Path) bool) {
 				r.add(fmt.Sprint(float64(n)), true, false) // As a template prints it.
 			}
 		}
-	})
+	}
 }
 
 // setting matches a name and its value in a program's configuration or command line.
@@ -80,7 +67,7 @@ var setting = sync.OnceValue(func() *regexp.Regexp {
 
 // hideText also looks into text that has values of its own, such as a patch or a program's configuration.
 func (r *Redactor) hideText(text string, certain bool) {
-	document := values.ParseAny(text)
+	document := parseDocument(text)
 	if r.add(text, certain, document != nil); document != nil {
 		r.HideValues(document)
 		return
@@ -92,39 +79,56 @@ func (r *Redactor) hideText(text string, certain bool) {
 	}
 }
 
+// parseDocument returns the map or list that text spells in YAML, or nil if it spells anything else.
+func parseDocument(text string) any {
+	if !strings.Contains(text, ":") {
+		return nil
+	}
+	if merged, err := values.Parse(text); err == nil && len(merged) > 0 {
+		return merged
+	}
+	if docs, _ := yamltext.Read(text, yamltext.LastKeyWins); len(docs) == 1 {
+		if list, ok := docs[0].Value.([]any); ok {
+			return list
+		}
+	}
+	return nil
+}
+
 // For returns the redactor for messages about objects: Secrets, or those of Argo CD's kinds.
 func For(objects ...map[string]any) *Redactor {
 	r := &Redactor{}
 	for _, object := range objects {
-		r.learn(object)
+		r.addObject(object)
 	}
 	slices.Sort(r.names)
 	r.names = slices.Compact(r.names)
 	return r
 }
 
-func (r *Redactor) learn(object map[string]any) {
-	for _, path := range []fieldpath.Path{
-		fieldpath.Keys("kind"), fieldpath.Keys("metadata", "name"), fieldpath.Keys("metadata", "namespace"),
-		fieldpath.Keys("spec", "project"), fieldpath.Keys("spec", "destination"),
-	} {
-		walk(nil, path.Get(object), func(_ fieldpath.Path, name any) { r.Show(fmt.Sprint(name)) })
+// addObject hides what may be secret in an object, and declares the names in it.
+func (r *Redactor) addObject(object map[string]any) {
+	get := func(keys ...string) []any { return fieldpath.Keys(keys...).Get(object) }
+	names := slices.Concat(get("kind"), get("metadata", "name"), get("metadata", "namespace"), get("spec", "project"), get("spec", "destination"))
+	for _, name := range fieldpath.Scalars(names) {
+		r.Show(fmt.Sprint(name))
 	}
 	if object["kind"] == "Secret" {
-		walk(nil, object["data"], func(at fieldpath.Path, encoded any) {
+		for at, encoded := range fieldpath.Scalars(object["data"]) {
 			plain, _ := base64.StdEncoding.DecodeString(fmt.Sprint(encoded))
-			r.HideValues(map[string]any{LastKey(at): string(plain)})
-		})
+			r.HideValues(map[string]any{at.LastKey(): string(plain)})
+		}
 		return
 	}
-	results := fieldpath.Keys("status", "operationState", "syncResult")
-	walk(nil, slices.Concat(fieldpath.Keys("status", "resources").Get(object), results.Key("resources").Get(object)), func(at fieldpath.Path, name any) {
-		if slices.Contains([]string{"kind", "namespace", "name"}, LastKey(at)) {
+	resources := slices.Concat(get("status", "resources"), get("status", "operationState", "syncResult", "resources"))
+	for at, name := range fieldpath.Scalars(resources) {
+		if slices.Contains([]string{"kind", "namespace", "name"}, at.LastKey()) {
 			r.Show(fmt.Sprint(name))
 		}
-	})
+	}
 	// A message can be about an earlier spec, which the status has a copy of.
-	r.hideInSpec(slices.Concat([]any{object["spec"]}, results.Get(object), fieldpath.Keys("status", "sync", "comparedTo").Get(object)), writeOnlyPaths(object))
+	specs := slices.Concat(get("spec"), get("status", "operationState", "syncResult"), get("status", "sync", "comparedTo"))
+	r.hideInSpec(specs, writeOnlyPaths(object))
 }
 
 func writeOnlyPaths(object map[string]any) func(fieldpath.Path) bool {
@@ -146,13 +150,13 @@ func (r *Redactor) hideInSpec(node any, writeOnly func(fieldpath.Path) bool) {
 			switch {
 			case key == "matchExpressions":
 			case key == "elements": // Most of these end up in names.
-				walk(nil, value, func(at fieldpath.Path, value any) {
-					if Named(LastKey(at)) {
+				for at, value := range fieldpath.Scalars(value) {
+					if Named(at.LastKey()) {
 						r.HideSecrets(value)
 					}
-				})
-			case key == "values" && isText && values.ParseAny(text) != nil:
-				r.hide(values.ParseAny(text), writeOnly)
+				}
+			case key == "values" && isText && parseDocument(text) != nil:
+				r.hide(parseDocument(text), writeOnly)
 			case key == "value" && isText:
 				r.HideValues(map[string]any{fmt.Sprint(node["name"]): typed(text, node["forceString"] == true)})
 			case FreeForm(fieldpath.Keys(key)):

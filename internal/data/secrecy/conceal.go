@@ -24,7 +24,9 @@ func ConcealSpec(live, known map[string]any) map[string]any {
 		return live
 	}
 	stored := map[any]bool{}
-	walk(nil, known, func(_ fieldpath.Path, value any) { stored[value] = true })
+	for _, value := range fieldpath.Scalars(known) {
+		stored[value] = true
+	}
 	return conceal(nil, live, known, func(at fieldpath.Path, value any) any {
 		text, isText := value.(string)
 		before := at.Get(known)
@@ -33,13 +35,41 @@ func ConcealSpec(live, known map[string]any) map[string]any {
 			return concealDocument(text, before)
 		case FreeForm(at), slices.ContainsFunc(at, func(s fieldpath.Step) bool { return s.Key == "elements" }):
 			return Hidden
-		case isText && LastKey(at) != "name" && (stored[value] || values.Equal(before, []any{Hidden})):
+		case isText && at.LastKey() != "name" && (stored[value] || values.Equal(before, []any{Hidden})):
 			return Hidden
 		case isText:
 			return Mask(text)
 		}
 		return value
 	}).(map[string]any)
+}
+
+// ConcealInlineValues returns a live spec in which each helm.values or
+// valuesObject that known lacks is hidden whole. Unlike [ConcealSpec] it shows
+// no keys either, as values that may be write-only require.
+func ConcealInlineValues(live, known map[string]any) map[string]any {
+	live = values.CloneMap(live)
+	for _, helm := range helmBlocks(live) {
+		for field, hidden := range map[string]any{"values": Hidden, "valuesObject": map[string]any{Hidden: true}} {
+			same := func(other map[string]any) bool { return values.Equal(other[field], helm[field]) }
+			if helm[field] != nil && !slices.ContainsFunc(helmBlocks(known), same) {
+				helm[field] = hidden
+			}
+		}
+	}
+	return live
+}
+
+func helmBlocks(spec map[string]any) []map[string]any {
+	sources, _ := spec["sources"].([]any)
+	var blocks []map[string]any
+	for _, source := range append(slices.Clone(sources), spec["source"]) {
+		source, _ := source.(map[string]any)
+		if helm, ok := source["helm"].(map[string]any); ok {
+			blocks = append(blocks, helm)
+		}
+	}
+	return blocks
 }
 
 // concealDocument edits the known text, so that a plan shows the lines that differ.

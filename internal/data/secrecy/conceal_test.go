@@ -50,6 +50,15 @@ func TestConcealSpec(t *testing.T) {
 	}
 }
 
+func TestConcealInlineValuesShowsNoKeys(t *testing.T) {
+	known := parse(t, `{source: {helm: {values: "a: 1"}}}`)
+	live := parse(t, `{sources: [{helm: {values: "a: 1"}}, {path: p, helm: {values: "b: 2", valuesObject: {c: 3}}}]}`)
+	want := parse(t, `{sources: [{helm: {values: "a: 1"}}, {path: p, helm: {values: (hidden), valuesObject: {(hidden): true}}}]}`)
+	if got := ConcealInlineValues(live, known); !values.Equal(got, want) || values.Equal(live, want) {
+		t.Errorf("got %v from %v", got, live)
+	}
+}
+
 func TestConcealedValuesDifferWhereLiveOnesDoAndTellNothingNew(t *testing.T) {
 	rapid.Check(t, func(t *rapid.T) {
 		known, live := valuestest.Map(3).Draw(t, "known"), valuestest.Map(3).Draw(t, "live")
@@ -57,10 +66,10 @@ func TestConcealedValuesDifferWhereLiveOnesDoAndTellNothingNew(t *testing.T) {
 		if values.Equal(got, known) != values.Equal(live, known) {
 			t.Fatalf("drift is lost or made up: %v", got)
 		}
-		walk(nil, got, func(at fieldpath.Path, value any) {
+		for at, value := range fieldpath.Scalars(got) {
 			if value != Hidden && !values.Equal(at.Get(known), []any{value}) {
 				t.Fatalf("%s shows %s", at, fmt.Sprint(value))
 			}
-		})
+		}
 	})
 }

@@ -50,13 +50,3 @@ func FreeForm(path fieldpath.Path) bool {
 		return false
 	})
 }
-
-// LastKey returns the key that names the value at path: for an element, that of its list.
-func LastKey(path fieldpath.Path) string {
-	for _, step := range slices.Backward(path) {
-		if step.Kind == fieldpath.KeyStep {
-			return step.Key
-		}
-	}
-	return ""
-}

@@ -32,38 +32,25 @@ func mergeInto(out, doc map[string]any) {
 	}
 }
 
-// ListMode says what [DeepMerge] does where two documents both hold a list.
-type ListMode string
-
-const (
-	// ListReplace takes the later list.
-	ListReplace ListMode = "replace"
-	// ListAppend joins the lists and keeps duplicates.
-	ListAppend ListMode = "append"
-)
-
-// DeepMerge is [Merge] with a choice for lists. In either mode a list laid over
+// DeepMerge is [Merge], but may join lists, keeping duplicates. A list laid over
 // a map or a scalar is an error, as it is in utils_deep_merge_yaml of
 // cloudposse/utils, whose results this reproduces.
-func DeepMerge(mode ListMode, docs ...map[string]any) (map[string]any, error) {
-	if mode != ListReplace && mode != ListAppend {
-		return nil, fmt.Errorf("the list mode must be %q or %q", ListReplace, ListAppend)
-	}
+func DeepMerge(appendLists bool, docs ...map[string]any) (map[string]any, error) {
 	out := map[string]any{}
 	for _, doc := range docs {
-		if err := deepMergeInto(out, doc, mode, nil); err != nil {
+		if err := deepMergeInto(out, doc, appendLists, nil); err != nil {
 			return nil, err
 		}
 	}
 	return out, nil
 }
 
-func deepMergeInto(out, doc map[string]any, mode ListMode, at fieldpath.Path) error {
+func deepMergeInto(out, doc map[string]any, appendLists bool, at fieldpath.Path) error {
 	for _, key := range slices.Sorted(maps.Keys(doc)) {
 		switch later := doc[key].(type) {
 		case map[string]any:
 			if earlier, _ := out[key].(map[string]any); earlier != nil {
-				if err := deepMergeInto(earlier, later, mode, at.Key(key)); err != nil {
+				if err := deepMergeInto(earlier, later, appendLists, at.Key(key)); err != nil {
 					return err
 				}
 				continue
@@ -73,7 +60,7 @@ func deepMergeInto(out, doc map[string]any, mode ListMode, at fieldpath.Path) er
 			if !isList && out[key] != nil && out[key] != (Unknown{}) {
 				return fmt.Errorf("%s: a list cannot be merged over %s; set it to null in between to replace it", at.Key(key), TypeName(out[key]))
 			}
-			if isList && mode == ListAppend {
+			if isList && appendLists {
 				out[key] = append(earlier, Clone(later).([]any)...)
 				continue
 			}

@@ -64,10 +64,10 @@ func TestMergeLaws(t *testing.T) {
 				t.Fatalf("not so that %s: %v and %v", law, merged, other)
 			}
 		}
-		if deep, err := values.DeepMerge(values.ListReplace, a, b, c); err == nil && !values.Equal(deep, merged) {
+		if deep, err := values.DeepMerge(false, a, b, c); err == nil && !values.Equal(deep, merged) {
 			t.Fatalf("DeepMerge gives %v, Merge %v", deep, merged)
 		}
-		appended, _ := values.DeepMerge(values.ListAppend, a, b, c)
+		appended, _ := values.DeepMerge(true, a, b, c)
 		if appended != nil {
 			scribble(appended)
 		}
@@ -94,19 +94,16 @@ func TestDeepMerge(t *testing.T) {
 		{"hunter2", "[1]", refused, refused},
 		{"{p: hunter2}", "[1]", refused, refused},
 	} {
-		for mode, want := range map[values.ListMode]string{values.ListReplace: c.replaced, values.ListAppend: c.appended} {
-			got, err := values.DeepMerge(mode, parse(t, "a: "+c.earlier), parse(t, "a: "+c.later))
+		for appendLists, want := range map[bool]string{false: c.replaced, true: c.appended} {
+			got, err := values.DeepMerge(appendLists, parse(t, "a: "+c.earlier), parse(t, "a: "+c.later))
 			if want == refused {
 				if err == nil || !strings.HasPrefix(err.Error(), "a: a list cannot") || strings.Contains(err.Error(), "hunter2") {
-					t.Errorf("%s %s over %s: got %v", mode, c.later, c.earlier, err)
+					t.Errorf("appending %t, %s over %s: got %v", appendLists, c.later, c.earlier, err)
 				}
 			} else if err != nil || !values.Equal(got, parse(t, "a: "+want)) {
-				t.Errorf("%s %s over %s: got %v, %v; want %s", mode, c.later, c.earlier, got, err, want)
+				t.Errorf("appending %t, %s over %s: got %v, %v; want %s", appendLists, c.later, c.earlier, got, err, want)
 			}
 		}
-	}
-	if _, err := values.DeepMerge("union"); err == nil {
-		t.Error("an unknown mode was accepted")
 	}
 }
 

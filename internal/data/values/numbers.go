@@ -2,10 +2,8 @@ package values
 
 import (
 	"fmt"
-	"maps"
 	"math"
 	"regexp"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -14,7 +12,14 @@ import (
 
 // CheckExact refuses a whole number that would reach a chart with other digits.
 // Helm reads each number in a values file as a 64-bit float.
-func CheckExact(v any) error { return checkExact(nil, v) }
+func CheckExact(v any) error {
+	for at, value := range fieldpath.Scalars(v) {
+		if !isExact(value) {
+			return fmt.Errorf("%s: Helm would round this number, as it keeps only about 15 digits; put it in quotes", at)
+		}
+	}
+	return nil
+}
 
 // longNumber matches the fewest digits that CheckExact can refuse.
 var longNumber = regexp.MustCompile(`[\d_]{16}|0x[[:xdigit:]_]{14}`)
@@ -28,31 +33,15 @@ func CheckExactText(text string) error {
 	return CheckExact(parsed)
 }
 
-func checkExact(at fieldpath.Path, v any) error {
-	exact := true
+func isExact(v any) bool {
 	switch v := v.(type) {
-	case map[string]any:
-		for _, key := range slices.Sorted(maps.Keys(v)) {
-			if err := checkExact(at.Key(key), v[key]); err != nil {
-				return err
-			}
-		}
-	case []any:
-		for i, item := range v {
-			if err := checkExact(at.Index(i), item); err != nil {
-				return err
-			}
-		}
 	case int64:
 		digits := strconv.FormatInt(v, 10)
-		exact = strconv.FormatFloat(float64(v), 'f', -1, 64) == digits && strconv.FormatFloat(float64(v), 'f', 0, 64) == digits
+		return strconv.FormatFloat(float64(v), 'f', -1, 64) == digits && strconv.FormatFloat(float64(v), 'f', 0, 64) == digits
 	case float64:
 		// An integer beyond 64 bits was rounded when it was read. That shows in its using all the digits that a float has.
 		const floatDigits = 15
-		exact = math.Abs(v) < 1<<63 || len(strings.Trim(strconv.FormatFloat(v, 'f', -1, 64), "-0")) <= floatDigits
+		return math.Abs(v) < 1<<63 || len(strings.Trim(strconv.FormatFloat(v, 'f', -1, 64), "-0")) <= floatDigits
 	}
-	if !exact {
-		return fmt.Errorf("%s: Helm would round this number, as it keeps only about 15 digits; put it in quotes", at)
-	}
-	return nil
+	return true
 }

@@ -56,7 +56,7 @@ func TestValidateProject(t *testing.T) {
 		"destinationServiceAccounts: [{server: '!s', defaultServiceAccount: a}]":    "destinationServiceAccounts[0].server: must be a glob",
 		"destinationServiceAccounts: [{server: s, defaultServiceAccount: '*'}]":     "destinationServiceAccounts[0].defaultServiceAccount: must name one",
 	} {
-		expect(t, spec, ValidateNamed(AppProject, "", parse(t, spec), nil), want)
+		expect(t, spec, Validate(AppProject, "", parse(t, spec), nil), want)
 	}
 }
 
@@ -82,7 +82,7 @@ func TestRolePolicies(t *testing.T) {
 		if want != "" {
 			want = "roles[0].policies[0]: malformed policy: " + want
 		}
-		expect(t, policy, ValidateNamed(AppProject, "shop", role(policy), nil), want)
+		expect(t, policy, Validate(AppProject, "shop", role(policy), nil), want)
 	}
 	for policy, want := range map[string]string{
 		"p, proj:shop:ci, accounts, get, shop/*, allow":             "the resource must be",
@@ -90,10 +90,10 @@ func TestRolePolicies(t *testing.T) {
 		"p, proj:shop:ci, applications, deploy, shop/*, allow":      "the action must be",
 		"p, proj:shop:ci, applications, sync, shop/web-[ab], allow": "the object must be",
 	} {
-		expect(t, policy, ValidateNamed(AppProject, "shop", role(policy), nil), "warning: roles[0].policies[0]: "+want)
+		expect(t, policy, Validate(AppProject, "shop", role(policy), nil), "warning: roles[0].policies[0]: "+want)
 	}
-	expect(t, "no name", ValidateNamed(AppProject, "", role("p, proj:bank:ci, logs, get, bank/*, allow"), nil), "")
-	expect(t, "no name", ValidateNamed(AppProject, "", role("p, proj:bank:ci, logs, get, shop/*, allow"), nil), "roles[0].policies[0]: malformed policy: the object")
+	expect(t, "no name", Validate(AppProject, "", role("p, proj:bank:ci, logs, get, bank/*, allow"), nil), "")
+	expect(t, "no name", Validate(AppProject, "", role("p, proj:bank:ci, logs, get, shop/*, allow"), nil), "roles[0].policies[0]: malformed policy: the object")
 }
 
 func TestPermitsSources(t *testing.T) {
@@ -157,7 +157,7 @@ func TestPermitsRefusesADestinationOnlyWhenCertain(t *testing.T) {
 }
 
 func TestFewKeepsAFaultBehindManyWarnings(t *testing.T) {
-	few := Few(ValidateNamed(AppProject, "", parse(t, "{sourceRepos: [a, a, a, a, a], roles: [{name: ''}]}"), nil), 2)
+	few := Few(Validate(AppProject, "", parse(t, "{sourceRepos: [a, a, a, a, a], roles: [{name: ''}]}"), nil), 2)
 	if len(few) != 2 || few[0].Warning || !strings.HasSuffix(few[1].Message, "At least 3 more are not shown") {
 		t.Errorf("got %v", few)
 	}

@@ -119,7 +119,7 @@ func TestValidateSurvivesAnyShape(t *testing.T) {
 		name := rapid.SampledFrom(slices.Sorted(maps.Keys(kind.spec().fields()))).Draw(t, "field")
 
 		spec[name] = values.Unknown{}
-		for _, f := range ValidateNamed(kind, "", spec, nil) {
+		for _, f := range Validate(kind, "", spec, nil) {
 			if f.Path[0].Key == name {
 				t.Fatalf("an unknown value was faulted: %v", f)
 			}
@@ -127,7 +127,7 @@ func TestValidateSurvivesAnyShape(t *testing.T) {
 
 		spec[name] = valuestest.Value(3).Draw(t, "junk")
 		_, fits := accepts(kind.spec().fields()[name], spec[name])
-		refused := slices.ContainsFunc(ValidateNamed(kind, "", spec, nil), func(f Finding) bool {
+		refused := slices.ContainsFunc(Validate(kind, "", spec, nil), func(f Finding) bool {
 			return f.Path.String() == name && strings.HasPrefix(f.Message, "must be")
 		})
 		if !fits && spec[name] != nil && !refused {

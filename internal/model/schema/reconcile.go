@@ -11,8 +11,6 @@ import (
 // next: a block it emptied, or an option that counts only beside one it added.
 const maxPasses = 12
 
-var projectTokens = fieldpath.Path{{Key: "roles"}, {Kind: fieldpath.AnyStep}, {Key: "jwtTokens"}}
-
 // Reconcile returns configured unchanged if it has no [Drift] from live.
 // Otherwise it returns configured with only the differing fields replaced, added
 // or removed, so that drift shows in the user's own structure. With nothing
@@ -89,7 +87,7 @@ func (p patcher) patchList(written, have, want, source []any, at fieldpath.Path)
 			out = append(out, item)
 			continue
 		}
-		if p.covers(at.Index(sent)) {
+		if at.Index(sent).CoveredBy(p) {
 			out = append(out, item)
 		} else if next < len(want) && next < len(have) {
 			if !values.Equal(have[next], want[next]) {
@@ -101,10 +99,6 @@ func (p patcher) patchList(written, have, want, source []any, at fieldpath.Path)
 		sent++
 	}
 	return append(out, values.Clone(source[next:]).([]any)...)
-}
-
-func (p patcher) covers(at fieldpath.Path) bool {
-	return slices.ContainsFunc(p, func(ignored fieldpath.Path) bool { return ignored.Covers(at) })
 }
 
 func (p patcher) reachesBelow(at fieldpath.Path) bool {

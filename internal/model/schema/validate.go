@@ -37,11 +37,11 @@ func (f Finding) String() string {
 	return fieldpath.Keys("spec").Join(f.Path).String() + ": " + f.Message
 }
 
-// ValidateNamed checks a spec against the field table and against the rules that
+// Validate checks a spec against the field table and against the rules that
 // argocd-server or the controller would enforce. Parts that are [values.Unknown]
 // pass, and so do fields at or below allowUnknown that the table lacks. The
 // object's name is empty if it is not known yet.
-func ValidateNamed(kind Kind, name string, spec map[string]any, allowUnknown []fieldpath.Path) []Finding {
+func Validate(kind Kind, name string, spec map[string]any, allowUnknown []fieldpath.Path) []Finding {
 	c := checker{allowUnknown: allowUnknown}
 	root := field{value: spec}
 	var size values.Size
@@ -140,7 +140,7 @@ func (c *checker) checkStruct(t fieldType, f field) {
 		child := f.get(name)
 		if childType, ok := t.fields()[name]; ok {
 			c.checkType(childType, child)
-		} else if child.value != nil && !patcher(c.allowUnknown).covers(child.path) {
+		} else if child.value != nil && !child.path.CoveredBy(c.allowUnknown) {
 			nearest, hint := suggest(t, name)
 			suggested[nearest] = true
 			c.fail(child, "unknown field; %s", hint)

@@ -116,7 +116,7 @@ func TestValidateApplication(t *testing.T) {
 		"destination: {server: UNKNOWN}":                       "",
 		"source: {path: UNKNOWN, repoURL: UNKNOWN}":            "",
 	} {
-		expect(t, change, ValidateNamed(Application, "", values.Merge(parse(t, validApplication), parse(t, change)), nil), want)
+		expect(t, change, Validate(Application, "", values.Merge(parse(t, validApplication), parse(t, change)), nil), want)
 	}
 }
 
@@ -136,7 +136,7 @@ func TestValidateSeveralSources(t *testing.T) {
 		"sourceHydrator: {" + dry + ", syncSource: {targetBranch: b, path: .}}":      "sourceHydrator.syncSource.path: must be a folder below",
 		"sourceHydrator: {" + dry + ", syncSource: {targetBranch: '', path: p}}":     "sourceHydrator.syncSource.targetBranch: must not be empty",
 	} {
-		expect(t, change, ValidateNamed(Application, "", values.Merge(parse(t, validApplication), object{"source": nil}, parse(t, change)), nil), want)
+		expect(t, change, Validate(Application, "", values.Merge(parse(t, validApplication), object{"source": nil}, parse(t, change)), nil), want)
 	}
 }
 
@@ -148,7 +148,7 @@ func TestAllowUnknownLetsOnlyThoseFieldsThrough(t *testing.T) {
 		{"source: {tagPrefix: v, other: 1}", "source.tagPrefix", "source.other: unknown field"},
 		{"source: {chart: 1, targetRevision: v}", "source", "source.chart: must be a string"},
 	} {
-		expect(t, c[0], ValidateNamed(Application, "", values.Merge(parse(t, validApplication), parse(t, c[0])), paths(t, c[1])), c[2])
+		expect(t, c[0], Validate(Application, "", values.Merge(parse(t, validApplication), parse(t, c[0])), paths(t, c[1])), c[2])
 	}
 }
 
@@ -180,6 +180,6 @@ template:
 
 		"generators: [{matrix: {generators: [{list: {}}, {matrix: {extra: 1, " + two + "}}]}}]": "warning: generators[0].matrix.generators[1].matrix.extra: unknown field",
 	} {
-		expect(t, change, ValidateNamed(ApplicationSet, "", values.Merge(parse(t, valid), parse(t, change)), nil), want)
+		expect(t, change, Validate(ApplicationSet, "", values.Merge(parse(t, valid), parse(t, change)), nil), want)
 	}
 }

@@ -135,7 +135,7 @@ func (d *differ) show(at fieldpath.Path, side []any) string {
 	if len(side) == 0 {
 		return ""
 	}
-	key, freeForm := secrecy.LastKey(at), secrecy.FreeForm(at)
+	key, freeForm := at.LastKey(), secrecy.FreeForm(at)
 	switch value := side[0].(type) {
 	case string:
 		if freeForm || secrecy.Named(key) || (at[0].Key == "data" && !d.isPublic(key)) {

@@ -182,13 +182,13 @@ func (b *builder) addSpec(resourceType string, kind kube.Kind, obj *kube.Object,
 	key, schemaKind := kind.KeyOf(obj), apps.SchemaKind(kind)
 	spec := schema.Reconcile(schemaKind, nil, apps.SpecOf(obj), nil)
 	isFault := func(f schema.Finding) bool { return !f.Warning }
-	lenient := schema.ValidateNamed(schemaKind, key.Name, spec, []fieldpath.Path{{}})
+	lenient := schema.Validate(schemaKind, key.Name, spec, []fieldpath.Path{{}})
 	if i := slices.IndexFunc(lenient, isFault); i >= 0 {
 		b.Omitted = append(b.Omitted, Omission{key, "the provider would refuse it: " + lenient[i].String()})
 		return ""
 	}
 	var unknown []string
-	for _, finding := range schema.ValidateNamed(schemaKind, key.Name, spec, nil) {
+	for _, finding := range schema.Validate(schemaKind, key.Name, spec, nil) {
 		if isFault(finding) {
 			unknown = append(unknown, finding.Path.String())
 		}

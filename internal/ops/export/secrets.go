@@ -35,7 +35,7 @@ func (h hider) variable(name, place string, value any, required bool) expression
 // walk returns value for encode, with variables and references in it. userNamed
 // says that the keys are the user's own, and so may tell of a secret.
 func (h hider) walk(at fieldpath.Path, value any, userNamed bool) any {
-	key := secrecy.LastKey(at)
+	key := at.LastKey()
 	if slices.Contains(h.known, at.String()) && value != nil && value != "" {
 		return h.variable(key, at.String(), value, true)
 	}
@@ -102,7 +102,7 @@ func (h hider) inDocument(at fieldpath.Path, text string) (hidden any, found boo
 			trial.walk(nil, document.Value, true)
 		}
 	}
-	whole := func() (any, bool) { return h.variable(secrecy.LastKey(at), at.String(), text, true), true }
+	whole := func() (any, bool) { return h.variable(at.LastKey(), at.String(), text, true), true }
 	if (len(documents) == 0 && setsSecret(text)) || setsSecret(commentsOf(text)) {
 		return whole()
 	}

@@ -48,7 +48,7 @@ func checkObject(o Object, allowUnknown []fieldpath.Path) []Finding {
 	if o.Spec() == nil {
 		return findings
 	}
-	return append(findings, specFindings(o, schema.ValidateNamed(schema.Kind(o.Key.Kind.Name), o.Key.Name, o.Spec(), allowUnknown))...)
+	return append(findings, specFindings(o, schema.Validate(schema.Kind(o.Key.Kind.Name), o.Key.Name, o.Spec(), allowUnknown))...)
 }
 
 // specFindings gives the findings about an object's spec their file and lines.

@@ -1,12 +1,10 @@
-package apps
+package schema
 
 import (
 	"errors"
 	"fmt"
-	"slices"
 
 	"github.com/slipway-cd/slipway/internal/data/fieldpath"
-	"github.com/slipway-cd/slipway/internal/data/secrecy"
 	"github.com/slipway-cd/slipway/internal/data/values"
 )
 
@@ -75,31 +73,4 @@ func HelmValuesAt(spec map[string]any, source fieldpath.Path) (map[string]any, e
 		}
 	}
 	return map[string]any{}, nil
-}
-
-// HideValues returns a live spec in which the inline Helm values that known does not have give way to a placeholder.
-func HideValues(live, known map[string]any) map[string]any {
-	const placeholder = secrecy.Hidden
-	live = values.CloneMap(live)
-	for _, helm := range helmBlocks(live) {
-		for field, hidden := range map[string]any{"values": placeholder, "valuesObject": map[string]any{placeholder: true}} {
-			same := func(other map[string]any) bool { return values.Equal(other[field], helm[field]) }
-			if helm[field] != nil && !slices.ContainsFunc(helmBlocks(known), same) {
-				helm[field] = hidden
-			}
-		}
-	}
-	return live
-}
-
-func helmBlocks(spec map[string]any) []map[string]any {
-	sources, _ := spec["sources"].([]any)
-	var blocks []map[string]any
-	for _, source := range append(slices.Clone(sources), spec["source"]) {
-		source, _ := source.(map[string]any)
-		if helm, ok := source["helm"].(map[string]any); ok {
-			blocks = append(blocks, helm)
-		}
-	}
-	return blocks
 }
