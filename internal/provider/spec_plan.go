@@ -11,7 +11,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
-// ModifyPlan is not called for an application that isSettled.
+// ModifyPlan is not called for an application that planUnchanged has answered for.
 func (r *specResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
 	diags := &resp.Diagnostics
 	// Under keep the old object is meant to stay, so a new name is a second object.

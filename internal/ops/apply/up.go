@@ -17,7 +17,7 @@ import (
 type Request struct {
 	// ArgoCD is nil to use the one that is there. Without a release name it means the release that is there.
 	ArgoCD *install.Spec
-	// Objects have passed validate.Check, and are in any order.
+	// Objects have passed validate.Run, and are in any order.
 	Objects []validate.Object
 	Owner   string
 	// Adopt takes over an installation that the command did not make, and objects that have another's claim.

@@ -30,7 +30,7 @@ const (
 func decodeJSON(t *testing.T, typeName, attributes string) attributeValues {
 	t.Helper()
 	var decoded attributeValues
-	value, err := tfprotov6.RawState{JSON: []byte("{" + attributes + "}")}.Unmarshal(specCodecs()[typeName].object)
+	value, err := tfprotov6.RawState{JSON: []byte("{" + attributes + "}")}.Unmarshal(codecs[typeName].Type)
 	if err != nil || value.As(&decoded) != nil {
 		t.Fatalf("%s: %v", attributes, err)
 	}
@@ -40,8 +40,8 @@ func decodeJSON(t *testing.T, typeName, attributes string) attributeValues {
 // expectSameState compares values and types. The bytes may differ, since a map's keys come in any order.
 func expectSameState(t *testing.T, typeName string, got, want *tfprotov6.DynamicValue) {
 	t.Helper()
-	gotValue, gotErr := got.Unmarshal(specCodecs()[typeName].object)
-	wantValue, wantErr := want.Unmarshal(specCodecs()[typeName].object)
+	gotValue, gotErr := got.Unmarshal(codecs[typeName].Type)
+	wantValue, wantErr := want.Unmarshal(codecs[typeName].Type)
 	if err := errors.Join(gotErr, wantErr); err != nil || !gotValue.Equal(wantValue) {
 		t.Errorf("%s: %v\ngot  %v\nwant %v", typeName, err, gotValue, wantValue)
 	}
@@ -77,8 +77,8 @@ func TestDirectValidationAcceptsNothingThatTheFrameworkRemarksOn(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			req := &tfprotov6.ValidateResourceConfigRequest{TypeName: application, Config: encode(t, applicationType(), decodeJSON(t, application, tc.config), tc.unknown)}
-			if direct := validateDirectly(t.Context(), req) != nil; direct != tc.direct {
-				t.Errorf("accepted directly: %t", direct)
+			if resp, _ := server.shortcutsOnly().ValidateResourceConfig(t.Context(), req); (resp != nil) != tc.direct {
+				t.Errorf("accepted directly: %t", resp != nil)
 			}
 			if resp, err := server.ProviderServer.ValidateResourceConfig(t.Context(), req); err != nil || (len(resp.Diagnostics) == 0) != tc.valid {
 				t.Errorf("the framework answers %+v, %v", resp.Diagnostics, err)
@@ -89,19 +89,19 @@ func TestDirectValidationAcceptsNothingThatTheFrameworkRemarksOn(t *testing.T) {
 
 func TestDirectUpgradeIsTheFrameworks(t *testing.T) {
 	server := configuredServer(t, nil)
-	for typeName, codec := range specCodecs() {
+	for typeName, codec := range codecs {
 		req := &tfprotov6.UpgradeResourceStateRequest{
-			TypeName: typeName, Version: codec.version,
+			TypeName: typeName, Version: codec.Schema.Version,
 			RawState: &tfprotov6.RawState{JSON: []byte(`{"name": "web", "labels": {"a": null}, "spec": ` + oddValues + `}`)},
 		}
 		want, err := server.ProviderServer.UpgradeResourceState(t.Context(), req)
-		got := upgradeDirectly(req)
+		got, _ := server.shortcutsOnly().UpgradeResourceState(t.Context(), req)
 		if err != nil || got == nil {
 			t.Fatalf("%s: got %+v, %v", typeName, got, err)
 		}
 		expectSameState(t, typeName, got.UpgradedState, want.UpgradedState)
 		req.Version++
-		if upgradeDirectly(req) != nil {
+		if got, _ := server.shortcutsOnly().UpgradeResourceState(t.Context(), req); got != nil {
 			t.Errorf("%s: state of another version was loaded as it is", typeName)
 		}
 	}
@@ -142,14 +142,14 @@ func TestDirectRefreshIsTheFrameworks(t *testing.T) {
 			defer cluster.Close()
 			server := configuredServer(t, attributeValues{"host": stringValue(cluster.URL)})
 			req := &tfprotov6.ReadResourceRequest{
-				TypeName: tc.typeName, Private: blankPrivate,
-				CurrentState: encode(t, specCodecs()[tc.typeName].object, decodeJSON(t, tc.typeName, tc.state)),
+				TypeName: tc.typeName, Private: resourceMemo{}.private(),
+				CurrentState: encode(t, codecs[tc.typeName].Type, decodeJSON(t, tc.typeName, tc.state)),
 			}
 			want, err := server.ProviderServer.ReadResource(t.Context(), req)
 			if err != nil || len(want.Diagnostics) != tc.remarks {
 				t.Fatalf("the framework answers %+v, %v", want.Diagnostics, err)
 			}
-			got := readDirectly(t.Context(), server.conn.Load(), req)
+			got, _ := server.shortcutsOnly().ReadResource(t.Context(), req)
 			if got == nil {
 				t.Fatal("it was left to the framework")
 			}
@@ -164,9 +164,10 @@ func TestDirectRefreshIsTheFrameworks(t *testing.T) {
 func TestARefreshThatMustKeepOrClearMoreIsLeftToTheFramework(t *testing.T) {
 	for name, req := range map[string]*tfprotov6.ReadResourceRequest{
 		"a memo":                      {Private: resourceMemo{WriteOnly: true}.private(), CurrentState: encode(t, applicationType())},
-		"a write-only value in state": {Private: blankPrivate, CurrentState: encode(t, applicationType(), attributeValues{"helm_values_wo": stringValue("a: b")})},
+		"a write-only value in state": {Private: resourceMemo{}.private(), CurrentState: encode(t, applicationType(), attributeValues{"helm_values_wo": stringValue("a: b")})},
 	} {
-		if req.TypeName = application; readDirectly(t.Context(), &connection{unknown: true}, req) != nil {
+		req.TypeName = application
+		if got, _ := configuredServer(t, nil).shortcutsOnly().ReadResource(t.Context(), req); got != nil {
 			t.Errorf("%s was answered directly", name)
 		}
 	}
@@ -175,11 +176,11 @@ func TestARefreshThatMustKeepOrClearMoreIsLeftToTheFramework(t *testing.T) {
 // A validator that compares attributes is most likely to object to one that is left out.
 func TestNoValidatorObjectsToAnArgumentThatIsLeftOut(t *testing.T) {
 	server := configuredServer(t, nil)
-	for typeName, codec := range specCodecs() {
+	for typeName, codec := range codecs {
 		least := attributeValues{"name": stringValue("web"), "spec": tftypes.NewValue(tftypes.DynamicPseudoType, tftypes.UnknownValue)}
-		resp, err := server.ProviderServer.ValidateResourceConfig(t.Context(), &tfprotov6.ValidateResourceConfigRequest{TypeName: typeName, Config: encode(t, codec.object, least)})
-		if _, compares := any(&codec.resource).(resource.ResourceWithConfigValidators); compares || err != nil || len(resp.Diagnostics) > 0 {
-			t.Errorf("validateDirectly would miss a check of %s: %+v, %v", typeName, resp, err)
+		resp, err := server.ProviderServer.ValidateResourceConfig(t.Context(), &tfprotov6.ValidateResourceConfigRequest{TypeName: typeName, Config: encode(t, codec.Type, least)})
+		if _, compares := newApplicationResource().(resource.ResourceWithConfigValidators); compares || err != nil || len(resp.Diagnostics) > 0 {
+			t.Errorf("the shortcut would miss a check of %s: %+v, %v", typeName, resp, err)
 		}
 	}
 }

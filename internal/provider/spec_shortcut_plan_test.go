@@ -2,7 +2,9 @@ package provider
 
 import (
 	"bytes"
+	"context"
 	"maps"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -16,7 +18,34 @@ type attributeValues = map[string]tftypes.Value
 
 const application = "slipway_application"
 
-func applicationType() tftypes.Type { return specCodecs()[application].object }
+var codecs = specCodecs(nil)
+
+func applicationType() tftypes.Type { return codecs[application].Type }
+
+// noFramework answers nil to each call that the shortcuts pass on.
+type noFramework struct{ tfprotov6.ProviderServer }
+
+func (noFramework) ValidateResourceConfig(context.Context, *tfprotov6.ValidateResourceConfigRequest) (*tfprotov6.ValidateResourceConfigResponse, error) {
+	return nil, nil
+}
+
+func (noFramework) UpgradeResourceState(context.Context, *tfprotov6.UpgradeResourceStateRequest) (*tfprotov6.UpgradeResourceStateResponse, error) {
+	return nil, nil
+}
+
+func (noFramework) ReadResource(context.Context, *tfprotov6.ReadResourceRequest) (*tfprotov6.ReadResourceResponse, error) {
+	return nil, nil
+}
+
+func (noFramework) PlanResourceChange(context.Context, *tfprotov6.PlanResourceChangeRequest) (*tfprotov6.PlanResourceChangeResponse, error) {
+	return nil, nil
+}
+
+// shortcutsOnly returns the server without the framework behind it.
+func (s server) shortcutsOnly() server {
+	s.ProviderServer = noFramework{}
+	return s
+}
 
 func stringValue(s string) tftypes.Value { return tftypes.NewValue(tftypes.String, s) }
 
@@ -51,7 +80,7 @@ func configuredServer(t *testing.T, settings attributeValues) server {
 	return server
 }
 
-func TestSettledIsExactlyWhatTheFrameworkLeavesUnchanged(t *testing.T) {
+func TestTheShortcutPlansExactlyWhatTheFrameworkLeavesUnchanged(t *testing.T) {
 	server := configuredServer(t, nil)
 	spec := tftypes.NewValue(tftypes.Object{AttributeTypes: map[string]tftypes.Type{"project": tftypes.String}}, attributeValues{"project": stringValue("shop")})
 	arguments := attributeValues{"name": stringValue("web"), "spec": spec}
@@ -87,15 +116,16 @@ func TestSettledIsExactlyWhatTheFrameworkLeavesUnchanged(t *testing.T) {
 				PriorState:       encode(t, applicationType(), arguments, computed, tc.state),
 				ProposedNewState: encode(t, applicationType(), arguments, computed, tc.state, tc.config),
 			}
-			planned, got := isSettled(req, "gitops")
+			planned, _ := server.shortcutsOnly().PlanResourceChange(t.Context(), req)
+			got := planned != nil
 			if got != tc.settled {
-				t.Errorf("isSettled = %t", got)
+				t.Errorf("answered by the shortcut: %t", got)
 			}
 			resp, err := server.ProviderServer.PlanResourceChange(t.Context(), req)
 			if err != nil {
 				t.Fatal(err)
 			}
-			unchanged := len(resp.Diagnostics) == 0 && bytes.Equal(resp.PlannedState.MsgPack, req.PriorState.MsgPack) && (!got || bytes.Equal(resp.PlannedPrivate, resourceMemo{Held: planned}.private()))
+			unchanged := len(resp.Diagnostics) == 0 && bytes.Equal(resp.PlannedState.MsgPack, req.PriorState.MsgPack) && (!got || reflect.DeepEqual(planned.PlannedPrivate, resp.PlannedPrivate))
 			if unchanged != tc.settled {
 				t.Errorf("the framework leaves it unchanged: %t", unchanged)
 			}
@@ -103,7 +133,7 @@ func TestSettledIsExactlyWhatTheFrameworkLeavesUnchanged(t *testing.T) {
 	}
 }
 
-func TestSettledKnowsEachArgumentThatAProposalHides(t *testing.T) {
+func TestTheShortcutKnowsEachArgumentThatAProposalHides(t *testing.T) {
 	var hidden []string
 	for name, attribute := range applicationSchema().Attributes {
 		if attribute.IsWriteOnly() || (attribute.IsOptional() && attribute.IsComputed()) {
@@ -111,6 +141,6 @@ func TestSettledKnowsEachArgumentThatAProposalHides(t *testing.T) {
 		}
 	}
 	if slices.Sort(hidden); !slices.Equal(hidden, []string{"helm_values_wo", "namespace", "on_destroy"}) {
-		t.Errorf("isSettled must check each of %v", hidden)
+		t.Errorf("planUnchanged must check each of %v", hidden)
 	}
 }
