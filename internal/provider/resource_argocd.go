@@ -5,7 +5,6 @@ import (
 	"context"
 	"errors"
 	"fmt"
-	"time"
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/path"
@@ -125,8 +124,7 @@ func (r *argocdResource) Read(ctx context.Context, req resource.ReadRequest, res
 	m.Claim = r.conn.refreshClaim(m.Claim, in.Key(), in.Claimed(), &memo, &resp.Diagnostics)
 	memo.save(ctx, resp.Private, &resp.Diagnostics)
 	m.observed(in)
-	lost := r.conn.claim(m.Claim).Standing(in.Claimed(), time.Now()) == ownership.Lost
-	if !lost && !ownership.IsProvisional(m.Claim.ValueString()) && m.Status.ValueString() != string(install.HandedOver) {
+	if in.ControlledBy(r.conn.claim(m.Claim), m.SelfManaged.ValueBool()) {
 		m.showChartVersion(ctx, in, &resp.Diagnostics)
 	}
 	resp.Diagnostics.Append(resp.State.Set(ctx, m)...)
@@ -152,7 +150,7 @@ func (r *argocdResource) Delete(ctx context.Context, req resource.DeleteRequest,
 	}
 	ctx, cancel := withTimeout(ctx, m.Timeouts, opDelete)
 	defer cancel()
-	notes, err := down.Uninstall(ctx, client, down.UninstallOptions{ClearOptions: r.clearOptions(ctx, &m), Release: m.ReleaseName.ValueString(), Claim: r.conn.claim(m.Claim)})
+	notes, err := down.Uninstall(ctx, client, r.uninstallOptions(ctx, &m))
 	warn(&resp.Diagnostics, "While removing Argo CD", notes...)
 	if taken, ok := errors.AsType[*ownership.TakenError](err); ok {
 		warn(&resp.Diagnostics, "Argo CD was left in place", taken.Key.String()+" is not this resource's any more, so it was only forgotten")
@@ -161,7 +159,10 @@ func (r *argocdResource) Delete(ctx context.Context, req resource.DeleteRequest,
 	report(&resp.Diagnostics, "Cannot remove Argo CD", r.conn.advise(err))
 }
 
-func (r *argocdResource) clearOptions(ctx context.Context, stored *argocdModel) apps.ClearOptions {
+func (r *argocdResource) uninstallOptions(ctx context.Context, stored *argocdModel) down.UninstallOptions {
 	remaining := ownership.Disposal(cmp.Or(r.conn.remaining, stored.RemainingApplications.ValueString()))
-	return apps.ClearOptions{Namespace: stored.Namespace.ValueString(), Remaining: remaining, Owner: r.conn.owner, Progress: logProgress(ctx)}
+	return down.UninstallOptions{
+		ClearOptions: apps.ClearOptions{Namespace: stored.Namespace.ValueString(), Remaining: remaining, Owner: r.conn.owner, Progress: logProgress(ctx)},
+		Release:      stored.ReleaseName.ValueString(), Claim: r.conn.claim(stored.Claim),
+	}
 }

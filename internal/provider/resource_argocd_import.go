@@ -15,7 +15,6 @@ import (
 	"github.com/slipway-cd/slipway/internal/argocd/install"
 	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
-	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/provider/tfvalue"
 )
 
@@ -53,14 +52,9 @@ func (r *argocdResource) ImportState(ctx context.Context, req resource.ImportSta
 	}
 }
 
-// markIfUndone plans a write of an imported account or host that has keys in Argo CD's ConfigMaps.
-// An import leaves no mark, and without one the installation takes what was made by hand for an edit.
+// markIfUndone plans a write of an imported account or host whose keys the installation would otherwise undo.
 func (memo *resourceMemo) markIfUndone(ctx context.Context, client *kube.Client, namespace string, claimed *kube.Object, keys ...string) {
-	if claimed == nil || ownership.MarksOf(claimed).Claim.ID != "" {
-		return
-	}
-	// The resource's own rights need not reach to the installation.
-	if in, err := install.Observe(ctx, client, namespace, ""); err == nil && in.Undoes(keys...) {
+	if install.WouldUndo(ctx, client, namespace, claimed, keys...) {
 		memo.Pending = "without this resource's mark, Argo CD's installation takes it for an edit and undoes it"
 	}
 }

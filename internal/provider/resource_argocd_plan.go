@@ -2,9 +2,9 @@ package provider
 
 import (
 	"context"
+	"errors"
 	"fmt"
 	"strings"
-	"time"
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/path"
@@ -13,6 +13,7 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/argocd/install"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
+	"github.com/slipway-cd/slipway/internal/ops/down"
 )
 
 // ModifyPlan also runs before a destroy, so what it finds wrong in the cluster or
@@ -38,7 +39,7 @@ func (r *argocdResource) ModifyPlan(ctx context.Context, req resource.ModifyPlan
 		}
 		planHandover(ctx, r.conn, req, resp, "release_name")
 		if spec := config.spec(ctx, diags); req.Config.Raw.IsFullyKnown() {
-			config.addWarnings(diags, install.Warnings(&spec, nil))
+			config.addWarnings(diags, spec.Warnings())
 		}
 		return
 	}
@@ -98,41 +99,55 @@ func (r *argocdResource) needsWork(ctx context.Context, config, planned, stored 
 	if in == nil {
 		return false
 	}
-	claim := stored.Claim.ValueString()
-	standing := r.conn.claim(stored.Claim).Standing(in.Claimed(), time.Now())
-	if in.Exists() && standing == ownership.Lost && (!planned.Adopt.ValueBool() || stored.Adopt.ValueBool()) {
-		return false
+	preview := in.Preview(&spec, r.conn.claim(stored.Claim), planned.Adopt.ValueBool() && !stored.Adopt.ValueBool())
+	if preview.Lost {
+		return false // The refresh has warned of it.
 	}
-	if standing == ownership.OwnerChanged {
+	reasons := strings.Join(preview.Reasons, "; ")
+	if preview.OwnerChanged {
 		warn(diags, "An update is pending", "Argo CD's record is to be written again: "+ownership.PendingOwner)
 	}
-	verdict, err := in.Classify(&spec)
-	if managed := in.CheckManager(&spec); managed != nil {
-		err = fmt.Errorf("%s. %s", verdict.Reasons[0], managedAdvice)
-	}
-	if err != nil {
-		diags.AddWarning("The update of Argo CD will fail as things stand", detail(err))
-		return true
-	}
-
-	if verdict.NeedsHelm() {
-		config.addWarnings(diags, install.Warnings(&spec, in))
-		if !edited || verdict.State != install.Outdated || ownership.IsProvisional(claim) || in.Disturbed() {
-			warn(diags, "Argo CD's release will be upgraded", fmt.Sprintf("It is %s: %s", verdict.State, strings.Join(verdict.Reasons, "; ")))
-		}
-	}
-	if verdict.State == install.Drifted {
-		warn(diags, "Edits of Argo CD's objects will be undone", strings.Join(verdict.Reasons, "; ")+". Put what is to stay in the values")
-	}
-	if verdict.State == install.HandedOver && stored.SelfManaged.ValueBool() && !ownership.IsProvisional(claim) && !planned.sameRelease(stored) {
+	config.addWarnings(diags, preview.Warnings)
+	switch {
+	case is[*install.ManagedError](preview.Err):
+		warn(diags, "The update of Argo CD will fail as things stand", reasons+". "+managedAdvice)
+	case preview.Err != nil:
+		diags.AddWarning("The update of Argo CD will fail as things stand", detail(preview.Err))
+	case preview.NeedsHelm() && (preview.Unexpected || !edited):
+		warn(diags, "Argo CD's release will be upgraded", fmt.Sprintf("It is %s: %s", preview.State, reasons))
+	case preview.State == install.Drifted:
+		warn(diags, "Edits of Argo CD's objects will be undone", reasons+". Put what is to stay in the values")
+	case preview.State == install.HandedOver && stored.SelfManaged.ValueBool() && !ownership.IsProvisional(stored.Claim.ValueString()) && !planned.sameRelease(stored):
 		warn(diags, "The change will not reach Argo CD", "With self_managed, the chart and its values count only if Argo CD has to be installed again. "+
 			"Make the change in the application that manages it")
 	}
-	password := in.NeedsPassword(&spec)
-	if password && planned.AdminPassword.Equal(stored.AdminPassword) {
+	if preview.SetsPassword && planned.AdminPassword.Equal(stored.AdminPassword) {
 		warn(diags, "The admin password will be set", "Argo CD's is not the one in the configuration. Setting it ends the sessions and tokens of admin")
 	}
-	return verdict.NeedsWork() || password || standing != ownership.Held || in.Marks().Unfinished != ownership.Finished
+	return preview.Due
+}
+
+// foreseeRemoval refuses a destroy that would stop at Argo CD, before it has deleted
+// the projects and credentials that the applications in the way still need.
+func (r *argocdResource) foreseeRemoval(ctx context.Context, req resource.ModifyPlanRequest, diags *diag.Diagnostics) {
+	var m argocdModel
+	diags.Append(req.State.Get(ctx, &m)...)
+	argo, reachable := r.conn.reachable(ctx)
+	if !reachable || diags.HasError() || r.conn.phase.isApplying() {
+		return
+	}
+	plan, err := down.ForeseeUninstall(ctx, argo, r.uninstallOptions(ctx, &m), func() (leaving []down.Leaving) {
+		for _, held := range r.conn.notes.all(leavingNotes) {
+			leaving = append(leaving, down.Leaving{ID: held.ID, ClaimID: held.Claim, OnDestroy: ownership.Disposal(held.OnDestroy)})
+		}
+		return leaving
+	})
+	if err != nil {
+		warn(diags, "Cannot tell what Argo CD still serves", err.Error())
+	}
+	if plan != nil && !report(diags, "Cannot remove Argo CD", r.conn.advise(errors.Join(plan.Blockers...))) {
+		warnOfLosses(diags, "Removing Argo CD deletes workloads", plan, `to keep them, set remaining_applications to "orphan" in the provider block`)
+	}
 }
 
 // sameRelease reports whether the arguments that go into the Helm release are the same in both.

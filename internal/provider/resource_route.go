@@ -5,8 +5,6 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"maps"
-	"slices"
 	"strings"
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
@@ -118,10 +116,7 @@ func (r *routeResource) Read(ctx context.Context, req resource.ReadRequest, resp
 	if live.Main != nil {
 		m.refreshMetadata(live.Main, nil)
 	}
-	if m.imported() || ownership.IsOutdatedID(m.Claim.ValueString()) {
-		objects := slices.DeleteFunc(slices.Collect(maps.Values(live.Objects)), func(obj *kube.Object) bool { return !m.imported() && !r.conn.claim(m.Claim).Holds(obj) })
-		m.Claim = types.StringValue(ownership.ProvisionalID(objects...))
-	}
+	m.Claim = types.StringValue(live.ClaimID(r.conn.claim(m.Claim)))
 	var memo resourceMemo
 	for key, obj := range live.Objects {
 		r.conn.refreshClaim(m.Claim, key, obj, &memo, &resp.Diagnostics)

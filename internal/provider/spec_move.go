@@ -45,6 +45,8 @@ func (r *specResource) unwrap(ctx context.Context, client *kube.Client, m *specM
 	if memo.Wrapper == nil || !m.imported() {
 		return true
 	}
+	ctx, cancel := context.WithTimeout(ctx, readTimeout)
+	defer cancel()
 	key, err := memo.Wrapper.Carried(ctx, client, r.kind)
 	if err != nil {
 		diags.AddError("Cannot move to slipway_"+r.typeName, detail(err)+"\n\nNothing was changed. "+sentence(importInstead))

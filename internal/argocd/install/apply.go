@@ -114,7 +114,8 @@ func (a *applier) apply(ctx context.Context) (*Installation, error) {
 	if err := a.rehearse(ctx, a.plan); err != nil {
 		return nil, err
 	}
-	if err := a.claim(ctx); err != nil {
+	fill := func(record *kube.Object) { record.Object["data"] = a.plan.in.recordData(a.spec) }
+	if err := claimed.Begin(ctx, a.Client, recordKey(a.key.Namespace), a.plan.marks, fill); err != nil {
 		return nil, err
 	}
 	r.plan = a.plan
@@ -138,7 +139,7 @@ func (a *applier) act(ctx context.Context, r *run) (*Installation, error) {
 	case p.verdict.State == Drifted:
 		err = r.undoEdits()
 	}
-	if err == nil && !p.verdict.NeedsHelm() && (a.options.Previous != a.options.Claim.ID || p.in.Marks().Unfinished != ownership.Finished) {
+	if err == nil && !p.verdict.NeedsHelm() && (a.options.Previous != a.options.Claim.ID || p.in.unfinished()) {
 		// Taking over what is there, or finishing an undo, promises as much as installing it.
 		var keys []kube.Key
 		for _, obj := range p.in.workloads {
@@ -215,20 +216,6 @@ func (a *applier) ensureNamespace(ctx context.Context) error {
 			return nil, nil
 		}
 		return key.New(), nil
-	})
-	return err
-}
-
-// claim writes the record. The plan has judged the takeover, under the Lease.
-func (a *applier) claim(ctx context.Context) error {
-	in := a.plan.in
-	_, err := a.Mutate(ctx, recordKey(a.key.Namespace), func(live *kube.Object) (*kube.Object, error) {
-		if live == nil {
-			live = recordKey(a.key.Namespace).New()
-		}
-		a.plan.marks.Put(live)
-		live.Object["data"] = in.recordData(a.spec)
-		return live, nil
 	})
 	return err
 }

@@ -78,11 +78,6 @@ func (in *Installation) Health(selfManaged bool) Verdict {
 	return Verdict{State: Current}
 }
 
-// Disturbed reports whether anything but Slipway has changed the release or its objects since Slipway wrote them.
-func (in *Installation) Disturbed() bool {
-	return len(in.edits) > 0 || in.release == nil || !in.release.ours()
-}
-
 // Classify compares the installation with spec. It downloads nothing.
 func (in *Installation) Classify(spec *Spec) (Verdict, error) {
 	v := in.Health(spec.SelfManaged)
@@ -143,8 +138,8 @@ func (in *Installation) foreignRun(now time.Time) bool {
 	return in.release != nil && in.release.Info.Status.IsPending() && !in.release.ours() && now.Sub(in.release.Info.LastDeployed) < abandonedAfter
 }
 
-// CheckManager returns a [*ManagedError] if Argo CD manages itself and spec does not say so.
-func (in *Installation) CheckManager(spec *Spec) error {
+// checkManager returns a [*ManagedError] if Argo CD manages itself and spec does not say so.
+func (in *Installation) checkManager(spec *Spec) error {
 	if in.manager != nil && !spec.SelfManaged {
 		return &ManagedError{*in.manager}
 	}

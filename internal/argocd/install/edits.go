@@ -1,6 +1,7 @@
 package install
 
 import (
+	"context"
 	"maps"
 	"regexp"
 	"slices"
@@ -14,6 +15,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/data/fieldpath"
 	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 // edit is how an object has been changed since the release wrote it.
@@ -50,8 +52,17 @@ func (in *Installation) Edits() []string {
 	return lines
 }
 
-// Undoes reports whether the installation's next apply would reset or remove one of those keys of a ConfigMap.
-func (in *Installation) Undoes(keys ...string) bool {
+// WouldUndo reports whether the installation's next apply would reset or remove one of these ConfigMap
+// keys, which belong to an account or a host. entry holds its marks, and may be nil. An import leaves
+// no mark, and without one the installation takes the keys for an edit.
+func WouldUndo(ctx context.Context, client *kube.Client, namespace string, entry *kube.Object, keys ...string) bool {
+	if entry == nil || ownership.MarksOf(entry).Claim.ID != "" {
+		return false
+	}
+	in, err := Observe(ctx, client, namespace, "")
+	if err != nil {
+		return false // Managing an account or a host needs no right to read the installation.
+	}
 	return in.record.object != nil && slices.ContainsFunc(in.edits, func(e *edit) bool {
 		return isKind(e.part.key, kube.ConfigMap) && slices.ContainsFunc(keys, func(key string) bool {
 			return slices.Contains(slices.Concat(e.changed, e.added), fieldpath.Keys("data", key).String())

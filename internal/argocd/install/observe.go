@@ -253,4 +253,7 @@ func (in *Installation) Key() kube.Key { return in.key }
 // Marks returns what Slipway has recorded about who manages the installation.
 func (in *Installation) Marks() ownership.Marks { return ownership.MarksOf(in.Claimed()) }
 
+// unfinished reports whether an apply or a removal was begun and not seen through.
+func (in *Installation) unfinished() bool { return in.Marks().Unfinished != ownership.Finished }
+
 func (in *Installation) createdBySlipway() bool { return in.record.created || !in.Exists() }

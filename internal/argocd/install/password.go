@@ -11,9 +11,9 @@ import (
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
-// NeedsPassword reports whether applying would set the admin password. It checks
+// needsPassword reports whether applying would set the admin password. It checks
 // against Argo CD's own hash, so that nothing else has to be stored.
-func (in *Installation) NeedsPassword(spec *Spec) bool {
+func (in *Installation) needsPassword(spec *Spec) bool {
 	hash := server.SecretData(in.secret, server.AdminPassword)
 	if spec.AdminPassword == "" || (spec.KeepAdminPassword && len(hash) > 0) {
 		return false

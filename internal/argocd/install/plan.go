@@ -58,7 +58,7 @@ type plan struct {
 
 // plan refuses whatever it can foresee going wrong. It returns a plan even then.
 func (c *cluster) plan(ctx context.Context, spec *Spec, in *Installation, options Options) (*plan, error) {
-	p := &plan{spec: spec, in: in, password: in.NeedsPassword(spec)}
+	p := &plan{spec: spec, in: in, password: in.needsPassword(spec)}
 	if c.redactor = spec.redactor(); in.release != nil {
 		hideValues(c.redactor, in.release.Config)
 	}
@@ -78,7 +78,7 @@ func (c *cluster) plan(ctx context.Context, spec *Spec, in *Installation, option
 	if p.marks, err = options.Decide(in.key, holder, !p.verdict.NeedsHelm() && !p.password, time.Now()); err != nil {
 		return p, err
 	}
-	if err := in.CheckManager(spec); err != nil {
+	if err := in.checkManager(spec); err != nil {
 		return p, err
 	}
 	if p.verdict.NeedsHelm() {

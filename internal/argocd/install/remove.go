@@ -1,7 +1,6 @@
 package install
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"slices"
@@ -11,6 +10,7 @@ import (
 	"helm.sh/helm/v4/pkg/action"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/slipway-cd/slipway/internal/argocd/claimed"
 	"github.com/slipway-cd/slipway/internal/argocd/helmrelease"
 	"github.com/slipway-cd/slipway/internal/argocd/server"
 	"github.com/slipway-cd/slipway/internal/kube"
@@ -78,21 +78,12 @@ func (rm *Removal) Exists() bool { return rm.in.Exists() }
 
 // Uninstall deletes the release and whatever else the chart made. The CRDs and the namespace stay.
 // It first marks the record unfinished, so that the next run carries on if this one stops before Finish.
-func (rm *Removal) Uninstall() error {
+func (rm *Removal) Uninstall() (err error) {
 	r := rm.run
 	r.progress.Report(r.key.String(), "uninstalling")
 	ours := func(live *kube.Object) bool { return server.Data(live, recordRelease) == r.key.Name }
-	marked, err := r.Mutate(r.ctx, recordKey(r.key.Namespace), func(live *kube.Object) (*kube.Object, error) {
-		if ours(live) {
-			ownership.Edit(live, func(marks *ownership.Marks) { marks.Unfinished = cmp.Or(marks.Unfinished, ownership.Updating) })
-		}
-		return live, nil
-	})
-	if err != nil {
+	if rm.record, err = claimed.BeginRemoval(r.ctx, r.Client, recordKey(r.key.Namespace), ours); err != nil {
 		return err
-	}
-	if ours(marked) {
-		rm.record = marked
 	}
 	return r.uninstall(rm.in, rm.parts)
 }
@@ -118,7 +109,7 @@ func (rm *Removal) Close() { rm.run.lease.release(rm.run.ctx) }
 
 // HalfRemoved reports whether the release is gone, and the removal under this claim has more to do.
 func (in *Installation) HalfRemoved(claim ownership.Claim) bool {
-	return !in.Exists() && claim.Holds(in.Claimed()) && in.Marks().Unfinished != ownership.Finished
+	return !in.Exists() && claim.Holds(in.Claimed()) && in.unfinished()
 }
 
 // Removable reports whether a removal under this claim would take down a running Argo CD.

@@ -10,15 +10,12 @@ import (
 	"github.com/slipway-cd/slipway/internal/data/values"
 )
 
-// Warnings checks spec against its chart if that is local or cached,
-// and otherwise finds nothing. in may be nil.
-func Warnings(spec *Spec, in *Installation) []Warning {
-	source := spec.Chart
-	if in != nil {
-		source = in.source(spec)
-	}
+// Warnings checks the spec against its chart if that is local or cached, and otherwise finds nothing.
+func (s *Spec) Warnings() []Warning { return s.offlineWarnings(s.Chart) }
+
+func (s *Spec) offlineWarnings(source charts.Source) []Warning {
 	if c, err := charts.AtHand(source); err == nil {
-		return spec.warnings(c)
+		return s.warnings(c)
 	}
 	return nil
 }

@@ -11,6 +11,7 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/argocd/server"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 // Live is a route as the cluster has it.
@@ -23,6 +24,21 @@ type Live struct {
 	Objects map[kube.Key]*kube.Object
 	// Drift describes the differences that no setting expresses.
 	Drift []string
+}
+
+// ClaimID returns the claim ID to keep in state. That is the claim's own, unless it
+// has none yet after an import, or has an import's in an outdated format.
+func (l *Live) ClaimID(claim ownership.Claim) string {
+	if claim.ID != "" && !ownership.IsOutdatedID(claim.ID) {
+		return claim.ID
+	}
+	var held []*kube.Object
+	for _, obj := range l.Objects {
+		if claim.ID == "" || claim.Holds(obj) {
+			held = append(held, obj)
+		}
+	}
+	return ownership.ProvisionalID(held...)
 }
 
 // Read returns what has become of a route, or nil if none of its objects exists.

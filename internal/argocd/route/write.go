@@ -47,27 +47,18 @@ func Write(ctx context.Context, c *kube.Client, change Change) ([]string, error)
 	}
 	var writes []claimed.Write
 	for _, key := range r.keys() {
-		w, err := change.prepare(ctx, c, key, to)
-		if err != nil {
-			return nil, err
+		writes = append(writes, change.writeOf(key, to))
+	}
+	written, err := claimed.WriteAll(ctx, c, writes)
+	if err != nil {
+		if len(written) > 0 && len(written) < len(writes) && change.Previous == "" {
+			err = fmt.Errorf("%w.\n\n%s exists, but is unfinished. Run again to finish the route, or delete that object", err, writes[0].Key)
 		}
-		writes = append(writes, w)
+		return nil, err
 	}
 	var warnings []string
 	for i, w := range writes {
-		written, err := w.Do(ctx, c)
-		if err != nil {
-			if i > 0 && change.Previous == "" {
-				err = fmt.Errorf("%w.\n\n%s exists, but is unfinished. Run again to finish the route, or delete that object", err, writes[0].Key)
-			}
-			return nil, err
-		}
-		warnings = append(warnings, w.Caveats(w.Key, ownership.MarksOf(written.After))...)
-	}
-	for _, w := range writes {
-		if err := claimed.Finish(ctx, c, w.Key, w.Claim); err != nil {
-			return nil, err
-		}
+		warnings = append(warnings, w.Caveats(w.Key, ownership.MarksOf(written[i].After))...)
 	}
 	if change.Before != nil {
 		if err := sweep(ctx, c, *change.Before, change.Stored(), &r); err != nil {
@@ -105,13 +96,11 @@ func await(ctx context.Context, c *kube.Client, r Route, report kube.Progress) (
 	return to, err
 }
 
-// prepare returns the write of one object, having checked that the claim may have it.
-func (change Change) prepare(ctx context.Context, c *kube.Client, key kube.Key, to backend) (claimed.Write, error) {
+// writeOf returns the write of one of the route's objects.
+func (change Change) writeOf(key kube.Key, to backend) claimed.Write {
 	r := change.Route
-	w := claimed.Write{
+	return claimed.Write{
 		Key: key, Takeover: change.Takeover, Labels: r.Labels, Annotations: r.Annotations,
-		// Until state has the claim, only this mark lets the next run take the object back.
-		Unfinished: change.Previous == "",
 		Fill: func(obj *kube.Object) error {
 			spec := r.spec(key.Kind, to)
 			if key.Kind == ingressKind && r.Ingress.ClassName == "" && !change.hadClass() {
@@ -121,10 +110,6 @@ func (change Change) prepare(ctx context.Context, c *kube.Client, key kube.Key, 
 			return nil
 		},
 	}
-	trial := w
-	trial.DryRun = true
-	_, err := trial.Do(ctx, c)
-	return w, err
 }
 
 func (change Change) hadClass() bool {
