@@ -13,6 +13,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
+	"github.com/slipway-cd/slipway/internal/provider/pairing"
 )
 
 // connection is the configured provider, shared by all of its resources.
@@ -30,13 +31,10 @@ type connection struct {
 	mu    sync.Mutex
 	built *kube.Client
 	phase phase
-	// clusters holds what this process has planned for slipway_cluster.
-	clusters halves[drain, string]
-	// names and deployers hold what it has planned to give up and to create, and notes what it tells other processes of that.
-	names     halves[holding, plannedName]
-	deployers halves[deployer, deployer]
-	notes     planNotes
-	session   apps.Session
+	// plan and clusters match the destroys and creates that this process plans.
+	plan     pairing.Plan
+	clusters pairing.Halves[drain, string]
+	session  apps.Session
 }
 
 // client returns the cluster's client, built on first use. It is nil, with an
@@ -82,6 +80,14 @@ func (c *connection) reachable(ctx context.Context) (apps.Argo, bool) {
 	return c.argo(ctx, client), client != nil
 }
 
+// address returns the API server's, or "" if it is not known.
+func (c *connection) address() string {
+	if client := c.client(new(diag.Diagnostics)); client != nil {
+		return client.Config().Host
+	}
+	return ""
+}
+
 // claim returns the claim of the resource that has this ID in state.
 func (c *connection) claim(stored types.String) ownership.Claim {
 	return ownership.Claim{ID: stored.ValueString(), Owner: c.owner, Manager: ownership.Terraform}
@@ -92,7 +98,7 @@ func (c *connection) takeover(ctx context.Context, plan, state attributes, diags
 	c.phase.noteWrite()
 	previous := stringAt(ctx, state, "claim", diags).ValueString()
 	t := ownership.Takeover{Claim: c.claim(types.StringValue(ownership.NextID(previous))), Previous: previous, Adopt: adopts(ctx, plan, state, diags)}
-	replaced, vacating := c.notes.claims()
+	replaced, vacating := c.plan.Claims()
 	if t.Vacating = vacating; previous == "" {
 		t.Replaces = replaced
 	}

@@ -44,7 +44,7 @@ func (r *credentialResource) planClusterRemoval(ctx context.Context, state crede
 	}
 	switch {
 	case len(usage.Doomed()) == 0:
-	case replaced || len(r.conn.clusters.destroy(drain{state.server(), usage.Doomed()}, reregisters)) > 0:
+	case replaced || len(r.conn.clusters.Destroy(drain{state.server(), usage.Doomed()}, reregisters)) > 0:
 		refuseClusterReplacement(usage.Doomed(), diags)
 	default:
 		warn(diags, "Removing the cluster deletes workloads", fmt.Sprintf(
@@ -57,7 +57,7 @@ func (r *credentialResource) planClusterRemoval(ctx context.Context, state crede
 // -replace and a taint, the only sign is that this run has refreshed the same Secret.
 func (r *credentialResource) planClusterCreation(ctx context.Context, plan credentialModel, diags *diag.Diagnostics) {
 	var users []credentials.User
-	if drains := r.conn.clusters.create(plan.server(), reregisters); len(drains) > 0 {
+	if drains := r.conn.clusters.Create(plan.server(), reregisters); len(drains) > 0 {
 		users = drains[0].users
 	}
 	key := plan.key(kube.Secret)

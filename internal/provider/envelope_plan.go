@@ -11,6 +11,7 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
+	"github.com/slipway-cd/slipway/internal/provider/pairing"
 )
 
 // attributes is a configuration, a plan or a state.
@@ -75,7 +76,7 @@ type claimPlan struct {
 	// renamed says that the object's name or namespace is known to change.
 	renamed bool
 	// givenUp is set in a destroy, and in the create that is half of a replacement.
-	givenUp *holding
+	givenUp *pairing.Held
 }
 
 // planEnvelope plans namespace, id and claim. Call it last in ModifyPlan, when it is settled whether there

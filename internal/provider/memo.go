@@ -11,6 +11,7 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/argocd/wrapper"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/provider/pairing"
 )
 
 // resourceMemo is a resource's private state. Its tags are a stored format.
@@ -21,7 +22,7 @@ type resourceMemo struct {
 	Undeletable string `json:"undeletable,omitempty"`
 	// Held is set in a plan. Terraform plans a replacement a second time, as a
 	// create with the first plan's private state, and this is all it then sees of the old object.
-	Held *holding `json:"held,omitempty"`
+	Held *pairing.Held `json:"held,omitempty"`
 
 	// The rest is for projects, applications and sets.
 
@@ -33,13 +34,6 @@ type resourceMemo struct {
 	Wrapper *wrapper.Release `json:"wrapper,omitempty"`
 	// Replacing is set in the plan of a replacement, for its delete to find.
 	Replacing bool `json:"replacing,omitempty"`
-}
-
-// holding is what a resource's state says about its object.
-type holding struct {
-	ID        string `json:"id"`
-	Claim     string `json:"claim"`
-	OnDestroy string `json:"onDestroy,omitempty"`
 }
 
 const memoKey = "memo"

@@ -137,7 +137,7 @@ func (r *argocdResource) foreseeRemoval(ctx context.Context, req resource.Modify
 		return
 	}
 	plan, err := down.ForeseeUninstall(ctx, argo, r.uninstallOptions(ctx, &m), func() (leaving []down.Leaving) {
-		for _, held := range r.conn.notes.all(leavingNotes) {
+		for _, held := range r.conn.plan.Leaving() {
 			leaving = append(leaving, down.Leaving{ID: held.ID, ClaimID: held.Claim, OnDestroy: ownership.Disposal(held.OnDestroy)})
 		}
 		return leaving

@@ -14,13 +14,14 @@ import (
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 
 	"github.com/slipway-cd/slipway/internal/argocd/access"
+	"github.com/slipway-cd/slipway/internal/provider/pairing"
 )
 
 // tokenJournal is the journal of this working directory and backend, since one directory can serve
 // several backends in turn. Its run is the Terraform that launched this process and those of the other aliases.
 var tokenJournal = sync.OnceValue(func() *access.Journal {
 	backend, _ := os.ReadFile(filepath.Join(cmp.Or(os.Getenv("TF_DATA_DIR"), ".terraform"), "terraform.tfstate"))
-	return &access.Journal{Dir: filepath.Join(notesDir(), "tokens", digestName(string(backend))), Run: thisRun}
+	return &access.Journal{Dir: filepath.Join(pairing.Dir(), "tokens", pairing.FileName(string(backend))), Run: thisRun}
 })
 
 // thisRun is read at the start, because a process whose parent has died gets another.

@@ -17,46 +17,19 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/model/teardown"
 	"github.com/slipway-cd/slipway/internal/ops/apply"
+	"github.com/slipway-cd/slipway/internal/provider/pairing"
 	"github.com/slipway-cd/slipway/internal/provider/tfvalue"
 )
 
-// deployer is an application or set that a plan destroys with a cascade, or creates.
-type deployer struct {
-	TypeName string
-	// Label names it for people, and Name is its identity.
-	Label string
-	Name  changes.Footprint
-	// Apps are the applications that go or come with it. NameOnly leaves their sources out of the comparison.
-	Apps     []changes.Footprint
-	NameOnly bool
-}
-
-func redeploys(gone, fresh deployer) bool {
-	if gone.TypeName == fresh.TypeName && gone.Name.SharesName(fresh.Name) {
-		return true
-	}
-	return slices.ContainsFunc(gone.Apps, func(old changes.Footprint) bool {
-		return slices.ContainsFunc(fresh.Apps, func(f changes.Footprint) bool { return old.SharesName(f) || (!fresh.NameOnly && old.Overlaps(f)) })
-	})
-}
-
 // deployerIn reads a plan or a state.
-func (r *specResource) deployerIn(ctx context.Context, from attributes, diags *diag.Diagnostics) deployer {
-	d, model := deployer{TypeName: "slipway_" + r.typeName}, r.load(ctx, from, diags)
+func (r *specResource) deployerIn(ctx context.Context, from attributes, diags *diag.Diagnostics) changes.Deployer {
+	model := r.load(ctx, from, diags)
 	if model == nil {
-		return d
+		return changes.Deployer{Kind: r.kind}
 	}
 	m := model.base()
-	namespace, name := patternOf(m.Namespace), patternOf(m.Name)
 	spec, _ := tfvalue.ToGo(ctx, m.Spec) // Validation has reported any fault.
-	d.Label, d.Name = r.kind.Name+" "+m.Name.ValueString(), changes.Footprint{Namespace: namespace, Name: name}
-	if name.Open {
-		d.Label = "an " + r.kind.Name + " whose name is not known yet"
-	}
-	if d.Apps = []changes.Footprint{changes.OfApplication(namespace, name, spec)}; r.kind == kube.ApplicationSet {
-		d.Apps = changes.OfSet(namespace, spec)
-	}
-	return d
+	return changes.DeployerOf(r.kind, patternOf(m.Namespace), patternOf(m.Name), spec)
 }
 
 // foresee says what a planned change costs, and refuses one that would delete workloads by accident.
@@ -78,13 +51,10 @@ func (r *specResource) foresee(ctx context.Context, req resource.ModifyPlanReque
 		r.foreseeUpdate(ctx, req, resp)
 	}
 	if !arrives && r.kind == kube.ApplicationSet {
-		// What an existing set is to generate from now on arrives too.
-		before := r.deployerIn(ctx, req.State, diags).Apps
-		fresh.Apps = slices.DeleteFunc(fresh.Apps, func(f changes.Footprint) bool { return slices.ContainsFunc(before, f.Equal) })
-		fresh.Name, fresh.NameOnly, arrives = changes.Footprint{}, false, true
+		fresh, arrives = fresh.Added(r.deployerIn(ctx, req.State, diags)), true
 	}
 	if arrives {
-		if gone := r.conn.planArrival(fresh); len(gone) > 0 {
+		if gone := r.conn.plan.Arrive(r.conn.address(), fresh); len(gone) > 0 {
 			refuseRefactor(gone[0], fresh, diags)
 		}
 	}
@@ -107,11 +77,11 @@ func (r *specResource) foreseeUpdate(ctx context.Context, req resource.ModifyPla
 }
 
 // foreseeRemoval warns of what a destroy deletes. Of a replacement, Terraform shows only the errors: see losses.
-func (r *specResource) foreseeRemoval(ctx context.Context, req resource.ModifyPlanRequest, held holding, diags *diag.Diagnostics) {
+func (r *specResource) foreseeRemoval(ctx context.Context, req resource.ModifyPlanRequest, held pairing.Held, diags *diag.Diagnostics) {
 	key, _ := kube.ParseKey(r.kind, held.ID, "") // It came from a key.
 	replacing := !req.Plan.Raw.IsNull()
 	if !replacing && r.kind != kube.AppProject {
-		r.conn.notes.put(leavingNotes, held)
+		r.conn.plan.Leave(held)
 	}
 	if held.OnDestroy != string(ownership.Cascade) {
 		return
@@ -142,17 +112,12 @@ func (r *specResource) foreseeRemoval(ctx context.Context, req resource.ModifyPl
 
 	gone := r.deployerIn(ctx, req.State, diags)
 	if gone.Label = key.String(); plan != nil {
-		if own := plan.Step(key); own == nil || !claim.Holds(own.Object) || (own.Set != nil && own.Workloads != ownership.Cascade) {
+		var cascades bool
+		if gone.Apps, cascades = changes.Cascaded(plan, key, claim); !cascades {
 			return
 		}
-		gone.Apps = nil
-		for _, s := range plan.Steps {
-			if s.Cascades() || (s.App != nil && s.Depth == 0) {
-				gone.Apps = append(gone.Apps, changes.OfApplication(changes.Exactly(s.Key.Namespace), changes.Exactly(s.Key.Name), s.App.RawSpec()))
-			}
-		}
 	}
-	if fresh := r.conn.planDeparture(held.ID, gone); len(fresh) > 0 {
+	if fresh := r.conn.plan.Depart(r.conn.address(), gone, r.conn.phase.hasRefreshed(held.ID)); len(fresh) > 0 {
 		refuseRefactor(gone, fresh[0], diags)
 	}
 }
@@ -169,11 +134,12 @@ func warnOfLosses(diags *diag.Diagnostics, summary string, plan *teardown.Plan, 
 	warn(diags, summary, append(notes, way)...)
 }
 
-func refuseRefactor(gone, fresh deployer, diags *diag.Diagnostics) {
+func refuseRefactor(gone, fresh changes.Deployer, diags *diag.Diagnostics) {
+	typeName := map[kube.Kind]string{kube.Application: "slipway_application", kube.ApplicationSet: "slipway_application_set"}[gone.Kind]
 	way := fmt.Sprintf("If only the resource's address changed, tell Terraform so, with the two addresses that its plan shows:\n\n"+
 		"  moved {\n    from = %s.<old>\n    to   = %s.<new>\n  }\n\n"+
-		"A key goes in brackets, as in [0] or [\"web\"]. For a renamed module, move module.<old> to module.<new>.", gone.TypeName, fresh.TypeName)
-	if gone.TypeName != fresh.TypeName {
+		"A key goes in brackets, as in [0] or [\"web\"]. For a renamed module, move module.<old> to module.<new>.", typeName, typeName)
+	if gone.Kind != fresh.Kind {
 		way = `A moved block cannot go between applications and a set. To keep the workloads, apply on_destroy = "orphan" on what is to go, and then make this change.`
 	}
 	diags.AddError("This plan would delete workloads only to deploy them again", text.Printable(fmt.Sprintf(

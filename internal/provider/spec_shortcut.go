@@ -11,6 +11,7 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
+	"github.com/slipway-cd/slipway/internal/provider/pairing"
 	"github.com/slipway-cd/slipway/internal/provider/shortcut"
 )
 
@@ -59,8 +60,8 @@ func (c *connection) planUnchanged(encodedConfig, encodedState []byte) (private 
 	case config.Namespace == nil && *state.Namespace != c.namespace.ValueString():
 	case config.OnDestroy == nil && *state.OnDestroy != string(ownership.Cascade):
 	default:
-		held := holding{state.ID, state.Claim, *state.OnDestroy}
-		c.notes.keep(held, false)
+		held := pairing.Held{ID: state.ID, Claim: state.Claim, OnDestroy: *state.OnDestroy}
+		c.plan.Keep(held, false)
 		return resourceMemo{Held: &held}.private()
 	}
 	return nil

@@ -166,16 +166,3 @@ func (d Desired) stamp(obj *kube.Object) {
 		kube.SetAnnotation(obj, readiness.RefreshAnnotation, "normal")
 	}
 }
-
-// Pending returns why an object needs another write although its spec is as desired, or "". onDestroy is empty if it is not known.
-func Pending(kind kube.Kind, live *kube.Object, onDestroy ownership.Disposal) string {
-	switch {
-	case live.GetDeletionTimestamp() != nil:
-		return "it is being deleted, and is made again when that is over"
-	case ownership.MarksOf(live).Unfinished != ownership.Finished:
-		return ownership.PendingWait
-	case kind == kube.Application && onDestroy != "" && (graph.DisposalOf(live) == ownership.Cascade) != (onDestroy == ownership.Cascade):
-		return "its resources finalizer no longer agrees with on_destroy"
-	}
-	return ""
-}

@@ -222,25 +222,3 @@ func (a Argo) passObjects(ctx context.Context, old *graph.Member, successor kube
 	}
 	return left, done, nil
 }
-
-// Renamed finds the object that a resource has under another name than key, after a rename that was killed before state was saved.
-func (a Argo) Renamed(ctx context.Context, key kube.Key, claim ownership.Claim) (*kube.Object, error) {
-	recent := func(kind kube.Kind, namespace string) ([]*kube.Object, error) {
-		if kind != key.Kind {
-			return nil, nil
-		}
-		objects, err := a.Client.RecentMetadata(ctx, kind, namespace)
-		return slices.DeleteFunc(slices.Clone(objects), func(obj *kube.Object) bool { return !claim.Holds(obj) }), err
-	}
-	g, err := a.readGraph(key.Namespace, nil, recent)
-	if kube.HasFault(err, kube.Forbidden) {
-		return nil, nil
-	}
-	if err != nil {
-		return nil, err
-	}
-	if aliases := g.Aliases(key, claim); len(aliases) > 0 {
-		return a.Client.Get(ctx, aliases[0].Key)
-	}
-	return nil, nil
-}
