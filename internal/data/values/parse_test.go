@@ -85,7 +85,7 @@ func TestParseNamesTheLineAndQuotesNothing(t *testing.T) {
 		"a:\n  <<: hunter2\n":                  "line 2: << takes a map",
 		"a: hunter2\nb: .inf\n":                "line 2: the number is not finite",
 		"a: hunter2\nb: !!binary /w==\n":       "line 2: the !!binary value is not text",
-		"\xff\xfea\x00:\x00 \x00\x00\xd8x\x00": "damaged UTF-16",
+		"\xff\xfea\x00:\x00 \x00\x00\xd8x\x00": "line 1: is not UTF-8 text, or UTF-16",
 	} {
 		_, err := values.Parse(text)
 		if err == nil || !strings.Contains(err.Error(), want) || strings.Contains(err.Error(), "hunter2") {

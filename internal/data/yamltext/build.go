@@ -1,7 +1,6 @@
 package yamltext
 
 import (
-	"errors"
 	"fmt"
 	"maps"
 	"math"
@@ -24,8 +23,8 @@ type built struct {
 	cost, height int
 }
 
-// holds accounts for a value inside b.
-func (b *built) holds(inner built) {
+// include adds the cost and height of a value inside b.
+func (b *built) include(inner built) {
 	b.cost += inner.cost
 	b.height = max(b.height, inner.height+1)
 }
@@ -43,16 +42,16 @@ func (b *builder) value(n *yaml.Node, depth int) (built, error) {
 		return b.alias(n, depth)
 	}
 	if n.Anchor == "" {
-		return b.fresh(n, depth)
+		return b.construct(n, depth)
 	}
 	b.anchors[n] = nil
-	anchor, err := b.fresh(n, depth)
+	anchor, err := b.construct(n, depth)
 	b.anchors[n] = &anchor
 	return anchor, err
 }
 
 func (b *builder) alias(n *yaml.Node, depth int) (built, error) {
-	// Only an anchor on a << or on its list has not been met.
+	// An anchor on a << key, or on its list, is skipped where it stands and so is built here.
 	if _, met := b.anchors[n.Alias]; !met {
 		if _, err := b.value(n.Alias, depth); err != nil {
 			return built{}, err
@@ -60,7 +59,7 @@ func (b *builder) alias(n *yaml.Node, depth int) (built, error) {
 	}
 	anchor := b.anchors[n.Alias]
 	if anchor == nil {
-		return built{}, &Error{Line: n.Line, Err: errors.New("an anchor contains an alias of itself")}
+		return built{}, errorAt(n.Line, "an anchor contains an alias of itself")
 	}
 	if b.aliasBudget -= anchor.cost; b.aliasBudget < 0 {
 		return built{}, &Error{Err: ErrAliasBomb}
@@ -73,7 +72,8 @@ func (b *builder) alias(n *yaml.Node, depth int) (built, error) {
 	return shared, nil
 }
 
-func (b *builder) fresh(n *yaml.Node, depth int) (built, error) {
+// construct builds a node that is not an alias.
+func (b *builder) construct(n *yaml.Node, depth int) (built, error) {
 	switch {
 	case n.Kind == yaml.ScalarNode:
 		value, err := scalar(n)
@@ -91,7 +91,7 @@ func (b *builder) fresh(n *yaml.Node, depth int) (built, error) {
 			return built{}, err
 		}
 		list[i], places[i] = item.value, item.place
-		out.holds(item)
+		out.include(item)
 	}
 	return out, nil
 }
@@ -109,7 +109,7 @@ func (b *builder) mapping(n *yaml.Node, depth int) (built, error) {
 			}
 			merged, ok := source.value.(map[string]any)
 			if !ok {
-				return built{}, &Error{Line: node.Line, Err: errors.New("<< takes a map or a list of maps")}
+				return built{}, errorAt(node.Line, "<< takes a map or a list of maps")
 			}
 			maps.Copy(entries, merged)
 			places = append(places, source.place.inside...)
@@ -124,7 +124,7 @@ func (b *builder) mapping(n *yaml.Node, depth int) (built, error) {
 		}
 		key, ok := keyText(raw.value)
 		if !ok {
-			return built{}, &Error{Line: pair[0].Line, Err: errors.New("a key is a map, a list or null; quote a value that starts with {{")}
+			return built{}, errorAt(pair[0].Line, "a key is a map, a list or null; quote a value that starts with {{")
 		}
 		if b.duplicates == RefuseDuplicates {
 			if first, twice := seen[key]; twice {
@@ -138,8 +138,8 @@ func (b *builder) mapping(n *yaml.Node, depth int) (built, error) {
 		}
 		entry.place.Line, entry.place.key = pair[0].Line, key
 		entries[key], places = entry.value, append(places, entry.place)
-		out.holds(raw)
-		out.holds(entry)
+		out.include(raw)
+		out.include(entry)
 	}
 	out.place = mapPlace(n.Line, places)
 	return out, nil
@@ -200,11 +200,11 @@ func scalar(n *yaml.Node) (any, error) {
 		return float64(value), nil
 	case float64:
 		if math.IsNaN(value) || math.IsInf(value, 0) {
-			return nil, &Error{Line: n.Line, Err: errors.New("the number is not finite; quote it if it is text")}
+			return nil, errorAt(n.Line, "the number is not finite; quote it if it is text")
 		}
 	case string:
 		if !utf8.ValidString(value) {
-			return nil, &Error{Line: n.Line, Err: errors.New("the !!binary value is not text; remove the tag to pass it on as base64")}
+			return nil, errorAt(n.Line, "the !!binary value is not text; remove the tag to pass it on as base64")
 		}
 	}
 	return value, nil

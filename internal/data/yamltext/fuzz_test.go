@@ -42,7 +42,7 @@ func FuzzReadAgreesWithHelm(f *testing.F) {
 			t.Fatalf("unusable error %q", err)
 		}
 		// Helm's library reads the first document only, and has its own ways with other encodings and their marks.
-		if len(docs) != 1 || !utf8.ValidString(text) || strings.ContainsAny(text, "\x00"+byteOrderMark) {
+		if len(docs) != 1 || !utf8.ValidString(text) || strings.ContainsAny(text, "\x00\ufeff") {
 			return
 		}
 		if bareTag.MatchString(text) {
@@ -70,8 +70,7 @@ func FuzzReadTakesAnyJSON(f *testing.F) {
 			return
 		}
 		docs, err := Read(text, LastKeyWins)
-		// Half of a surrogate pair is no character, and is refused where encoding/json replaces it.
-		if lossy, _ := json.Marshal(want); errors.Is(err, ErrTooDeep) || (err != nil && strings.ContainsRune(string(lossy), utf8.RuneError)) {
+		if errors.Is(err, ErrTooDeep) {
 			return
 		}
 		if err != nil || len(docs) != 1 || !reflect.DeepEqual(viaJSON(t, docs[0].Value), want) {

@@ -8,28 +8,12 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"regexp"
-	"strconv"
 	"strings"
+	"unicode/utf8"
 
 	"go.yaml.in/yaml/v3"
-)
-
-const (
-	// MaxBytes is the size of the largest text that is read.
-	MaxBytes = 8 << 20
-	// MaxEntries is how many entries of maps and lists a text may have.
-	MaxEntries = 500_000
-	// MaxDepth is how many maps and lists may enclose a value.
-	MaxDepth = 100
-)
-
-// The limits, as causes of an [Error].
-var (
-	ErrTooLarge  = errors.New("larger than the limit of 8 MiB")
-	ErrTooMany   = errors.New("longer than the limit of 500,000 entries; split it, or move bulky values to a file in the repository")
-	ErrTooDeep   = errors.New("nested deeper than the limit of 100 levels")
-	ErrAliasBomb = errors.New("its aliases expand to more than the limit of 8 MiB")
+	"golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/transform"
 )
 
 // Error is a fault in the text.
@@ -72,92 +56,71 @@ func Read(text string, duplicates Duplicates) ([]Document, error) {
 	if len(text) > MaxBytes {
 		return nil, &Error{Err: ErrTooLarge}
 	}
-	text, err := prepare(text)
+	text, err := decode(text)
 	if err != nil {
 		return nil, err
 	}
+	if entriesIn(text) > MaxEntries {
+		return nil, &Error{Err: ErrTooMany}
+	}
+	roots, isJSON := parseJSON(text)
+	if !isJSON {
+		if roots, err = parseYAML(text); err != nil {
+			return nil, err
+		}
+	}
 	var docs []Document
 	build := builder{duplicates: duplicates, aliasBudget: MaxBytes, anchors: map[*yaml.Node]*built{}}
-	decoder := yaml.NewDecoder(strings.NewReader(text))
-	for {
-		var node yaml.Node
-		if err := decoder.Decode(&node); errors.Is(err, io.EOF) {
-			return docs, nil
-		} else if err != nil {
-			return nil, syntaxError(text, err)
-		}
-		if len(node.Content) == 0 {
-			continue
-		}
-		root, err := build.value(node.Content[0], 0)
+	for _, root := range roots {
+		doc, err := build.value(root, 0)
 		if err != nil {
 			return nil, err
 		}
-		if root.value != nil {
-			docs = append(docs, Document{Value: root.value, Place: root.place, Root: node.Content[0]})
+		if doc.value != nil {
+			docs = append(docs, Document{Value: doc.value, Place: doc.place, Root: root})
 		}
+	}
+	return docs, nil
+}
+
+// lineEnds makes every line end in a line feed. It also drops the byte order marks that joining files leaves in a text.
+var lineEnds = strings.NewReplacer("\r\n\ufeff", "\n", "\n\ufeff", "\n", "\r\n", "\n", "\r", "\n")
+
+// decode returns raw, which is UTF-8 or else UTF-16 with a byte order mark, as plain UTF-8.
+func decode(raw string) (string, error) {
+	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), raw)
+	text = strings.TrimLeft(lineEnds.Replace(text), "\ufeff")
+	// Damage shows as a replacement character, and any other wide encoding as zeros.
+	valid := utf8.ValidString(raw)
+	at := strings.IndexFunc(text, func(r rune) bool { return r == 0 || r == utf8.RuneError && !valid })
+	if at >= 0 || err != nil {
+		return "", errorAfter(text[:max(at, 0)], "is not UTF-8 text, or UTF-16 with a byte order mark; save it as UTF-8")
+	}
+	return text, nil
+}
+
+// parseYAML returns the syntax of each document in text.
+func parseYAML(text string) ([]*yaml.Node, error) {
+	// The library refuses these too, but names no line.
+	if at := strings.IndexFunc(text, forbidden); at >= 0 {
+		return nil, errorAfter(text[:at], "holds a control character, which YAML does not allow; remove it, or write it as an escape in double quotes")
+	}
+	var roots []*yaml.Node
+	decoder := yaml.NewDecoder(strings.NewReader(text))
+	for {
+		var document yaml.Node
+		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
+			return roots, nil
+		} else if err != nil {
+			return nil, syntaxError(text, err)
+		}
+		roots = append(roots, document.Content...)
 	}
 }
 
-var (
-	libraryError = regexp.MustCompile(`(?s)^yaml: (?:line (\d+): )?(.*)$`)
-	unknownAlias = regexp.MustCompile(`^unknown anchor '(.*)' referenced$`)
-	// The scanner's and parser's own complaints are fixed sentences that start this way.
-	fixedProblem = regexp.MustCompile(`^(did not find|could not find|found|mapping (keys|values) are|block sequence entries are) [ -~]*$`)
-	// For these the library counts lines from 0.
-	parserProblem = regexp.MustCompile(`^did not find expected (key|node content|'-' indicator|',' or|<document)`)
-	tabIndent     = regexp.MustCompile(`^ *(- +)*\t\s*[^\s#]`)
-)
-
-// slips are what copying from a web page or a chat leaves in a file.
-var slips = []struct {
-	line    *regexp.Regexp
-	message string
-}{
-	{regexp.MustCompile("^```"), "a Markdown fence is not YAML; remove it"},
-	{regexp.MustCompile(`^\s*(-|[^"'#:]*:)?\x{a0}`), "holds a no-break space where YAML needs a plain one"},
-	{regexp.MustCompile(`^\s*//`), "// starts no comment in YAML or JSON; remove the line"},
+func forbidden(r rune) bool {
+	if r == '\t' || r == '\n' || r == 0x85 {
+		return false
+	}
+	return r < 0x20 || 0x7f <= r && r < 0xa0 || r == 0xfffe || r == 0xffff
 }
-
-// syntaxError restates the library's error, which has no type and may quote the text.
-func syntaxError(text string, err error) *Error {
-	parts := libraryError.FindStringSubmatch(err.Error())
-	if parts == nil {
-		return &Error{Err: errors.New("not valid YAML")}
-	}
-	line, _ := strconv.Atoi(parts[1])
-	problem := parts[2]
-	if line == 0 || parserProblem.MatchString(problem) {
-		line++
-	}
-	lines := strings.Split(text, "\n")
-	if strings.Contains(problem, " tab ") || strings.Contains(problem, "cannot start any token") {
-		// A tab after a scalar is reported at the scalar's first line.
-		for i := line - 1; i < len(lines) && (i < line || strings.Contains(problem, " tab ")); i++ {
-			if tabIndent.MatchString(lines[i]) {
-				return &Error{Line: i + 1, Err: errors.New("indented with a tab; YAML allows only spaces")}
-			}
-		}
-	}
-	// The library often stumbles a line after the cause.
-	for i := max(line-2, 0); i < min(line+1, len(lines)) && fixedProblem.MatchString(problem); i++ {
-		for _, slip := range slips {
-			if slip.line.MatchString(lines[i]) {
-				return &Error{Line: i + 1, Err: errors.New(slip.message)}
-			}
-		}
-	}
-	switch alias := unknownAlias.FindStringSubmatch(problem); {
-	case alias != nil:
-		before, _, _ := strings.Cut(text, "*"+alias[1])
-		return &Error{Line: lineAfter(before), Err: errors.New("an alias names no anchor; quote a value that starts with *")}
-	case strings.HasPrefix(problem, "exceeded max depth"):
-		return &Error{Line: line, Err: ErrTooDeep}
-	case fixedProblem.MatchString(problem):
-		return &Error{Line: line, Err: errors.New("not valid YAML: " + problem)}
-	}
-	return &Error{Line: line, Err: errors.New("not valid YAML")}
-}
-
-// lineAfter is the number of the line on which the text that follows before starts.
-func lineAfter(before string) int { return strings.Count(before, "\n") + 1 }
