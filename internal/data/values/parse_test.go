@@ -112,12 +112,13 @@ func TestLimits(t *testing.T) {
 		element any
 		want    error
 	}{
-		"text of 8 MiB":             {"a: " + strings.Repeat("x", 8<<20-3), nil},
+		"text of 8 MiB":             {`{"a":"` + strings.Repeat("x", 8<<20-8) + `"}`, nil},
 		"text over 8 MiB":           {"a: " + strings.Repeat("x", 8<<20-2), yamltext.ErrTooLarge},
 		"an object over 8 MiB":      {object{"a": strings.Repeat("x", 8<<20)}, yamltext.ErrTooLarge},
 		"text 100 deep":             {flow(100), nil},
 		"text 101 deep":             {flow(101), yamltext.ErrTooDeep},
 		"text 100000 deep":          {flow(100000), yamltext.ErrTooDeep},
+		"JSON 100000 deep":          {strings.Repeat("[", 100000) + strings.Repeat("]", 100000), yamltext.ErrTooDeep},
 		"an object 100 deep":        {nested(100), nil},
 		"an object 101 deep":        {nested(101), yamltext.ErrTooDeep},
 		"text of many entries":      {"a: [" + strings.Repeat("{a},", 250_000) + "]", yamltext.ErrTooMany},
@@ -127,11 +128,13 @@ func TestLimits(t *testing.T) {
 		"elements that add up":      {[]any{object{"a": make([]any, 300_000)}, object{"b": make([]any, 300_000)}}, yamltext.ErrTooMany},
 		"101 deep by an alias":      {"a: &a " + strings.Repeat("[", 99) + strings.Repeat("]", 99) + "\nb: [*a]", yamltext.ErrTooDeep},
 		"an alias bomb":             {bomb, yamltext.ErrAliasBomb},
-		"aliases of a long text":    {"a: &a " + strings.Repeat("x", 1<<20) + "\nb: [" + strings.Repeat("*a,", 9) + "]", yamltext.ErrAliasBomb},
+		"aliases of a long text":    {"a: &a " + strings.Repeat("x", 1<<14) + "\nb: [" + strings.Repeat("*a,", 513) + "]", yamltext.ErrAliasBomb},
 	} {
-		if _, err := values.List(c.element); !errors.Is(err, c.want) {
-			t.Errorf("%s: got %v, want %v", name, err, c.want)
-		}
+		t.Run(name, func(t *testing.T) {
+			if _, err := values.List(c.element); !errors.Is(err, c.want) {
+				t.Errorf("got %v, want %v", err, c.want)
+			}
+		})
 	}
 }
 

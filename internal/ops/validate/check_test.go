@@ -32,6 +32,13 @@ func check(t *testing.T, allowUnknown []fieldpath.Path, replacements ...string) 
 	return checkObjects(set.Objects, allowUnknown)
 }
 
+var kibibyte = strings.Repeat("x", 1<<10)
+
+// withInfo makes a spec larger by aliases, as megabytes of YAML are slow to parse.
+func withInfo(kibibytes int) string {
+	return "  project: shop\n  info: [&i {name: a, value: " + kibibyte + "}" + strings.Repeat(",*i", kibibytes) + "]"
+}
+
 func TestCheck(t *testing.T) {
 	const web, repo = ": Application argocd/web: ", ": Secret argocd/repo: "
 	for _, c := range [][3]string{
@@ -42,8 +49,8 @@ func TestCheck(t *testing.T) {
 		{"  name: web", "  name: web\n  labels: {a: b c}", "app.yaml:5" + web + "metadata.labels.a:"},
 		{"  name: web", "  name: web\n  finalizers: [a b]", "app.yaml:5" + web + "metadata.finalizers[0]:"},
 		{"{note:", "{a b:", "app.yaml:5" + web + `metadata.annotations["a b"]:`},
-		{"b: 2", "b: " + strings.Repeat("x", 3<<20), "app.yaml:1" + web + "larger than the 3 MiB"},
-		{"b: 2", "b: " + strings.Repeat("x", 2<<20), "app.yaml:1: warning" + web + "larger than the 1.5 MiB"},
+		{"  project: shop", withInfo(3 << 10), "app.yaml:1" + web + "larger than the 3 MiB"},
+		{"  project: shop", withInfo(2 << 10), "app.yaml:1: warning" + web + "larger than the 1.5 MiB"},
 		{"example.com/*", "example.org/*", "app.yaml:9: warning" + web + "spec.source.repoURL: the project's sourceRepos do not permit this repository; add it to AppProject argocd/shop at project.yaml:1"},
 		{"namespace: web}", "namespace: db}", "app.yaml:15: warning" + web + "spec.destination: the project's destinations do not permit"},
 		{`["https://git.example.com/*"]`, `["*", "!https://git.example.com/*"]`, "app.yaml:9" + web + "spec.source.repoURL: the project's sourceRepos do not permit this repository; a rule with ! denies it"},
@@ -54,7 +61,7 @@ func TestCheck(t *testing.T) {
 		{"  url:", "  uri:", "secret.yaml:7" + repo + "stringData.url: a repository Secret needs this key"},
 		{": repository", ": repo", "secret.yaml:6: warning" + repo + "metadata.labels"},
 		{": repository\nstringData:", ": cluster\nstringData:\n  server: s\n  config: hunter2", "secret.yaml:9" + repo + "stringData.config: must be a JSON object"},
-		{"hunter2", strings.Repeat("x", 1<<20), "secret.yaml:1" + repo + "larger than the 1 MiB"},
+		{"hunter2", "&k " + kibibyte + times(1<<10, "\n  key%d: *k"), "secret.yaml:1" + repo + "larger than the 1 MiB"},
 	} {
 		findings := check(t, nil, c[0], c[1])
 		if expect(t, c[2], findings, c[2]); Failed(findings) == strings.Contains(c[2], "warning") {

@@ -36,6 +36,9 @@ func nestedAliases() string {
 	return "{" + text + "}"
 }
 
+// longList is about 2 KiB of text that stands for 160,000 entries, which are quicker to walk than those of nestedAliases.
+var longList = "{a: &a [" + strings.Repeat("1,", 400) + "], b: [" + strings.Repeat("*a,", 400) + "]}"
+
 func readAndCheck(text string) []Finding {
 	set, findings := readStdin(text)
 	return append(findings, checkObjects(set.Objects, nil)...)
@@ -105,12 +108,12 @@ func TestAliasesAreNotCopied(t *testing.T) {
 }
 
 func TestLimitsOnARun(t *testing.T) {
-	long := "helm: {valuesObject: {a: &a " + strings.Repeat("x", 1<<10) + ", b: [" + strings.Repeat("*a,", 2<<10) + "]}}"
+	long := "helm: {valuesObject: {a: &a " + kibibyte + ", b: [" + strings.Repeat("*a,", 2<<10) + "]}}"
 	for want, c := range map[string]struct {
 		files int
 		text  string
 	}{
-		"limit of 2,000,000 entries":           {20, app("name: a%[1]d", "p", "web", "helm: {valuesObject: "+nestedAliases()+"}")},
+		"limit of 2,000,000 entries":           {13, app("name: a%[1]d", "p", "web", "helm: {valuesObject: "+longList+"}")},
 		"limit of 64 MiB":                      {40, app("name: a%[1]d", "p", "web", long)},
 		"limit of 250,000 documents":           {3, "[&a [" + strings.Repeat("%[1]d,", 300) + "]" + strings.Repeat(",*a", 300) + "]"},
 		"limit of 100,000 faults and warnings": {110, app("name: a%[1]d", "p", "web", "helm: {valueFiles: ["+strings.Repeat("1,", 1000)+"]}")},
@@ -119,12 +122,14 @@ func TestLimitsOnARun(t *testing.T) {
 		for i := range c.files {
 			files[fmt.Sprint(i, ".yaml")] = fmt.Sprintf(c.text, i)
 		}
-		inFolder(t, files)
-		set, findings := readObjects([]string{"."}, nil, "argocd")
-		findings = append(findings, checkObjects(set.Objects, nil)...)
-		if n := len(findings); n == 0 || findings[n-1].Warning || !strings.Contains(findings[n-1].Message, want) {
-			t.Errorf("%s: the findings end with %v", want, findings[max(n-1, 0):])
-		}
+		t.Run(want, func(t *testing.T) {
+			inFolder(t, files)
+			set, findings := readObjects([]string{"."}, nil, "argocd")
+			findings = append(findings, checkObjects(set.Objects, nil)...)
+			if n := len(findings); n == 0 || findings[n-1].Warning || !strings.Contains(findings[n-1].Message, want) {
+				t.Errorf("the findings end with %v", findings[max(n-1, 0):])
+			}
+		})
 	}
 }
 
@@ -136,7 +141,7 @@ func TestFindingsOfOneObjectAreCut(t *testing.T) {
 }
 
 func TestValuesFilesShareOneLimit(t *testing.T) {
-	inFolder(t, map[string]string{"v.yaml": nestedAliases()})
+	inFolder(t, map[string]string{"v.yaml": longList})
 	if _, findings := readValues("", "v.yaml", "v.yaml", "v.yaml"); findings != nil {
 		t.Error(findings)
 	}
