@@ -88,7 +88,7 @@ func (m *specModel) checkSpec(kind kube.Kind, spec map[string]any, diags *diag.D
 		allowed = []fieldpath.Path{{}} // Any path may turn out to be on the list.
 	}
 	// What each diagnostic costs Terraform grows with the configuration.
-	for _, finding := range argoschema.Few(argoschema.Validate(apps.SchemaKind(kind), m.Name.ValueString(), spec, allowed), 20) {
+	for _, finding := range argoschema.Truncate(argoschema.Validate(apps.SchemaKind(kind), m.Name.ValueString(), spec, allowed), 20) {
 		at := tfvalue.AttributePath(path.Root("spec"), finding.Path)
 		if finding.Warning {
 			diags.AddAttributeWarning(at, "Doubtful spec", sentence(finding.String()))

@@ -38,8 +38,8 @@ func (r *Redactor) HideSecrets(secrets ...any) {
 	r.hide(secrets, func(fieldpath.Path) bool { return true })
 }
 
-// HideValues adds Helm values: all text, since no name tells reliably which is
-// secret, and the numbers that are named like a secret.
+// HideValues adds Helm values. All strings are hidden, since a secret can have
+// any name. A number is hidden if it is named like a secret.
 func (r *Redactor) HideValues(helmValues any) {
 	r.hide(helmValues, func(fieldpath.Path) bool { return false })
 }
@@ -47,8 +47,8 @@ func (r *Redactor) HideValues(helmValues any) {
 func (r *Redactor) hide(tree any, isSecret func(fieldpath.Path) bool) {
 	for at, value := range fieldpath.Scalars(tree) {
 		text, isText := value.(string)
-		_, isSwitch := value.(bool)
-		certain := isSecret(at) || (!isSwitch && Named(at.LastKey()))
+		_, isBool := value.(bool)
+		certain := isSecret(at) || (!isBool && IsSecretName(at.LastKey()))
 		if isText {
 			r.hideText(text, certain)
 		} else if certain {
@@ -73,7 +73,7 @@ func (r *Redactor) hideText(text string, certain bool) {
 		return
 	}
 	for _, match := range setting().FindAllStringSubmatch(text, -1) {
-		if Named(match[1] + match[2]) {
+		if IsSecretName(match[1] + match[2]) {
 			r.add(match[3], true, false)
 		}
 	}
@@ -131,6 +131,7 @@ func (r *Redactor) addObject(object map[string]any) {
 	r.hideInSpec(specs, writeOnlyPaths(object))
 }
 
+// writeOnlyPaths returns a test for the paths that the object's WriteOnlyMark lists.
 func writeOnlyPaths(object map[string]any) func(fieldpath.Path) bool {
 	var paths []string
 	marks := fieldpath.Keys("metadata", "annotations", WriteOnlyMark).Get(object)
@@ -148,17 +149,17 @@ func (r *Redactor) hideInSpec(node any, writeOnly func(fieldpath.Path) bool) {
 		for key, value := range node {
 			text, isText := value.(string)
 			switch {
-			case key == "matchExpressions":
-			case key == "elements": // Most of these end up in names.
+			case key == "matchExpressions": // Their values are labels.
+			case key == "elements": // A list generator's values mostly end up in names.
 				for at, value := range fieldpath.Scalars(value) {
-					if Named(at.LastKey()) {
+					if IsSecretName(at.LastKey()) {
 						r.HideSecrets(value)
 					}
 				}
 			case key == "values" && isText && parseDocument(text) != nil:
 				r.hide(parseDocument(text), writeOnly)
 			case key == "value" && isText:
-				r.HideValues(map[string]any{fmt.Sprint(node["name"]): typed(text, node["forceString"] == true)})
+				r.HideValues(map[string]any{fmt.Sprint(node["name"]): parameterValue(text, node["forceString"] == true)})
 			case FreeForm(fieldpath.Keys(key)):
 				r.HideValues(value)
 			default:
@@ -168,8 +169,8 @@ func (r *Redactor) hideInSpec(node any, writeOnly func(fieldpath.Path) bool) {
 	}
 }
 
-// typed reads a parameter as Helm does.
-func typed(text string, forceString bool) any {
+// parameterValue gives a parameter the type that Helm would.
+func parameterValue(text string, forceString bool) any {
 	if n, err := strconv.ParseInt(text, 10, 64); err == nil && !forceString && text[0] != '0' {
 		return n
 	}

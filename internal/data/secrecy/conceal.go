@@ -12,13 +12,14 @@ import (
 // a provider nothing of it. So a value from the cluster is safe in state only if
 // state has that very value at that very path. The functions here put Hidden in the place of the others.
 
-// ConcealValues returns live Helm values in which only those that known has too are legible.
+// ConcealValues returns the live Helm values with each one hidden that known lacks at the same path.
 func ConcealValues(live, known map[string]any) map[string]any {
 	return conceal(nil, live, known, func(fieldpath.Path, any) any { return Hidden }).(map[string]any)
 }
 
-// ConcealSpec does that for the values, parameters, variables, patches and
-// generators' elements of a spec, for logins in URLs, and for text that has only moved.
+// ConcealSpec returns the live spec with these hidden where known lacks them at
+// the same path: values, parameters, variables, patches, generators' elements,
+// logins in URLs, and text that known has at another path.
 func ConcealSpec(live, known map[string]any) map[string]any {
 	if values.Equal(live, known) {
 		return live
@@ -72,7 +73,7 @@ func helmBlocks(spec map[string]any) []map[string]any {
 	return blocks
 }
 
-// concealDocument edits the known text, so that a plan shows the lines that differ.
+// concealDocument hides the changes in a values text. It edits the known text, so that a plan shows the lines that differ.
 func concealDocument(live string, known []any) string {
 	before := "{}"
 	if len(known) == 1 {
@@ -87,6 +88,7 @@ func concealDocument(live string, known []any) string {
 	return Hidden
 }
 
+// conceal copies live, passing each scalar that differs from known's through replace.
 func conceal(at fieldpath.Path, live, known any, replace func(fieldpath.Path, any) any) any {
 	switch live := live.(type) {
 	case map[string]any:

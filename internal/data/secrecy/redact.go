@@ -9,8 +9,8 @@ import (
 	"github.com/slipway-cd/slipway/internal/data/text"
 )
 
-// searched bounds the work on one message. Of a longer one, the middle is dropped.
-const searched = 8000
+// maxMessage bounds the work on one message. Of a longer one, the middle is dropped.
+const maxMessage = 8000
 
 // A Redactor makes text from Argo CD, Helm or the API server fit to show. Give
 // it that text alone: it cannot tell Slipway's own words from a secret. The zero value knows no secret.
@@ -20,7 +20,7 @@ type Redactor struct {
 	names []string
 }
 
-// Show declares the names of objects, which are no secret to anyone who reads the message.
+// Show declares the names of objects, which stay readable even where a hidden value is part of one.
 func (r *Redactor) Show(names ...string) { r.names = append(r.names, names...) }
 
 type rewrite struct {
@@ -32,27 +32,27 @@ type rewrite struct {
 var rewrites = sync.OnceValue(func() []rewrite {
 	return []rewrite{
 		{regexp.MustCompile("(?s)`(helm \\w+) .*?` failed"), "$1 failed"},
-		{regexp.MustCompile(`(\w+://)[^/\s]+@`), "${1}" + gap + "@"},
+		{regexp.MustCompile(`(\w+://)[^/\s]+@`), "${1}" + placeholder + "@"},
 		{regexp.MustCompile(`(?s)(patch from |\[patch: )["\[].*\]`), "${1}…"},
 		{regexp.MustCompile(`(?s)(\{\\*"|map\[|map\[string\]interface \{\}\{).*[}\]]`), "{…}"},
-		{regexp.MustCompile(`(?s)(\bSecret \\*".*?(?:Invalid|Unsupported) value: )("(?:[^"\\]|\\.)*"|\S+)(.*)`), "${1}" + gap},
+		{regexp.MustCompile(`(?s)(\bSecret \\*".*?(?:Invalid|Unsupported) value: )("(?:[^"\\]|\\.)*"|\S+)(.*)`), "${1}" + placeholder},
 		{regexp.MustCompile(`rpc error: code = Unknown desc = |Manifest generation error \(cached\): |Use --debug flag to render out invalid YAML`), ""},
 		{regexp.MustCompile(`failed to generate manifest for source 1 of 1: `), ""},
 	}
 })
 
-// gap stands for Hidden until the search is over, so that no value is found in that word.
-const gap = "\uE000"
+// placeholder stands for Hidden until the search is over, so that no value is found in that word.
+const placeholder = "\uE000"
 
 // Redact returns the message as one line, without command lines, dumps of
-// objects, logins in URLs, or any telling part of a secret, however it is escaped or cut.
+// objects, logins in URLs, or any recognisable piece of a secret, however it is escaped or cut.
 func (r *Redactor) Redact(message string) string {
 	message = withoutJSON(message)
 	for _, rule := range rewrites() {
 		message = rule.pattern.ReplaceAllString(message, rule.with)
 	}
-	message = text.Line(message, searched)
-	words, named := split(message), r.namesIn(message)
+	message = text.Line(message, maxMessage)
+	words, named := readingsOf(message), r.namesIn(message)
 	hide := make([]bool, len(message))
 	for _, s := range r.secrets {
 		for _, found := range s.findIn(message, words) {
@@ -69,10 +69,10 @@ func (r *Redactor) Redact(message string) string {
 		if !hide[i] {
 			out.WriteByte(message[i])
 		} else if i == 0 || !hide[i-1] {
-			out.WriteString(gap)
+			out.WriteString(placeholder)
 		}
 	}
-	return strings.ReplaceAll(out.String(), gap, Hidden)
+	return strings.ReplaceAll(out.String(), placeholder, Hidden)
 }
 
 // withoutJSON takes out each object that is valid JSON. Where any other dump ends cannot be told, so a rewrite takes out all up to the last bracket.
@@ -92,7 +92,7 @@ func withoutJSON(message string) string {
 func (r *Redactor) namesIn(message string) []span {
 	var spans []span
 	for _, name := range r.names {
-		spans = append(spans, standingAlone(message, name)...)
+		spans = append(spans, wholeWords(message, name)...)
 	}
 	return spans
 }

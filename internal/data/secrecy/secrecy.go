@@ -11,7 +11,7 @@ import (
 )
 
 var (
-	secretWord = sync.OnceValue(func() *regexp.Regexp {
+	secretName = sync.OnceValue(func() *regexp.Regexp {
 		return regexp.MustCompile(`(?i)(pass(word|wd|phrase)?|pwd|secrets?|tokens?|credentials?|dsn|(api|access|secret|private|license|encryption|signing)[-_.]?key|connection[-_.]?string)$`)
 	})
 	reference = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)(existing\w*|pull)secrets?$`) })
@@ -25,13 +25,17 @@ var (
 // Hidden stands for a value that is not shown.
 const Hidden = "(hidden)"
 
-// Named reports whether a key or a parameter is named like a secret, as opposed to a reference to one.
-func Named(name string) bool { return secretWord().MatchString(name) && !reference().MatchString(name) }
+// IsSecretName reports whether a key or a parameter is named like a secret, as opposed to a reference to one.
+func IsSecretName(name string) bool {
+	return secretName().MatchString(name) && !reference().MatchString(name)
+}
 
-// Embedded reports whether text holds a private key, or a URL with a login.
-func Embedded(text string) bool { return login().MatchString(text) || privateKey().MatchString(text) }
+// HasCredentials reports whether text holds a private key, or a URL with a login.
+func HasCredentials(text string) bool {
+	return login().MatchString(text) || privateKey().MatchString(text)
+}
 
-// Mask returns text without what Embedded finds.
+// Mask returns text without the key or the logins that [HasCredentials] finds.
 func Mask(text string) string {
 	if privateKey().MatchString(text) {
 		return Hidden

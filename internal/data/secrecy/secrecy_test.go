@@ -7,8 +7,8 @@ func TestNamed(t *testing.T) {
 		"password": true, "db.password": true, "DB_PASSWORD": true, "clientSecret": true, "apiKey": true, "secret-key": true, "token": true,
 		"existingSecret": false, "imagePullSecrets": false, "secretName": false, "tokenTTL": false, "topologyKey": false, "replicas": false,
 	} {
-		if Named(name) != want {
-			t.Errorf("Named(%q) is %v", name, !want)
+		if IsSecretName(name) != want {
+			t.Errorf("IsSecretName(%q) is %v", name, !want)
 		}
 	}
 }
@@ -23,8 +23,8 @@ func TestMask(t *testing.T) {
 		"git@git.example.com:a.git":              "git@git.example.com:a.git",
 		"https://example.com/@scope/a":           "https://example.com/@scope/a",
 	} {
-		if got := Mask(text); got != want || Embedded(text) != (text != want) {
-			t.Errorf("%q is masked as %q, want %q; Embedded is %v", text, got, want, Embedded(text))
+		if got := Mask(text); got != want || HasCredentials(text) != (text != want) {
+			t.Errorf("%q is masked as %q, want %q; HasCredentials is %v", text, got, want, HasCredentials(text))
 		}
 	}
 }

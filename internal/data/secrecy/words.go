@@ -31,8 +31,8 @@ var escape = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`^(\\+(x[[:xdigit:]]{2}|u[[:xdigit:]]{4}|U[[:xdigit:]]{8}|[nrt])|(%[[:xdigit:]]{2}){1,4}|&#?\w{2,6};)`)
 })
 
-// next returns the first character of s, and how many bytes spell it.
-func next(s string) (rune, int) {
+// decodeEscaped returns the first character of s, which may be escaped, and how many bytes spell it.
+func decodeEscaped(s string) (rune, int) {
 	spelt := ""
 	if strings.ContainsRune(`\%&`, rune(s[0])) {
 		spelt = escape().FindString(s)
@@ -57,10 +57,10 @@ func next(s string) (rune, int) {
 
 func inWord(r rune) bool { return unicode.IsLetter(r) || unicode.IsDigit(r) }
 
-// split returns the words of a message twice: with its escapes read, and, since
+// readingsOf returns the words of a message twice: with its escapes read, and, since
 // what looks like one may be part of a secret, as they stand.
-func split(message string) [][]word {
-	read := wordsOf(message, next)
+func readingsOf(message string) [][]word {
+	read := wordsOf(message, decodeEscaped)
 	if literal := wordsOf(message, utf8.DecodeRuneInString); !slices.Equal(read, literal) {
 		return [][]word{read, literal}
 	}
@@ -105,8 +105,8 @@ func occurrences(message, text string) []span {
 	return spans
 }
 
-// standingAlone finds text wherever it is not part of a longer word.
-func standingAlone(message, text string) []span {
+// wholeWords finds text wherever it is not part of a longer word.
+func wholeWords(message, text string) []span {
 	return slices.DeleteFunc(occurrences(message, text), func(at span) bool {
 		before, _ := utf8.DecodeLastRuneInString(message[:at.from])
 		after, _ := utf8.DecodeRuneInString(message[at.to:])

@@ -60,7 +60,7 @@ func List(v any) ([]map[string]any, error) {
 		if element == nil {
 			continue
 		}
-		doc, err := document(element)
+		doc, err := documentOf(element)
 		if err == nil {
 			err = total.AddValues(doc)
 		}
@@ -81,7 +81,8 @@ func List(v any) ([]map[string]any, error) {
 	return docs, nil
 }
 
-func document(element any) (map[string]any, error) {
+// documentOf reads one element of a values list.
+func documentOf(element any) (map[string]any, error) {
 	switch element := element.(type) {
 	case Unknown:
 		return nil, ErrUnknown

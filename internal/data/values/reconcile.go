@@ -29,7 +29,7 @@ func Reconcile(list any, live map[string]any) any {
 	for i, doc := range docs {
 		edited[i] = CloneMap(doc)
 	}
-	conform(edited, live)
+	editLayers(edited, live)
 
 	out := slices.Clone(elements)
 	next := 0
@@ -45,8 +45,8 @@ func Reconcile(list any, live map[string]any) any {
 	return out
 }
 
-// conform edits layers, the maps that merge at one path, until they merge to live.
-func conform(layers []map[string]any, live map[string]any) {
+// editLayers edits layers, the maps that merge at one path, until they merge to live.
+func editLayers(layers []map[string]any, live map[string]any) {
 	for _, layer := range layers {
 		for key := range layer {
 			if _, ok := live[key]; !ok {
@@ -82,11 +82,11 @@ func conform(layers []map[string]any, live map[string]any) {
 				inner = nil // this value hides the maps before it
 			}
 		}
-		conform(inner, wantMap)
+		editLayers(inner, wantMap)
 	}
 }
 
-// rewrite returns element, which reads as before, changed to read as after.
+// rewrite returns a values list's element, which parses to before, changed to parse to after.
 func rewrite(element any, before, after map[string]any) any {
 	if Equal(before, after) {
 		return element

@@ -8,14 +8,14 @@ import (
 
 // Size measures values, with their aliases expanded.
 type Size struct {
-	// Bytes is less than their JSON takes: the keys and strings, and one for each value.
+	// Bytes counts the keys and strings, and one for each value. That is less than their JSON takes.
 	Bytes int
 	// Entries counts the entries of maps and lists.
 	Entries int
 	depth   int
 }
 
-// Add counts v in.
+// Add adds the size of v.
 func (s *Size) Add(v any) { s.add(v, 1) }
 
 func (s *Size) add(v any, depth int) {
@@ -37,8 +37,8 @@ func (s *Size) add(v any, depth int) {
 	}
 }
 
-// AddValues counts in one more of the documents that make up a release's
-// values, and holds them together to the limits on one text.
+// AddValues adds one of the documents that make up a release's values. It fails
+// once they together pass the limits on one text.
 func (s *Size) AddValues(doc map[string]any) error {
 	s.Add(doc)
 	if err := s.Check(); err != nil {
@@ -47,7 +47,7 @@ func (s *Size) AddValues(doc map[string]any) error {
 	return nil
 }
 
-// Check returns the limit on a text that the size is past, or nil.
+// Check returns an error if the size passes a limit of package yamltext.
 func (s *Size) Check() error {
 	switch {
 	case s.Bytes > yamltext.MaxBytes:
@@ -60,7 +60,7 @@ func (s *Size) Check() error {
 	return nil
 }
 
-// CheckLimits holds a value that did not come from text to the size and depth that text may have.
+// CheckLimits applies the limits on a text's size and depth to a value that did not come from text.
 func CheckLimits(v any) error {
 	var size Size
 	size.Add(v)

@@ -1,4 +1,5 @@
-// Package values reads, merges, compares and writes Helm values.
+// Package values reads, merges, compares and writes values by Helm's rules. It
+// knows nothing of Argo CD's specs.
 //
 // A value is JSON-shaped: nil, bool, string, int64, float64, []any or
 // map[string]any, with [Unknown] standing in for what Terraform has yet to
@@ -87,7 +88,7 @@ func Equal(a, b any) bool {
 	return false
 }
 
-// widen lets an untyped Go constant serve as a value.
+// widen turns an int into an int64, so that Go code may write a plain constant as a value.
 func widen(v any) any {
 	if n, ok := v.(int); ok {
 		return int64(n)

@@ -17,11 +17,12 @@ func Diff(kind Kind, a, b map[string]any) []fieldpath.Path {
 // Drift is [Diff] without the ignored paths, and without the blocks that live
 // has only to hold them.
 func Drift(kind Kind, configured, live map[string]any, ignore []fieldpath.Path) []fieldpath.Path {
-	return Diff(kind, owned(kind, configured, live, ignore), fieldpath.Without(live, ignore))
+	return Diff(kind, withoutIgnored(kind, configured, live, ignore), fieldpath.Without(live, ignore))
 }
 
-// owned is the part of configured that is not ignored, with the blocks in which live keeps the rest.
-func owned(kind Kind, configured, live map[string]any, ignore []fieldpath.Path) map[string]any {
+// withoutIgnored returns configured without the ignored paths. It gains the empty
+// blocks that live is left with when the same paths are removed from it.
+func withoutIgnored(kind Kind, configured, live map[string]any, ignore []fieldpath.Path) map[string]any {
 	return fieldpath.Without(fieldpath.Carry(Clean(kind, configured), live, ignore), ignore)
 }
 

@@ -44,8 +44,8 @@ func HelmSource(spec map[string]any, index int) (fieldpath.Path, error) {
 	return path, nil
 }
 
-// WithHelmValues returns the spec with merged as the helm.values of the source
-// at path. They go as text, the only form in which nulls survive Argo CD.
+// WithHelmValues returns the spec with merged as the helm.values of the given
+// source. They go as text, the only form in which nulls survive Argo CD.
 func WithHelmValues(spec map[string]any, source fieldpath.Path, merged map[string]any) (map[string]any, error) {
 	if len(merged) == 0 {
 		return spec, nil
@@ -65,12 +65,7 @@ func WithHelmValues(spec map[string]any, source fieldpath.Path, merged map[strin
 	return spec, nil
 }
 
-// HelmValuesAt parses the helm.values of the source at path.
+// HelmValuesAt parses the helm.values of the given source.
 func HelmValuesAt(spec map[string]any, source fieldpath.Path) (map[string]any, error) {
-	for _, found := range source.Key("helm").Key("values").Get(spec) {
-		if text, ok := found.(string); ok {
-			return values.Parse(text)
-		}
-	}
-	return map[string]any{}, nil
+	return values.Parse(source.Key("helm").Key("values").Text(spec))
 }

@@ -7,7 +7,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/data/values"
 )
 
-// Clean returns the spec to send. It has no nulls outside free-form parts such
+// Clean returns a spec in the form in which it is sent. It has no nulls outside free-form parts such
 // as valuesObject, and none of the zero values and empty blocks that Argo CD
 // would drop, except those that the CRD requires.
 func Clean(kind Kind, spec map[string]any) map[string]any {
@@ -34,7 +34,8 @@ func Normalize(kind Kind, spec map[string]any) map[string]any {
 	return out
 }
 
-// tidy copies v without what says nothing. A value of the wrong type is copied as it is.
+// tidy copies v without nulls, and without the zero values that mean the same as
+// absence. If sending, required fields stay. A value of the wrong type is copied as it is.
 func tidy(t fieldType, v any, sending bool) any {
 	if t == typeAny || t == typeObject {
 		return values.Clone(v)

@@ -16,7 +16,7 @@ func TestValidateProject(t *testing.T) {
 		"namespaceResourceWhitelist: []":                                   "warning: namespaceResourceWhitelist: an empty list denies every namespaced kind",
 		"{namespaceResourceWhitelist: null, clusterResourceWhitelist: []}": "",
 
-		"sourceRepos: [" + strings.Repeat("x", 3<<20) + "]": ": larger than the 3 MiB",
+		"sourceRepos: [&r " + strings.Repeat("x", 1<<10) + strings.Repeat(",*r", 3<<10) + "]": ": larger than the 3 MiB",
 
 		"destinationServiceAccounts: [&a {server: s, defaultServiceAccount: a}, *a]": "warning: destinationServiceAccounts[1]: repeats",
 
@@ -157,7 +157,7 @@ func TestPermitsRefusesADestinationOnlyWhenCertain(t *testing.T) {
 }
 
 func TestFewKeepsAFaultBehindManyWarnings(t *testing.T) {
-	few := Few(Validate(AppProject, "", parse(t, "{sourceRepos: [a, a, a, a, a], roles: [{name: ''}]}"), nil), 2)
+	few := Truncate(Validate(AppProject, "", parse(t, "{sourceRepos: [a, a, a, a, a], roles: [{name: ''}]}"), nil), 2)
 	if len(few) != 2 || few[0].Warning || !strings.HasSuffix(few[1].Message, "At least 3 more are not shown") {
 		t.Errorf("got %v", few)
 	}

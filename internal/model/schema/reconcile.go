@@ -17,54 +17,56 @@ const maxPasses = 12
 // configured, as after an import, the result is the live spec, cleaned.
 func Reconcile(kind Kind, configured, live map[string]any, ignore []fieldpath.Path) map[string]any {
 	visible := fieldpath.Without(live, append(slices.Clip(ignore), projectTokens))
-	want, source := Normalize(kind, visible), Clean(kind, visible)
+	want, cleaned := Normalize(kind, visible), Clean(kind, visible)
 	if len(configured) == 0 {
-		return source
+		return cleaned
 	}
 	for range maxPasses {
-		have := Normalize(kind, owned(kind, configured, live, ignore))
+		have := Normalize(kind, withoutIgnored(kind, configured, live, ignore))
 		if values.Equal(have, want) {
 			return configured
 		}
-		configured = patcher(ignore).patchMap(values.CloneMap(configured), have, want, source, nil)
+		configured = patcher(ignore).patchMap(values.CloneMap(configured), have, want, cleaned, nil)
 	}
-	return source
+	return cleaned
 }
 
 // patcher edits a value as the user wrote it, leaving these ignored paths alone.
 //
-// Its methods take four views of one place: the user's value, which they may
-// change; that value normalised; the live value normalised; and the live value
-// cleaned, from which replacements come because it has its required fields.
+// Its methods take four views of one place:
+//   - written, the user's value, which they may change;
+//   - have, that value normalised;
+//   - want, the live value normalised;
+//   - cleaned, the live value cleaned. Replacements come from it, as it has its required fields.
 type patcher []fieldpath.Path
 
-func (p patcher) patch(written, have, want, source any, at fieldpath.Path) any {
+func (p patcher) patch(written, have, want, cleaned any, at fieldpath.Path) any {
 	switch written := written.(type) {
 	case map[string]any:
-		if source, ok := source.(map[string]any); ok {
+		if cleaned, ok := cleaned.(map[string]any); ok {
 			have, _ := have.(map[string]any)
 			want, _ := want.(map[string]any)
-			return p.patchMap(written, have, want, source, at)
+			return p.patchMap(written, have, want, cleaned, at)
 		}
 	case []any:
-		source, isList := source.([]any)
-		if want, _ := want.([]any); isList && len(want) == len(source) {
+		cleaned, isList := cleaned.([]any)
+		if want, _ := want.([]any); isList && len(want) == len(cleaned) {
 			have, _ := have.([]any)
-			return p.patchList(written, have, want, source, at)
+			return p.patchList(written, have, want, cleaned, at)
 		}
 	}
-	return values.Clone(source)
+	return values.Clone(cleaned)
 }
 
-func (p patcher) patchMap(written, have, want, source map[string]any, at fieldpath.Path) map[string]any {
+func (p patcher) patchMap(written, have, want, cleaned map[string]any, at fieldpath.Path) map[string]any {
 	for _, key := range keysOfBoth(have, want) {
 		_, inHave := have[key]
 		_, inWant := want[key]
 		if inHave == inWant && values.Equal(have[key], want[key]) {
 			continue
 		}
-		if _, ok := source[key]; ok {
-			written[key] = p.patch(written[key], have[key], want[key], source[key], at.Key(key))
+		if _, ok := cleaned[key]; ok {
+			written[key] = p.patch(written[key], have[key], want[key], cleaned[key], at.Key(key))
 			continue
 		}
 		// A block that is gone may still hold ignored fields, so it is emptied first.
@@ -77,7 +79,7 @@ func (p patcher) patchMap(written, have, want, source map[string]any, at fieldpa
 	return written
 }
 
-func (p patcher) patchList(written, have, want, source []any, at fieldpath.Path) []any {
+func (p patcher) patchList(written, have, want, cleaned []any, at fieldpath.Path) []any {
 	// Normalising drops null elements, except in free-form parts.
 	nullsCount := slices.Contains(have, nil)
 	out := make([]any, 0, len(want))
@@ -91,14 +93,14 @@ func (p patcher) patchList(written, have, want, source []any, at fieldpath.Path)
 			out = append(out, item)
 		} else if next < len(want) && next < len(have) {
 			if !values.Equal(have[next], want[next]) {
-				item = p.patch(item, have[next], want[next], source[next], at.Index(sent))
+				item = p.patch(item, have[next], want[next], cleaned[next], at.Index(sent))
 			}
 			out = append(out, item)
 			next++
 		}
 		sent++
 	}
-	return append(out, values.Clone(source[next:]).([]any)...)
+	return append(out, values.Clone(cleaned[next:]).([]any)...)
 }
 
 func (p patcher) reachesBelow(at fieldpath.Path) bool {

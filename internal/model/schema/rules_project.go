@@ -15,8 +15,8 @@ import (
 
 const maxDescription = 255
 
-// unsavable ends the warning about what Argo CD's controller runs, and only argocd-server refuses.
-const unsavable = "; Argo CD runs such a project, but its UI and CLI cannot save it or issue its tokens"
+// cannotSave ends a warning about something that Argo CD's controller accepts but argocd-server refuses.
+const cannotSave = "; Argo CD runs such a project, but its UI and CLI cannot save it or issue its tokens"
 
 func (c *checker) checkProject(name string, spec field) {
 	if description := spec.get("description"); utf8.RuneCountInString(description.text()) > maxDescription {
@@ -31,7 +31,7 @@ func (c *checker) checkProject(name string, spec field) {
 	for _, destination := range spec.get("destinations").items() {
 		for _, pattern := range []field{destination.get("name"), destination.get("server"), destination.get("namespace")} {
 			if pattern.text() == "!*" {
-				c.warn(pattern, `"!*" denies every one`+unsavable)
+				c.warn(pattern, `"!*" denies every one`+cannotSave)
 			}
 		}
 	}
@@ -53,7 +53,7 @@ func (c *checker) checkUnique(list field, key func(field) string) {
 			continue
 		}
 		if first, twice := seen[key(item)]; twice {
-			c.warn(item, "repeats %s"+unsavable, first)
+			c.warn(item, "repeats %s"+cannotSave, first)
 		} else {
 			seen[key(item)] = item.path
 		}
@@ -100,7 +100,7 @@ func (c *checker) checkSyncWindows(windows field) {
 			c.fail(duration, `must be a duration in h, m or s, such as "1h30m"`)
 		}
 		if description := window.get("description"); len(description.text()) > maxDescription {
-			c.warn(description, "is longer than %d bytes"+unsavable, maxDescription)
+			c.warn(description, "is longer than %d bytes"+cannotSave, maxDescription)
 		}
 		if window.get("applications").noItems() && window.get("namespaces").noItems() && window.get("clusters").noItems() {
 			c.fail(window, "needs applications, namespaces or clusters")
@@ -124,7 +124,7 @@ func (c *checker) checkServiceAccounts(accounts field) {
 			if _, err := glob.Compile(pattern.text()); err != nil || negation.MatchString(pattern.text()) {
 				c.fail(pattern, "must be a glob pattern, and ! does not negate one here")
 			} else if strings.Contains(pattern.text(), "!") {
-				c.warn(pattern, "holds a !"+unsavable)
+				c.warn(pattern, "holds a !"+cannotSave)
 			}
 		}
 		name := account.get("defaultServiceAccount")

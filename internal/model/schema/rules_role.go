@@ -29,7 +29,7 @@ func (c *checker) checkRoles(project string, roles field) {
 		case names[name.text()]:
 			c.fail(name, "another role has the same name, and would bring back the tokens that are revoked from this one; merge them")
 		case !IsProjectRole(name.text()):
-			c.warn(name, roleNameRule+unsavable)
+			c.warn(name, roleNameRule+cannotSave)
 		}
 		names[name.text()] = true
 
@@ -37,7 +37,7 @@ func (c *checker) checkRoles(project string, roles field) {
 			switch fault, harmless := policyFault(project, name.text(), policy.text()); {
 			case fault == "" || policy.unknown():
 			case harmless:
-				c.warn(policy, "%s"+unsavable, fault)
+				c.warn(policy, "%s"+cannotSave, fault)
 			default:
 				c.fail(policy, "malformed policy: %s", fault)
 			}

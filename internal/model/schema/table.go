@@ -1,5 +1,9 @@
 // Package schema knows the specs of Argo CD's kinds: which fields exist, which
-// specs Argo CD would refuse, and which differences between two specs matter.
+// specs and policies Argo CD would refuse, and which differences matter.
+//
+// A write calls, in order, [Validate], [WithHelmValues] if there are Helm values,
+// [Drift] to learn whether the live spec must change, and [ToWrite] for the spec
+// to send. A refresh calls [Reconcile].
 //
 // Specs are JSON-shaped, as in package values. A null means that the field is
 // absent. No function changes its arguments or needs a cluster.

@@ -80,7 +80,7 @@ var zeroMatters = map[fieldType][]string{
 	"SyncPolicyAutomated":              {"enabled"},
 }
 
-// emptyIsAbsent lists the structs that say nothing when empty. Argo CD holds
+// emptyIsAbsent lists the structs that mean nothing when empty. Argo CD holds
 // them by value, so its rewrites add them, empty, where they were absent. Any
 // other struct switches something on by being there, as automated: {} does.
 var emptyIsAbsent = []fieldType{

@@ -57,7 +57,7 @@ func Validate(kind Kind, name string, spec map[string]any, allowUnknown []fieldp
 	if c.checkType(kind.spec(), root); c.faults > maxFindings {
 		return c.findings
 	}
-	c.structural = c.findings
+	c.typeFaults = c.findings
 	switch kind {
 	case Application:
 		c.checkApplication(name, root)
@@ -69,23 +69,23 @@ func Validate(kind Kind, name string, spec map[string]any, allowUnknown []fieldp
 	return c.findings
 }
 
-// Few returns at most n findings. If that leaves some out, faults go before warnings and the last says so.
-func Few(findings []Finding, n int) []Finding {
+// Truncate returns at most n findings. If that leaves some out, faults go before warnings and the last says so.
+func Truncate(findings []Finding, n int) []Finding {
 	if len(findings) <= n {
 		return findings
 	}
 	faults := slices.DeleteFunc(slices.Clone(findings), func(f Finding) bool { return f.Warning })
 	warnings := slices.DeleteFunc(slices.Clone(findings), func(f Finding) bool { return !f.Warning })
-	few := slices.Concat(faults, warnings)[:n]
-	few[n-1].Message += fmt.Sprintf(". At least %d more are not shown", len(findings)-n)
-	return few
+	kept := slices.Concat(faults, warnings)[:n]
+	kept[n-1].Message += fmt.Sprintf(". At least %d more are not shown", len(findings)-n)
+	return kept
 }
 
 type checker struct {
 	allowUnknown []fieldpath.Path
 	findings     []Finding
-	// structural are the findings of the field table, once that is through.
-	structural       []Finding
+	// typeFaults are the findings of the check against the field table, once that is done.
+	typeFaults       []Finding
 	faults, warnings int
 	// lenient turns faults into warnings.
 	lenient bool
@@ -100,7 +100,7 @@ func (c *checker) add(f field, warning bool, format string, args ...any) {
 		count = &c.warnings
 	}
 	// A rule has nothing to add about a field that is missing or of the wrong type.
-	if *count > maxFindings || slices.ContainsFunc(c.structural, func(s Finding) bool { return s.Path.Covers(f.path) }) {
+	if *count > maxFindings || slices.ContainsFunc(c.typeFaults, func(s Finding) bool { return s.Path.Covers(f.path) }) {
 		return
 	}
 	message := fmt.Sprintf(format, args...)

@@ -138,12 +138,12 @@ func (d *differ) show(at fieldpath.Path, side []any) string {
 	key, freeForm := at.LastKey(), secrecy.FreeForm(at)
 	switch value := side[0].(type) {
 	case string:
-		if freeForm || secrecy.Named(key) || (at[0].Key == "data" && !d.isPublic(key)) {
+		if freeForm || secrecy.IsSecretName(key) || (at[0].Key == "data" && !d.isPublic(key)) {
 			return secrecy.Hidden
 		}
 		return strconv.Quote(secrecy.Mask(value))
 	case int64, float64:
-		if secrecy.Named(key) || (freeForm && d.writeOnly) {
+		if secrecy.IsSecretName(key) || (freeForm && d.writeOnly) {
 			return secrecy.Hidden
 		}
 	}

@@ -86,10 +86,10 @@ func Read(ctx context.Context, argo apps.Argo, withInstallation bool) (*Configur
 type builder struct {
 	Configuration
 	argo apps.Argo
-	// home is Argo CD's namespace, as a reference if the installation is exported.
-	home any
+	// namespace is Argo CD's namespace, as a reference if the installation is exported.
+	namespace any
 	// references holds the expressions that stand for a value in a spec, and so order the resources.
-	references map[field]expression
+	references map[specField]expression
 	// deployers maps an object to the applications that list it.
 	deployers map[kube.Key][]*graph.Member
 
@@ -97,12 +97,12 @@ type builder struct {
 	resources strings.Builder
 }
 
-// field is a key in a spec, with its value.
-type field struct{ key, value string }
+// specField is a key in a spec, with its value.
+type specField struct{ key, value string }
 
-// Build makes no request.
+// Build makes the configuration from what was read. It makes no request.
 func Build(argo apps.Argo, live Live) *Configuration {
-	b := &builder{argo: argo, home: argo.Namespace, references: map[field]expression{}, deployers: map[kube.Key][]*graph.Member{}, labels: map[string]labels{}}
+	b := &builder{argo: argo, namespace: argo.Namespace, references: map[specField]expression{}, deployers: map[kube.Key][]*graph.Member{}, labels: map[string]labels{}}
 	for _, m := range live.Fleet.Apps() {
 		for _, r := range m.App.Deployed() {
 			for _, kind := range []kube.Kind{kube.Application, kube.ApplicationSet, kube.AppProject, kube.Secret} {
@@ -116,26 +116,27 @@ func Build(argo apps.Argo, live Live) *Configuration {
 		b.addInstallation(live.ArgoCD)
 	}
 	for _, secret := range live.Secrets {
-		if b.admit(kube.Secret, secret) {
+		if !b.omitIfManaged(kube.Secret, secret) {
 			b.addCredential(secret)
 		}
 	}
 	for _, project := range live.Projects {
-		if !isStockProject(project) && b.admit(kube.AppProject, project) {
+		if !isStockProject(project) && !b.omitIfManaged(kube.AppProject, project) {
 			b.addProject(project)
 		}
 	}
 	for _, m := range live.Fleet.Served() {
-		if b.admit(m.Key.Kind, m.Object) {
-			b.addMember(m)
+		if !b.omitIfManaged(m.Key.Kind, m.Object) {
+			b.addApplicationOrSet(m)
 		}
 	}
 	b.HCL = b.render()
 	return &b.Configuration
 }
 
-// admit reports whether the object is free to be managed. Two writers would undo each other.
-func (b *builder) admit(kind kube.Kind, obj *kube.Object) bool {
+// omitIfManaged leaves out an object that something else writes, since two writers
+// would undo each other. It reports whether it did.
+func (b *builder) omitIfManaged(kind kube.Kind, obj *kube.Object) bool {
 	key, reason := kind.KeyOf(obj), ""
 	switch owners := obj.GetOwnerReferences(); {
 	case obj.GetDeletionTimestamp() != nil:
@@ -157,7 +158,7 @@ func (b *builder) admit(kind kube.Kind, obj *kube.Object) bool {
 	if reason != "" {
 		b.Omitted = append(b.Omitted, Omission{key, reason})
 	}
-	return reason == ""
+	return reason != ""
 }
 
 const managedByTerraform = "a Terraform configuration manages it already"

@@ -34,7 +34,7 @@ func toCty(t rapid.TB, value any) cty.Value {
 
 // roundTrip exports value as a spec, and checks that HCL reads the same back.
 func roundTrip(t rapid.TB, value any) (source string, variables []Variable) {
-	h := hider{builder: &builder{labels: map[string]labels{}}, label: "app"}
+	h := secretHider{builder: &builder{labels: map[string]labels{}}, label: "app"}
 	source = string(hclwrite.Format([]byte("spec = " + encode(h.walk(fieldpath.Keys("spec"), value, false), 0) + "\n")))
 	file, diags := hclsyntax.ParseConfig([]byte(source), "", hcl.InitialPos)
 	if diags.HasErrors() {

@@ -128,14 +128,14 @@ func (t template) encode(depth int) string {
 		}
 		heredoc += line
 	}
-	if heredoc += indent + "EOT"; t.meaning(heredoc).RawEquals(t.meaning(plain)) {
+	if heredoc += indent + "EOT"; t.evaluate(heredoc).RawEquals(t.evaluate(plain)) {
 		return heredoc
 	}
 	return plain
 }
 
-// meaning evaluates a spelling of t, with each variable standing for its own name. It is null for bad HCL.
-func (t template) meaning(source string) cty.Value {
+// evaluate returns the value of a spelling of t, with each variable standing for its own name. It is null for bad HCL.
+func (t template) evaluate(source string) cty.Value {
 	variables := map[string]cty.Value{}
 	for _, part := range t {
 		if reference, ok := part.(expression); ok {

@@ -42,7 +42,7 @@ func (b *builder) addInstallation(in *install.Installation) {
 	}
 	var chartValues any
 	if len(spec.Values) > 0 {
-		h := hider{builder: b, label: "argocd", of: key, known: install.SecretLookingPaths(spec.Values)}
+		h := secretHider{builder: b, label: "argocd", of: key, known: install.SecretLookingPaths(spec.Values)}
 		chartValues = []any{h.walk(nil, spec.Values, true)}
 	}
 	chart := map[string]any{"version": in.ChartVersion()}
@@ -50,32 +50,32 @@ func (b *builder) addInstallation(in *install.Installation) {
 		chart["name"] = name
 		b.note("Argo CD runs from the chart %s. Helm does not record where that came from: add chart.repository or chart.path", name)
 	}
-	b.home = expression(b.add("slipway_argocd", "this", key.ID(),
+	b.namespace = expression(b.add("slipway_argocd", "this", key.ID(),
 		argument{"namespace", key.Namespace}, argument{"release_name", key.Name}, argument{"chart", chart},
 		argument{"self_managed", unlessZero(verdict.State == install.HandedOver)}, argument{"values", chartValues}) + ".namespace")
 }
 
-// envelope returns the arguments that every object has.
-func (b *builder) envelope(h hider, obj *kube.Object) []argument {
+// metadataArguments returns the name, namespace, labels and annotations.
+func (b *builder) metadataArguments(h secretHider, obj *kube.Object) []argument {
 	usersKeys := func(name string, entries map[string]string) argument {
 		maps.DeleteFunc(entries, func(key, _ string) bool {
 			return kube.IsBookkeeping(key) || (h.of.Kind == kube.Secret && credentials.IsArgoCDMetadata(key))
 		})
 		return argument{name, h.walk(fieldpath.Keys(name), object(entries), name == "annotations")}
 	}
-	namespace := b.home
+	namespace := b.namespace
 	if obj.GetNamespace() != b.argo.Namespace {
 		namespace = obj.GetNamespace()
 	}
 	return []argument{{"name", obj.GetName()}, {"namespace", namespace}, usersKeys("labels", obj.GetLabels()), usersKeys("annotations", obj.GetAnnotations())}
 }
 
-func (b *builder) hiderFor(resourceType string, key kube.Key) hider {
+func (b *builder) secretHiderFor(resourceType string, key kube.Key) secretHider {
 	name := key.Name
 	if key.Namespace != b.argo.Namespace {
 		name = key.ID()
 	}
-	return hider{builder: b, label: b.label(resourceType, name), of: key}
+	return secretHider{builder: b, label: b.label(resourceType, name), of: key}
 }
 
 func (b *builder) addCredential(secret *kube.Object) {
@@ -92,8 +92,8 @@ func (b *builder) addCredential(secret *kube.Object) {
 		b.Omitted = append(b.Omitted, Omission{key, "the provider would refuse it: " + err.Error()})
 		return
 	}
-	h := b.hiderFor("slipway_"+kind.Name, key)
-	arguments := b.envelope(h, secret)
+	h := b.secretHiderFor("slipway_"+kind.Name, key)
+	arguments := b.metadataArguments(h, secret)
 	for _, f := range kind.Fields {
 		switch value := fieldValue(f, found[f.Argument]); {
 		case value == nil:
@@ -107,9 +107,9 @@ func (b *builder) addCredential(secret *kube.Object) {
 		arguments = append(arguments, argument{"on_destroy", string(ownership.Orphan)})
 	}
 	address := b.add("slipway_"+kind.Name, h.label, key.ID(), arguments...)
-	if location := found[kind.Address].Text; kind != credentials.Template && !secrecy.Embedded(location) {
+	if location := found[kind.Address].Text; kind != credentials.Template && !secrecy.HasCredentials(location) {
 		specKey := map[*credentials.Kind]string{credentials.Repository: "repoURL", credentials.Cluster: "server"}[kind]
-		b.references[field{specKey, location}] = expression(address + "." + kind.Address)
+		b.references[specField{specKey, location}] = expression(address + "." + kind.Address)
 	}
 }
 
@@ -145,12 +145,12 @@ func (b *builder) addProject(project *kube.Object) {
 		own = append(own, argument{"on_destroy", string(ownership.Keep)})
 	}
 	if address := b.addSpec("slipway_project", kube.AppProject, project, own); address != "" {
-		b.references[field{"project", project.GetName()}] = expression(address + ".name")
+		b.references[specField{"project", project.GetName()}] = expression(address + ".name")
 	}
 }
 
-// addMember chooses settings under which the first apply starts no sync and changes no finalizer.
-func (b *builder) addMember(m *graph.Member) {
+// addApplicationOrSet chooses settings under which the first apply starts no sync and changes no finalizer.
+func (b *builder) addApplicationOrSet(m *graph.Member) {
 	settings := apps.RecordedWait(m.Object)
 	waitFor := argument{"wait_for", criteriaOf(settings.Criteria)}
 	if m.Set != nil {
@@ -193,8 +193,8 @@ func (b *builder) addSpec(resourceType string, kind kube.Kind, obj *kube.Object,
 			unknown = append(unknown, finding.Path.String())
 		}
 	}
-	h := b.hiderFor(resourceType, key)
-	return b.add(resourceType, h.label, key.ID(), slices.Concat(b.envelope(h, obj), own, []argument{
+	h := b.secretHiderFor(resourceType, key)
+	return b.add(resourceType, h.label, key.ID(), slices.Concat(b.metadataArguments(h, obj), own, []argument{
 		{"ignore_fields", list(apps.RecordedWait(obj).Ignore)}, {"allow_unknown_fields", list(unknown)}, {"spec", h.walk(fieldpath.Keys("spec"), spec, false)},
 	})...)
 }

@@ -14,8 +14,8 @@ import (
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
-// hider puts variables in the place of one object's secrets.
-type hider struct {
+// secretHider puts variables in the place of one object's secrets.
+type secretHider struct {
 	*builder
 	label string
 	of    kube.Key
@@ -23,7 +23,7 @@ type hider struct {
 	known []string
 }
 
-func (h hider) variable(name, place string, value any, required bool) expression {
+func (h secretHider) variable(name, place string, value any, required bool) expression {
 	v := Variable{Name: h.builder.label("variable", h.label+"_"+name), Description: fmt.Sprintf("%s of %s.", place, h.of), Required: required, Value: value}
 	if !required {
 		v.Description += " Null keeps the one in the cluster."
@@ -33,8 +33,8 @@ func (h hider) variable(name, place string, value any, required bool) expression
 }
 
 // walk returns value for encode, with variables and references in it. userNamed
-// says that the keys are the user's own, and so may tell of a secret.
-func (h hider) walk(at fieldpath.Path, value any, userNamed bool) any {
+// says that the keys are the user's own, and so may name a secret.
+func (h secretHider) walk(at fieldpath.Path, value any, userNamed bool) any {
 	key := at.LastKey()
 	if slices.Contains(h.known, at.String()) && value != nil && value != "" {
 		return h.variable(key, at.String(), value, true)
@@ -58,7 +58,7 @@ func (h hider) walk(at fieldpath.Path, value any, userNamed bool) any {
 		}
 		return walked
 	case string:
-		if reference, ok := h.references[field{key, value}]; ok && !userNamed && h.of.Kind != kube.Secret {
+		if reference, ok := h.references[specField{key, value}]; ok && !userNamed && h.of.Kind != kube.Secret {
 			return reference
 		}
 		if userNamed && !isSecret(key, value) {
@@ -66,7 +66,7 @@ func (h hider) walk(at fieldpath.Path, value any, userNamed bool) any {
 				return hidden
 			}
 		}
-		if secrecy.Embedded(value) || (userNamed && isSecret(key, value)) {
+		if secrecy.HasCredentials(value) || (userNamed && isSecret(key, value)) {
 			return h.variable(key, at.String(), value, true)
 		}
 	case int64, float64:
@@ -80,7 +80,7 @@ func (h hider) walk(at fieldpath.Path, value any, userNamed bool) any {
 func isSecret(name string, value any) bool {
 	switch value.(type) {
 	case string, int64, float64:
-		return value != "" && secrecy.Named(name)
+		return value != "" && secrecy.IsSecretName(name)
 	}
 	return false
 }
@@ -93,10 +93,10 @@ func secretParameter(pair map[string]any, key string) (name string, found bool) 
 
 // inDocument hides the secrets in text that is YAML, such as helm.values. The
 // text around them stays as it is, so that the whole evaluates to the same bytes.
-func (h hider) inDocument(at fieldpath.Path, text string) (hidden any, found bool) {
+func (h secretHider) inDocument(at fieldpath.Path, text string) (hidden any, found bool) {
 	documents, _ := yamltext.Read(text, yamltext.RefuseDuplicates)
 	// A trial walk finds them without declaring anything.
-	trial := hider{builder: &builder{labels: map[string]labels{}}}
+	trial := secretHider{builder: &builder{labels: map[string]labels{}}}
 	for _, document := range documents {
 		if _, isText := document.Value.(string); !isText {
 			trial.walk(nil, document.Value, true)
@@ -113,7 +113,7 @@ func (h hider) inDocument(at fieldpath.Path, text string) (hidden any, found boo
 	if at[len(at)-1].Kind == fieldpath.IndexStep {
 		return whole()
 	}
-	// One that is spelt with escapes, or that stands elsewhere too, cannot be cut out.
+	// A secret that is spelt with escapes, or that stands elsewhere too, cannot be cut out.
 	secrets, rest := trial.Variables, text
 	for _, v := range secrets {
 		if strings.Count(rest, fmt.Sprint(v.Value)) != 1 {
@@ -121,7 +121,7 @@ func (h hider) inDocument(at fieldpath.Path, text string) (hidden any, found boo
 		}
 		rest = strings.Replace(rest, fmt.Sprint(v.Value), "\x00", 1)
 	}
-	if secrecy.Embedded(rest) {
+	if secrecy.HasCredentials(rest) {
 		return whole()
 	}
 	slices.SortFunc(secrets, func(a, b Variable) int {

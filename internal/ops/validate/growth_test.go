@@ -116,7 +116,7 @@ func TestLimitsOnARun(t *testing.T) {
 		"limit of 2,000,000 entries":           {13, app("name: a%[1]d", "p", "web", "helm: {valuesObject: "+longList+"}")},
 		"limit of 64 MiB":                      {40, app("name: a%[1]d", "p", "web", long)},
 		"limit of 250,000 documents":           {3, "[&a [" + strings.Repeat("%[1]d,", 300) + "]" + strings.Repeat(",*a", 300) + "]"},
-		"limit of 100,000 faults and warnings": {110, app("name: a%[1]d", "p", "web", "helm: {valueFiles: ["+strings.Repeat("1,", 1000)+"]}")},
+		"limit of 100,000 faults and warnings": {101, app("name: a%[1]d", "p", "web", "helm: {parameters: [&p {name: 1, value: 1, forceString: 1}"+strings.Repeat(",*p", 333)+"]}")},
 	} {
 		files := map[string]string{}
 		for i := range c.files {

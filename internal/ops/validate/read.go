@@ -131,7 +131,7 @@ func (r *reader) addOther(doc document) {
 func misspelt(doc document) (kube.Kind, bool) {
 	near := func(got, want string) bool {
 		got = norm.NFKC.String(strings.TrimSpace(got)) // full-width letters
-		return len(got) < 2*len(want) && levenshtein.Distance(strings.ToLower(got), strings.ToLower(want), nil) <= 2
+		return len(want)/2 < len(got) && len(got) < 2*len(want) && levenshtein.Distance(strings.ToLower(got), strings.ToLower(want), nil) <= 2
 	}
 	group, _, hasGroup := strings.Cut(doc.APIVersion, "/")
 	if hasSecretType(doc) && !hasGroup && near(doc.Kind, kube.Secret.Name) {

@@ -7,8 +7,8 @@ import (
 	"strings"
 )
 
-// Permissions are the sources and destinations of a project, sorted so that an
-// application is compared only with the entries that can bear on it.
+// Permissions are the sources and destinations of a project, indexed so that an
+// application is compared only with the entries that can match it.
 type Permissions struct {
 	// repos holds the entries that name one repository, and repoPatterns the others.
 	repos        map[string]bool
@@ -72,7 +72,7 @@ func (p *Permissions) AddDestination(name, server, namespace string) {
 // refused only if it would be whatever the other half is.
 func (p *Permissions) Check(application map[string]any) []Finding {
 	var c checker
-	judge := func(f field, listed, denied bool, message string) {
+	report := func(f field, listed, denied bool, message string) {
 		if denied || !listed {
 			c.add(f, !denied, "%s", message)
 		}
@@ -80,13 +80,13 @@ func (p *Permissions) Check(application map[string]any) []Finding {
 	spec := field{value: application}
 	for _, source := range checkedSources(spec) {
 		if repo := source.get("repoURL"); repo.text() != "" {
-			listed, denied := p.judgeRepo(comparableRepo(repo.text()))
-			judge(repo, listed, denied, "the project's sourceRepos do not permit this repository")
+			listed, denied := p.matchRepo(comparableRepo(repo.text()))
+			report(repo, listed, denied, "the project's sourceRepos do not permit this repository")
 		}
 	}
 	destination := spec.get("destination")
-	listed, denied := p.judgeDestination(destination.get("name").text(), destination.get("server").text(), destination.get("namespace").text())
-	judge(destination, listed, denied, "the project's destinations do not permit this cluster and namespace")
+	listed, denied := p.matchDestination(destination.get("name").text(), destination.get("server").text(), destination.get("namespace").text())
+	report(destination, listed, denied, "the project's destinations do not permit this cluster and namespace")
 	return c.findings
 }
 
@@ -100,7 +100,7 @@ func checkedSources(spec field) []field {
 	return []field{spec.get("source")}
 }
 
-func (p *Permissions) judgeRepo(repo string) (listed, denied bool) {
+func (p *Permissions) matchRepo(repo string) (listed, denied bool) {
 	listed = p.repos[repo]
 	for _, entry := range p.repoPatterns {
 		matched := entry.matches(repo)
@@ -124,28 +124,29 @@ func comparableRepo(repo string) string {
 	return strings.TrimPrefix(parsed.String(), "ssh://")
 }
 
-func (p *Permissions) judgeDestination(name, server, namespace string) (listed, denied bool) {
-	short := p.byCluster[cmp.Or(name, server)]
-	if len(short) > len(p.byNamespace[namespace])+len(p.anyNamespace) {
-		short = nil
+func (p *Permissions) matchDestination(name, server, namespace string) (listed, denied bool) {
+	// The entries for this cluster are tried first, if they are the shorter list.
+	sameCluster := p.byCluster[cmp.Or(name, server)]
+	if len(sameCluster) > len(p.byNamespace[namespace])+len(p.anyNamespace) {
+		sameCluster = nil
 	}
 	if name == "in-cluster" && server == "" {
 		server = "https://kubernetes.default.svc"
 	}
 	for _, entry := range p.denials {
-		allows, vetoes := entry.judge(name, server, namespace)
+		allows, vetoes := entry.match(name, server, namespace)
 		listed, denied = listed || allows, denied || vetoes
 	}
-	for _, entries := range [][]destinationEntry{short, p.byNamespace[namespace], p.anyNamespace} {
+	for _, entries := range [][]destinationEntry{sameCluster, p.byNamespace[namespace], p.anyNamespace} {
 		for i := 0; i < len(entries) && !listed; i++ {
-			listed, _ = entries[i].judge(name, server, namespace)
+			listed, _ = entries[i].match(name, server, namespace)
 		}
 	}
 	return listed, denied
 }
 
-// judge reports whether the entry may allow a destination, and whether it is certain to veto it.
-func (e destinationEntry) judge(name, server, namespace string) (mayAllow, vetoes bool) {
+// match reports whether the entry may allow a destination, and whether it is certain to veto it.
+func (e destinationEntry) match(name, server, namespace string) (mayAllow, vetoes bool) {
 	inNamespace, vetoes := e.namespace.matches(namespace), true
 	for _, byName := range outcomes(e.name, name) {
 		for _, byServer := range outcomes(e.server, server) {
@@ -162,7 +163,7 @@ func (e destinationEntry) judge(name, server, namespace string) (mayAllow, vetoe
 
 var either = []bool{false, true}
 
-// outcomes lists what matching can give, where an empty value is one that is not known.
+// outcomes lists the possible results of matching. An empty value is one that is not known.
 func outcomes(p pattern, value string) []bool {
 	switch {
 	case value == "" && p.text != "":
