@@ -90,7 +90,7 @@ func (w *Watch) awaitStart(ctx context.Context) error {
 			return nil
 		}
 		if err := signal.Wait(ctx, time.Time{}); err != nil {
-			if failure != nil {
+			if _, failure := w.Failure(); failure != nil {
 				return fmt.Errorf("%w: %w", err, failure)
 			}
 			return err
