@@ -10,7 +10,7 @@ import (
 	tfjson "github.com/hashicorp/terraform-json"
 )
 
-// Start starts any command in the background, after init if files have changed. If init fails, it returns that.
+// Start starts any command in the background, after init if the files may need it. If init fails, it returns that.
 func (w *Workspace) Start(args ...string) *Command {
 	w.t.Helper()
 	if !w.initialized && args[0] != "init" {

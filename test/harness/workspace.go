@@ -25,6 +25,7 @@ const (
 var (
 	declaresProvider     = regexp.MustCompile(`(?m)^\s*provider\s+"slipway"`)
 	declaresRequirements = regexp.MustCompile(`\brequired_providers\s*\{`)
+	concernsInit         = regexp.MustCompile(`\b(module|backend|required_providers)\b`)
 )
 
 // A Workspace is a root module in a temporary directory, with the real Terraform or OpenTofu to run it. It belongs to
@@ -39,6 +40,8 @@ type Workspace struct {
 	config      string
 	kubeconfig  string
 	initialized bool
+	// otherProviders is set by UseProviders. Any change to the files may then need another of them installed.
+	otherProviders bool
 }
 
 // BothCLIs runs test as two parallel subtests, with tools.Terraform and with tools.Tofu.
@@ -96,7 +99,7 @@ func (w *Workspace) Write(config string) {
 	if w.kubeconfig != "" && !declaresProvider.MatchString(config) {
 		supplied += fmt.Sprintf("provider \"slipway\" {\n  config_path = %q\n}\n", w.kubeconfig)
 	}
-	w.WriteFile("harness.tf", supplied)
+	Check(w.t, sandbox.WriteFiles(w.Dir, map[string]string{"harness.tf": supplied}))
 	w.WriteFile("main.tf", config)
 }
 
@@ -104,7 +107,9 @@ func (w *Workspace) Write(config string) {
 func (w *Workspace) WriteFile(name, content string) {
 	w.t.Helper()
 	Check(w.t, sandbox.WriteFiles(w.Dir, map[string]string{name: content}))
-	w.initialized = false
+	if w.otherProviders || concernsInit.MatchString(content) {
+		w.initialized = false
+	}
 }
 
 // UseKubeconfig points the supplied provider block elsewhere: at a proxy, another user or another cluster.
@@ -117,6 +122,7 @@ func (w *Workspace) UseKubeconfig(path string) {
 // UseProviders makes other providers available, such as tools.RandomProvider, each as hashicorp/<type>.
 func (w *Workspace) UseProviders(providers ...tools.Tool) {
 	w.t.Helper()
+	w.otherProviders = true
 	for _, provider := range providers {
 		w.offer("hashicorp/"+provider.ProviderType(), provider.Version, Tool(w.t, provider))
 	}

@@ -4,8 +4,11 @@ import (
 	"bytes"
 	"encoding/json"
 	"fmt"
+	"io"
+	"math"
 	"os"
 	"slices"
+	"sync"
 	"time"
 )
 
@@ -60,15 +63,35 @@ func (rs Requests) Counts() map[string]int {
 	return counts
 }
 
+// auditReader parses each line of the audit log only once, since tests ask often and the log grows to many megabytes.
+type auditReader struct {
+	mu       sync.Mutex
+	offset   int64
+	seen     map[string]bool
+	requests Requests
+}
+
 // Audit reads the API server's audit log. It holds everyone's requests but the control plane's and those of the
 // sandbox's own clients. A watch is listed once, from when it opens.
 func (s *Sandbox) Audit() (Requests, error) {
-	content, err := os.ReadFile(s.auditLog())
-	if err != nil {
-		return nil, err
+	s.audit.mu.Lock()
+	defer s.audit.mu.Unlock()
+	if err := s.audit.catchUp(s.auditLog()); err != nil {
+		return nil, fmt.Errorf("read the audit log: %w", err)
 	}
-	var requests Requests
-	seen := map[string]bool{}
+	return slices.Clone(s.audit.requests), nil
+}
+
+func (a *auditReader) catchUp(path string) error {
+	log, err := os.Open(path)
+	if err != nil {
+		return err
+	}
+	defer log.Close()
+	content, err := io.ReadAll(io.NewSectionReader(log, a.offset, math.MaxInt64))
+	if err != nil {
+		return err
+	}
 	// The last line may be half written.
 	for line := range bytes.Lines(content[:bytes.LastIndexByte(content, '\n')+1]) {
 		var event struct {
@@ -79,20 +102,21 @@ func (s *Sandbox) Audit() (Requests, error) {
 			ResponseStatus            struct{ Code int }
 		}
 		if err := json.Unmarshal(line, &event); err != nil {
-			return nil, fmt.Errorf("read the audit log: %w", err)
+			return err
 		}
-		if seen[event.AuditID] {
+		a.offset += int64(len(line))
+		if a.seen[event.AuditID] {
 			continue
 		}
-		seen[event.AuditID] = true
+		a.seen[event.AuditID] = true
 		ref := event.ObjectRef
-		requests = append(requests, Request{
+		a.requests = append(a.requests, Request{
 			Time: event.RequestReceivedTimestamp, User: event.User.Username, Verb: event.Verb,
 			Resource: ref.Resource, Subresource: ref.Subresource, Namespace: ref.Namespace, Name: ref.Name,
 			URI: event.RequestURI, Status: event.ResponseStatus.Code,
 		})
 	}
-	return requests, nil
+	return nil
 }
 
 func (s *Sandbox) auditLog() string { return s.path("logs", "audit.jsonl") }

@@ -62,6 +62,7 @@ type Sandbox struct {
 	argoCD  tools.Tool
 	scope   *proc.Scope
 	pki     *pki
+	audit   auditReader
 	// ctx ends when the sandbox closes, and with it every goroutine in background.
 	ctx        context.Context
 	cancel     context.CancelFunc
@@ -86,6 +87,7 @@ func Start(ctx context.Context, opts Options) (*Sandbox, error) {
 	s := &Sandbox{
 		Dir: scope.Dir, mode: opts.Mode, crowded: opts.Crowded, argoCD: tools.ArgoCD, scope: scope,
 		services: map[serviceKey]*service{}, argoURLs: map[string]string{},
+		audit: auditReader{seen: map[string]bool{}},
 	}
 	if opts.ArgoCDVersion != "" {
 		s.argoCD = s.argoCD.At(opts.ArgoCDVersion)
