@@ -5,7 +5,10 @@
 TOOL := go run ./test/sandbox/cmd/tool
 
 # End-to-end tests mostly wait, so more of them run at once than there are cores.
-E2E_FLAGS ?= -p 2 -parallel 6 -timeout 40m
+E2E_FLAGS ?= -p 3 -parallel 6 -timeout 40m
+
+# Packages start in the order given. The long ones go first, so that no core is idle while the last of them ends.
+E2E_PACKAGES := $(addprefix ./test/e2e/,apps install chaos mainjob modules cli ...)
 
 # Each test runs in its package's directory, so a relative path to the chart must be made absolute.
 ifneq ($(wildcard $(ARGOCD_CHART)),)
@@ -44,7 +47,7 @@ test-core: ## Run the core in process against a real API server
 
 test-e2e: ## Run the end-to-end tests
 	@$(TOOL) etcd kwok kube-apiserver kubectl argocd redis-server helm kustomize terraform tofu >/dev/null
-	go test -ldflags='-s -w' -count=1 $(E2E_FLAGS) ./test/e2e/...
+	go test -ldflags='-s -w' -count=1 $(E2E_FLAGS) $(E2E_PACKAGES)
 
 # BENCH selects benchmarks as go test -bench does, such as Plan or Fleet/slipway.
 BENCH ?= .
@@ -108,12 +111,13 @@ fuzz: ## Run each fuzz test for FUZZTIME
 		go test -ldflags='-s -w' -run '^$$' -fuzz "^$${func#func }\$$" -fuzztime $(FUZZTIME) ./$$(dirname $$file) || exit; \
 	done
 
-# The first row has the pinned versions and both CLIs. Each other row changes one version, and runs Terraform alone.
+# The first row has the pinned versions, and runs the modules too, all with both CLIs. Each other row changes one
+# version, and runs Terraform alone.
 MATRIX ?= pinned TERRAFORM_VERSION=1.3.9 TERRAFORM_VERSION=1.8.5 ARGOCD_VERSION=2.12.3 ARGOCD_VERSION=3.1.9
 
 matrix: ## Run the main end-to-end tests on each supported version
 	@failed=; for row in $(MATRIX); do \
 		echo "== $$row"; \
-		case $$row in pinned) pin= skip=;; *) pin=SLIPWAY_$$row skip=-skip=/^tofu;; esac; \
-		env $$pin go test -ldflags='-s -w' -count=1 $(E2E_FLAGS) $$skip ./test/e2e/mainjob ./test/e2e/versions || failed="$$failed $$row"; \
+		case $$row in pinned) pin=SLIPWAY_BOTH_CLIS=1 more=./test/e2e/modules;; *) pin=SLIPWAY_$$row more=-skip=/^tofu;; esac; \
+		env $$pin go test -ldflags='-s -w' -count=1 $(E2E_FLAGS) $$more ./test/e2e/mainjob ./test/e2e/versions || failed="$$failed $$row"; \
 	done; [ -z "$$failed" ] || { echo "failed:$$failed"; exit 1; }

@@ -47,7 +47,28 @@ type Workspace struct {
 // BothCLIs runs test as two parallel subtests, with tools.Terraform and with tools.Tofu.
 func BothCLIs(t *testing.T, test func(t *testing.T, cli tools.Tool)) {
 	t.Helper()
-	for _, cli := range []tools.Tool{tools.Terraform, tools.Tofu} {
+	runWithEach(t, bothCLIs, test)
+}
+
+// OneCLI is BothCLIs for a test that is too slow to run twice each time. It runs test with each of CLIs(usual).
+func OneCLI(t *testing.T, usual tools.Tool, test func(t *testing.T, cli tools.Tool)) {
+	t.Helper()
+	runWithEach(t, CLIs(usual), test)
+}
+
+// CLIs returns the usual CLI alone, or both if SLIPWAY_BOTH_CLIS is set, as it is in make matrix.
+func CLIs(usual tools.Tool) []tools.Tool {
+	if os.Getenv("SLIPWAY_BOTH_CLIS") != "" {
+		return bothCLIs
+	}
+	return []tools.Tool{usual}
+}
+
+var bothCLIs = []tools.Tool{tools.Terraform, tools.Tofu}
+
+func runWithEach(t *testing.T, clis []tools.Tool, test func(t *testing.T, cli tools.Tool)) {
+	t.Helper()
+	for _, cli := range clis {
 		t.Run(cli.Name, func(t *testing.T) {
 			t.Parallel()
 			test(t, cli)

@@ -29,6 +29,7 @@ func TestOnACluster(t *testing.T) {
 	t.Run("empty", func(t *testing.T) { runScripts(t, "empty", c) })
 	c.install(t)
 	t.Run("export", c.testExport)
+	t.Run("repeated destination", c.testRepeatedDestination)
 	t.Run("interrupted", c.testInterrupted)
 	t.Run("running", func(t *testing.T) { runScripts(t, "running", c) })
 	t.Run("last", func(t *testing.T) { runScripts(t, "last", c) })

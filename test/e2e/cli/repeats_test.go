@@ -1,12 +1,12 @@
 package cli_test
 
 import (
+	"fmt"
 	"os"
 	"path/filepath"
 	"testing"
 
 	"github.com/slipway-cd/slipway/test/harness"
-	"github.com/slipway-cd/slipway/test/sandbox"
 )
 
 const repeating = `apiVersion: argoproj.io/v1alpha1
@@ -19,20 +19,20 @@ spec:
     - {server: "https://kubernetes.default.svc", namespace: shop}
 `
 
-func TestAProjectMayRepeatADestination(t *testing.T) {
-	t.Parallel()
-	env := harness.Fresh(t, harness.Options{Mode: sandbox.APIServerOnly})
+// testRepeatedDestination works in a namespace of its own, so that export finds only its project.
+func (c *cluster) testRepeatedDestination(t *testing.T) {
+	namespace := c.Namespace(t, "repeats")
 	file := filepath.Join(t.TempDir(), "project.yaml")
 	harness.Check(t, os.WriteFile(file, []byte(repeating), 0o600))
-	const warning = "project.yaml:8: warning: AppProject argocd/twice: spec.destinations[1]: repeats destinations[0]"
-	harness.Says(t, env.StartSlipway(t, "validate", file).MustSucceed(), warning)
-	harness.Says(t, env.StartSlipway(t, "up", "--skip-install", file).MustSucceed(), warning, "1 created")
-	written := harness.Field(env.Get(t, harness.Projects, harness.ArgoCDNamespace, "twice"), "spec")
+	const warning = "project.yaml:8: warning: AppProject %s/twice: spec.destinations[1]: repeats destinations[0]"
+	harness.Says(t, c.StartSlipway(t, "validate", file).MustSucceed(), fmt.Sprintf(warning, harness.ArgoCDNamespace))
+	harness.Says(t, c.StartSlipway(t, "up", "--skip-install", "-n", namespace, file).MustSucceed(), fmt.Sprintf(warning, namespace), "1 created")
+	written := harness.Field(c.Get(t, harness.Projects, namespace, "twice"), "spec")
 
-	exported := env.StartSlipway(t, "export", "--skip-install").MustSucceed()
+	exported := c.StartSlipway(t, "export", "--skip-install", "-n", namespace).MustSucceed()
 	harness.Says(t, exported, `resource "slipway_project" "twice"`)
-	ws := env.Terraform(t, exported.Stdout)
+	ws := c.Terraform(t, exported.Stdout)
 	ws.Apply()
 	ws.AssertEmptyPlan()
-	harness.Equal(t, "the spec", harness.Field(env.Get(t, harness.Projects, harness.ArgoCDNamespace, "twice"), "spec"), written)
+	harness.Equal(t, "the spec", harness.Field(c.Get(t, harness.Projects, namespace, "twice"), "spec"), written)
 }

@@ -31,7 +31,7 @@ values = sensitive("key: values-secret")`, name, url)
 
 func TestAddon(t *testing.T) {
 	t.Parallel()
-	harness.BothCLIs(t, func(t *testing.T, cli tools.Tool) {
+	harness.OneCLI(t, tools.Tofu, func(t *testing.T, cli tools.Tool) {
 		env := harness.Shared(t)
 		name, wrapped, kustomized := harness.Name("manifest"), env.Namespace(t, "wrapped"), env.Namespace(t, "kustomized")
 		charts := chartRepo(t, env, "1.0.0")
@@ -100,7 +100,7 @@ func helmRecords(t *testing.T, env *harness.Env, namespace, release string) int 
 
 func TestAddonMoved(t *testing.T) {
 	t.Parallel()
-	harness.BothCLIs(t, func(t *testing.T, cli tools.Tool) {
+	harness.OneCLI(t, tools.Terraform, func(t *testing.T, cli tools.Tool) {
 		env := harness.Shared(t)
 		charts := chartRepo(t, env, "1.0.0")
 		modes := map[string]string{

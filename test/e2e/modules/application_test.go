@@ -25,7 +25,7 @@ func gitInputs(name, url, path string) string {
 
 func TestApplication(t *testing.T) {
 	t.Parallel()
-	harness.BothCLIs(t, func(t *testing.T, cli tools.Tool) {
+	harness.OneCLI(t, tools.Terraform, func(t *testing.T, cli tools.Tool) {
 		env, name, first, manual, shared := harness.Shared(t), harness.Name("web"), harness.Name("db"), harness.Name("manual"), harness.Name("shared")
 		repo, charts := env.GitRepo(t, webChart("1.0.0"), private), chartRepo(t, env, "1.0.0")
 		config := func(project string) string {
@@ -78,7 +78,7 @@ func TestApplication(t *testing.T) {
 
 func TestApplicationMoved(t *testing.T) {
 	t.Parallel()
-	harness.BothCLIs(t, func(t *testing.T, cli tools.Tool) {
+	harness.OneCLI(t, tools.Tofu, func(t *testing.T, cli tools.Tool) {
 		env, name, secret := harness.Shared(t), harness.Name("web"), harness.Name("repo")
 		repo := env.GitRepo(t, webChart("1.0.0"), private)
 		env.Apply(t, argocd, fmt.Sprintf(`

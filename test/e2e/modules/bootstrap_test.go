@@ -29,10 +29,9 @@ const (
 
 func TestBootstrap(t *testing.T) {
 	t.Parallel()
-	inTurn(t, harness.Fresh(t, harness.Options{Empty: true}), map[string]func(*testing.T, *harness.Env, tools.Tool){
-		"afresh": bootstrapAfresh,
-		"moved":  bootstrapMoved,
-	})
+	env := harness.Fresh(t, harness.Options{Empty: true})
+	inTurn(t, env, "afresh", tools.Terraform, bootstrapAfresh)
+	inTurn(t, env, "moved", tools.Tofu, bootstrapMoved)
 }
 
 func chartInput(chart sandbox.Chart) string {

@@ -36,7 +36,8 @@ func TestEKSIstio(t *testing.T) {
   versions: [{name: v1alpha3, served: true, storage: false, schema: %[3]s}, {name: v1beta1, served: true, storage: true, schema: %[3]s}]}}`,
 			plural, kind, "{openAPIV3Schema: {type: object, x-kubernetes-preserve-unknown-fields: true}}"))
 	}
-	inTurn(t, env, map[string]func(*testing.T, *harness.Env, tools.Tool){"afresh": istioAfresh, "moved": istioMoved})
+	inTurn(t, env, "afresh", tools.Tofu, istioAfresh)
+	inTurn(t, env, "moved", tools.Terraform, istioMoved)
 }
 
 func checkIstioInstallation(t *testing.T, env *harness.Env) {

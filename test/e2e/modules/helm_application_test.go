@@ -14,7 +14,7 @@ func helmInputs(name, url, secret string) string {
 
 func TestHelmApplication(t *testing.T) {
 	t.Parallel()
-	harness.BothCLIs(t, func(t *testing.T, cli tools.Tool) {
+	harness.OneCLI(t, tools.Tofu, func(t *testing.T, cli tools.Tool) {
 		env, name := harness.Shared(t), harness.Name("web")
 		charts := chartRepo(t, env, "1.2.0", "2.0.0")
 		config := func(secret string, inputs ...string) string {
@@ -53,7 +53,7 @@ func TestHelmApplication(t *testing.T) {
 
 func TestHelmApplicationMoved(t *testing.T) {
 	t.Parallel()
-	harness.BothCLIs(t, func(t *testing.T, cli tools.Tool) {
+	harness.OneCLI(t, tools.Terraform, func(t *testing.T, cli tools.Tool) {
 		env, name := harness.Shared(t), harness.Name("web")
 		inputs := []string{
 			helmInputs(name, chartRepo(t, env, "1.0.0"), "values-secret"),

@@ -1,13 +1,12 @@
 // Package modules_test applies the modules under modules/, afresh and over the state of those that they replace.
+// Each module meets both CLIs: one applies it afresh, and the other over the old state.
 package modules_test
 
 import (
 	"encoding/json"
 	"fmt"
-	"maps"
 	"path/filepath"
 	"reflect"
-	"slices"
 	"strings"
 	"testing"
 
@@ -55,13 +54,12 @@ func outputs(names ...string) string {
 	return config
 }
 
-// inTurn runs the tests on each CLI, one after the other, for those that need a sandbox's one Argo CD to themselves.
-func inTurn(t *testing.T, env *harness.Env, tests map[string]func(*testing.T, *harness.Env, tools.Tool)) {
-	for _, name := range slices.Sorted(maps.Keys(tests)) {
-		for _, cli := range []tools.Tool{tools.Terraform, tools.Tofu} {
-			if !t.Run(name+"/"+cli.Name, func(t *testing.T) { tests[name](t, env, cli) }) {
-				return
-			}
+// inTurn is harness.OneCLI for a test that needs the sandbox's one Argo CD to itself, and so cannot be parallel.
+// A failure stops the caller, since what it left behind would fail the next test too.
+func inTurn(t *testing.T, env *harness.Env, name string, usual tools.Tool, test func(*testing.T, *harness.Env, tools.Tool)) {
+	for _, cli := range harness.CLIs(usual) {
+		if !t.Run(name+"/"+cli.Name, func(t *testing.T) { test(t, env, cli) }) {
+			t.FailNow()
 		}
 	}
 }

@@ -30,7 +30,10 @@ func TestEveryReleaseOpens(t *testing.T) {
 	fixtures, err := filepath.Glob(releases + "/*")
 	harness.Check(t, err)
 	for _, fixture := range fixtures {
-		t.Run(filepath.Base(fixture), func(t *testing.T) { reopen(t, fixture) })
+		t.Run(filepath.Base(fixture), func(t *testing.T) {
+			t.Parallel()
+			reopen(t, fixture)
+		})
 	}
 }
 
