@@ -11,7 +11,6 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
-	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/argocd/install"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
@@ -162,7 +161,7 @@ func (r *argocdResource) Delete(ctx context.Context, req resource.DeleteRequest,
 func (r *argocdResource) uninstallOptions(ctx context.Context, stored *argocdModel) down.UninstallOptions {
 	remaining := ownership.Disposal(cmp.Or(r.conn.remaining, stored.RemainingApplications.ValueString()))
 	return down.UninstallOptions{
-		ClearOptions: apps.ClearOptions{Namespace: stored.Namespace.ValueString(), Remaining: remaining, Owner: r.conn.owner, Progress: logProgress(ctx)},
-		Release:      stored.ReleaseName.ValueString(), Claim: r.conn.claim(stored.Claim),
+		Namespace: stored.Namespace.ValueString(), Release: stored.ReleaseName.ValueString(), Claim: r.conn.claim(stored.Claim),
+		Remaining: remaining, Owner: r.conn.owner, Progress: logProgress(ctx),
 	}
 }

@@ -160,7 +160,6 @@ func (r *waitResource) wait(ctx context.Context, plan tfsdk.Plan, op operation, 
 	if diags.HasError() {
 		return
 	}
-	request.Targets = r.conn.session.Recall(request.Targets)
 	ctx, cancel := withTimeout(ctx, m.Timeouts, op)
 	defer cancel()
 	waited, err := r.conn.argo(ctx, client).Wait(ctx, request)

@@ -27,8 +27,8 @@ type Argo struct {
 type Session struct {
 	// graph is the last one read, whose decoded applications the next reuses.
 	graph atomic.Pointer[graph.Graph]
-	// doomed holds the UIDs of the applications whose cascade is under way.
-	doomed sync.Map
+	// cascading holds the UIDs of the applications whose cascade is under way.
+	cascading sync.Map
 	// kept maps the UID of an application that is going to the []teardown.Kept that it leaves on purpose.
 	kept sync.Map
 	// unawaited maps the Ref of each write that nobody has waited for yet to its Target.
@@ -42,14 +42,14 @@ func (s *Session) Remember(target Target) {
 	}
 }
 
-// Recall replaces each target that was remembered. It does so once.
-func (s *Session) Recall(targets []Target) []Target {
-	for i, target := range targets {
+// recall returns the target as it was remembered, if it was. It does so once.
+func (s *Session) recall(target Target) Target {
+	if s != nil {
 		if written, ok := s.unawaited.LoadAndDelete(target.Ref); ok {
-			targets[i] = written.(Target)
+			return written.(Target)
 		}
 	}
-	return targets
+	return target
 }
 
 func appKey(app *readiness.App) kube.Key {

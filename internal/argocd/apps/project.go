@@ -14,8 +14,8 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/teardown"
 )
 
-// surveyProject chooses a project, the deletions that have begun in it, and under a cascade its owner's failed creates.
-func (a Argo) surveyProject(r Removal) Survey {
+// selectProject chooses a project, the deletions that have begun in it, and under a cascade its owner's failed creates.
+func (a Argo) selectProject(r Removal) Selection {
 	return func(ctx context.Context) (g *graph.Graph, request teardown.Request, err error) {
 		live, err := a.Client.Get(ctx, r.Key)
 		if err == nil {
@@ -29,9 +29,9 @@ func (a Argo) surveyProject(r Removal) Survey {
 		}
 		inside := g.Where(func(m *graph.Member) bool { return m.Uses(r.Key) })
 		if r.Disposal == ownership.Cascade && !r.Replacing {
-			request.Sweep(inside, r.Claim.Owner, time.Now())
+			request.ChooseLeftovers(inside, r.Claim.Owner, time.Now())
 		}
-		request.SeeThrough(inside)
+		request.ChooseDeleting(inside)
 		request.Projects = []*kube.Object{live}
 		return g, request, nil
 	}

@@ -118,8 +118,8 @@ func (a Argo) drop(ctx context.Context, d Desired, set *kube.Object, apps []*kub
 	for _, app := range apps {
 		names = append(names, app.GetName())
 	}
-	survey := a.Choosing(func(g *graph.Graph, request *teardown.Request) { request.ChooseApps(g, apps, "") })
-	plan, err := a.Foresee(ctx, survey)
+	selection := a.Choosing(func(g *graph.Graph, request *teardown.Request) { request.ChooseApps(g, apps, "") })
+	plan, err := a.ForeseeTeardown(ctx, selection)
 	if err != nil {
 		return nil, undo, err
 	}
@@ -139,13 +139,13 @@ func (a Argo) drop(ctx context.Context, d Desired, set *kube.Object, apps []*kub
 	if set == nil || len(d.aliases) > 0 {
 		return nil, undo, fmt.Errorf("%s cannot be made anew and lose %s at once, because something that these deploy must stay. Nothing was changed. Make the two changes one after the other", d.Key, text.List(names, 10))
 	}
-	if plan, err = a.Prepare(ctx, survey); err != nil {
+	if plan, err = a.PrepareTeardown(ctx, selection); err != nil {
 		return nil, undo, err
 	}
 	if undo, err = a.stall(ctx, d.Key, set); err != nil {
 		return nil, undo, err
 	}
-	more, err := a.Run(ctx, plan)
+	more, err := a.RunTeardown(ctx, plan)
 	return append(notes, more...), undo, err
 }
 

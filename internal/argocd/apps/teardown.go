@@ -5,30 +5,29 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"time"
 
 	"k8s.io/apimachinery/pkg/types"
 
-	"github.com/slipway-cd/slipway/internal/argocd/claimed"
-	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
-	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/model/readiness"
 	"github.com/slipway-cd/slipway/internal/model/teardown"
 )
 
-// A Survey reads the cluster, and says what is to go.
-type Survey func(context.Context) (*graph.Graph, teardown.Request, error)
+// A teardown has three stages: a Selection says what is to go, package teardown turns that into a plan,
+// and RunTeardown carries the plan out.
 
-// Foresee plans a teardown from the cluster as it stands. It changes nothing and waits for nothing.
-func (a Argo) Foresee(ctx context.Context, survey Survey) (*teardown.Plan, error) {
-	g, request, err := survey(ctx)
+// A Selection reads the application graph, and says what is to go. It is called again whenever a plan is made anew.
+type Selection func(context.Context) (*graph.Graph, teardown.Request, error)
+
+// ForeseeTeardown plans a teardown from the cluster as it stands. It changes nothing and waits for nothing.
+func (a Argo) ForeseeTeardown(ctx context.Context, selection Selection) (*teardown.Plan, error) {
+	g, request, err := selection(ctx)
 	if err != nil {
 		return nil, err
 	}
 	scene := teardown.Scene{Graph: g, Live: map[readiness.ResourceID]teardown.Sighting{}, Doomed: map[types.UID]bool{}}
 	if a.Session != nil {
-		for uid := range a.Session.doomed.Range {
+		for uid := range a.Session.cascading.Range {
 			scene.Doomed[uid.(types.UID)] = true
 		}
 		for _, kept := range a.Session.kept.Range {
@@ -46,11 +45,11 @@ func (a Argo) Foresee(ctx context.Context, survey Survey) (*teardown.Plan, error
 	}
 }
 
-// Prepare is Foresee for a plan that is to be run. It fails if the plan has a
-// blocker, and first lets Argo CD find out what a brand-new neighbour deploys.
-func (a Argo) Prepare(ctx context.Context, survey Survey) (*teardown.Plan, error) {
+// PrepareTeardown makes a plan that is to be run, and fails if that has a blocker. A new application with the
+// same destination may deploy the same resources, so it first waits for Argo CD to list the resources of those.
+func (a Argo) PrepareTeardown(ctx context.Context, selection Selection) (*teardown.Plan, error) {
 	for {
-		plan, err := a.Foresee(ctx, survey)
+		plan, err := a.ForeseeTeardown(ctx, selection)
 		if err != nil {
 			return nil, err
 		}
@@ -77,7 +76,7 @@ func (e *NoControllerError) Error() string {
 	return fmt.Sprintf("no Argo CD controller runs in namespace %s, so nothing would delete the workloads of its applications. Nothing was changed", e.Namespace)
 }
 
-// checkController fails only if it is certain, and so not for a user who may not look.
+// checkController fails if the plan has a cascade and no controller runs. A user who may not list controllers passes.
 func (a Argo) checkController(ctx context.Context, plan *teardown.Plan) error {
 	i := slices.IndexFunc(plan.Steps, func(s *teardown.Step) bool { return s.Cascades() && !s.App.NeverDeployed() })
 	if i < 0 {
@@ -89,96 +88,41 @@ func (a Argo) checkController(ctx context.Context, plan *teardown.Plan) error {
 	return nil
 }
 
-// Removal asks for the Application, ApplicationSet or AppProject of one Terraform resource to be taken down.
-type Removal struct {
-	Key   kube.Key
-	Claim ownership.Claim
-	// Disposal is ownership.Orphan if empty, as in a state that was only imported.
-	Disposal ownership.Disposal
-	// Replacing says that a project is only being replaced, so that failed creates in it stay.
-	Replacing bool
-}
-
-// ErrPassedOn means that the object of a Removal is another's by now.
-var ErrPassedOn = errors.New("the object has passed to another resource or configuration")
-
-func (a Argo) surveyFor(r Removal) Survey {
-	if r.Disposal == "" {
-		r.Disposal = ownership.Orphan
-	}
-	if r.Key.Kind == kube.AppProject {
-		return a.surveyProject(r)
-	}
-	return func(ctx context.Context) (g *graph.Graph, request teardown.Request, err error) {
-		if g, err = a.GraphAround(ctx, r.Key); err != nil {
-			return nil, request, err
-		}
-		own := g.Get(r.Key)
-		for _, m := range append(g.Aliases(r.Key, r.Claim), own) {
-			if m == nil {
-				continue
-			}
-			if may, err := r.Claim.MayRemove(m.Key, m.Object, r.Disposal, time.Now()); err != nil {
-				return nil, request, err
-			} else if may {
-				request.Choose(m, r.Disposal)
-			}
-		}
-		if own != nil && len(request.Chosen) == 0 {
-			err = ErrPassedOn
-		}
-		return g, request, err
-	}
-}
-
-// ForeseeRemoval returns what Remove would do now.
-func (a Argo) ForeseeRemoval(ctx context.Context, r Removal) (*teardown.Plan, error) {
-	return a.Foresee(ctx, a.surveyFor(r))
-}
-
-// Remove takes an object down, and waits until it is gone. The notes name what
-// was spared, and are worth showing even with an error.
-func (a Argo) Remove(ctx context.Context, r Removal) (notes []string, err error) {
-	if r.Disposal == ownership.Keep {
-		return nil, claimed.Edit(ctx, a.Client, r.Key, r.Claim, ownership.Unmark)
-	}
-	plan, err := a.Prepare(ctx, a.surveyFor(r))
-	if err != nil {
-		return nil, err
-	}
-	for _, s := range plan.Steps {
-		a.Session.kept.Store(s.Object.GetUID(), s.Keeps())
-		if s.Cascades() || (s.Depth == 0 && r.Disposal == ownership.Cascade && s.SparesForNeighbour()) {
-			a.Session.doomed.Store(s.Object.GetUID(), true)
-		}
-	}
-	// Terraform starts unrelated destroys in any order, so the neighbour may be about to go too.
-	if slices.ContainsFunc(plan.Steps, (*teardown.Step).SparesForNeighbour) {
-		_ = kube.Sleep(ctx, claimed.HandoverGrace/2) // The next line reports the end of ctx.
-		if plan, err = a.Prepare(ctx, a.surveyFor(r)); err != nil {
-			return nil, err
-		}
-	}
-	notes, err = a.Run(ctx, plan)
-	return append(plan.Notes(), notes...), err
-}
-
-// TakeDown prepares and runs a teardown. The notes are as for Remove.
+// TakeDown prepares and runs a teardown. The notes name what was spared, and are worth showing even with an error.
 func (a Argo) TakeDown(ctx context.Context, choose func(*graph.Graph, *teardown.Request)) ([]string, error) {
-	plan, err := a.Prepare(ctx, a.Choosing(choose))
+	plan, err := a.PrepareTeardown(ctx, a.Choosing(choose))
 	if err != nil {
 		return nil, err
 	}
-	notes, err := a.Run(ctx, plan)
+	return a.runWithNotes(ctx, plan)
+}
+
+func (a Argo) runWithNotes(ctx context.Context, plan *teardown.Plan) ([]string, error) {
+	notes, err := a.RunTeardown(ctx, plan)
 	return append(plan.Notes(), notes...), err
 }
 
-// Choosing returns the survey that lists the cluster, and has choose fill in the request.
-func (a Argo) Choosing(choose func(*graph.Graph, *teardown.Request)) Survey {
+// Choosing returns the selection that lists the whole graph, and has choose fill in the request.
+func (a Argo) Choosing(choose func(*graph.Graph, *teardown.Request)) Selection {
 	return func(ctx context.Context) (g *graph.Graph, request teardown.Request, err error) {
 		if g, err = a.Graph(ctx); err == nil {
 			choose(g, &request)
 		}
 		return g, request, err
 	}
+}
+
+// DropFinalizers frees the sets and applications that outlive their Argo CD, and returns how many applications there are.
+// Its controllers must have stopped, or they would put the finalizers back.
+func (a Argo) DropFinalizers(ctx context.Context) (kept int, err error) {
+	g, err := a.Graph(ctx)
+	if err != nil {
+		return 0, err
+	}
+	for _, m := range g.Served() {
+		if err == nil && slices.ContainsFunc(m.Object.GetFinalizers(), graph.IsArgoFinalizer) {
+			err = a.dropFinalizers(ctx, m.Key, m.Object, graph.IsArgoFinalizer)
+		}
+	}
+	return len(g.Where(func(m *graph.Member) bool { return m.Served && m.App != nil })), err
 }

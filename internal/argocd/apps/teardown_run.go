@@ -17,9 +17,9 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/teardown"
 )
 
-// Run carries out a plan from Prepare, and waits until its objects are gone.
+// RunTeardown carries out a plan from PrepareTeardown, and waits until its objects are gone.
 // The notes say where the cluster had moved on since, and count even with an error.
-func (a Argo) Run(ctx context.Context, plan *teardown.Plan) (notes []string, err error) {
+func (a Argo) RunTeardown(ctx context.Context, plan *teardown.Plan) (notes []string, err error) {
 	r := &run{Argo: a}
 	err = r.steps(ctx, plan)
 	for _, resume := range r.resumes {

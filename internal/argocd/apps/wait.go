@@ -66,6 +66,10 @@ type Waited struct {
 // the same moment. It ends with a *NotReadyError as soon as one has certainly failed, or when ctx does.
 func (a Argo) Wait(ctx context.Context, req WaitRequest) (Waited, error) {
 	w := &waiter{Argo: a, req: req, nodes: map[kube.Key]*node{}, views: map[kube.Key]*kube.Watch{}, unserved: map[string]string{}, clusters: map[string][]*kube.Object{}}
+	w.req.Targets = slices.Clone(req.Targets)
+	for i, target := range req.Targets {
+		w.req.Targets[i] = a.Session.recall(target)
+	}
 	w.signal = kube.NewSignal()
 	defer w.signal.Close()
 	w.deadline, _ = ctx.Deadline()

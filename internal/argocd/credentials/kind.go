@@ -12,6 +12,9 @@ import (
 // TypeLabel is the label by which Argo CD finds these Secrets.
 const TypeLabel = "argocd.argoproj.io/secret-type"
 
+// Selector selects the Secrets that hold repositories and clusters.
+const Selector = TypeLabel + " in (repository, repo-creds, repository-write, repo-write-creds, cluster)"
+
 // Kind is one of the three formats of Secret.
 type Kind struct {
 	// Name is the kind's name in snake case, as in its Terraform resource.

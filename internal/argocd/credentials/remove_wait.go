@@ -136,7 +136,7 @@ func (r *remover) deleteLeftovers(ctx context.Context) error {
 	notes, err := r.argo.TakeDown(ctx, func(g *graph.Graph, request *teardown.Request) {
 		for _, user := range r.usage.Leftover {
 			if m := g.Get(kube.Application.KeyOf(user.App)); m != nil {
-				request.Sweep([]*graph.Member{m}, m.Marks.Claim.Owner, time.Now())
+				request.ChooseLeftovers([]*graph.Member{m}, m.Marks.Claim.Owner, time.Now())
 			}
 		}
 	})

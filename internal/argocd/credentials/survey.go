@@ -34,7 +34,7 @@ func (u *Usage) spare(ctx context.Context, argo apps.Argo) error {
 	if len(u.Drained) == 0 {
 		return nil
 	}
-	plan, err := argo.Foresee(ctx, argo.Choosing(func(g *graph.Graph, request *teardown.Request) {
+	plan, err := argo.ForeseeTeardown(ctx, argo.Choosing(func(g *graph.Graph, request *teardown.Request) {
 		for _, user := range u.Doomed() {
 			if m := g.Get(kube.Application.KeyOf(user.App)); m != nil {
 				request.Choose(m, "")

@@ -72,8 +72,8 @@ func (r *Request) ChooseApps(g *graph.Graph, apps []*kube.Object, workloads owne
 	}
 }
 
-// Sweep adds, of the members, what the owner's failed creates left, each by the on_destroy recorded on it.
-func (r *Request) Sweep(members []*graph.Member, owner string, now time.Time) {
+// ChooseLeftovers adds, of the members, what the owner's failed creates left, each by the on_destroy recorded on it.
+func (r *Request) ChooseLeftovers(members []*graph.Member, owner string, now time.Time) {
 	for _, m := range members {
 		if m.Marks.Leftover(owner, now) && !m.Deleting() {
 			r.Choose(m, m.Marks.OnDestroy)
@@ -81,8 +81,8 @@ func (r *Request) Sweep(members []*graph.Member, owner string, now time.Time) {
 	}
 }
 
-// SeeThrough adds, of the members, the applications whose deletion someone has begun.
-func (r *Request) SeeThrough(members []*graph.Member) {
+// ChooseDeleting adds, of the members, the applications whose deletion someone has begun.
+func (r *Request) ChooseDeleting(members []*graph.Member) {
 	for _, m := range members {
 		if _, chosen := r.Chosen[m.Key]; !chosen && m.App != nil && m.Deleting() {
 			r.Choose(m, "")

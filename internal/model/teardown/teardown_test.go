@@ -278,7 +278,7 @@ func TestWhatStandsInTheWayOfRemovingArgoCD(t *testing.T) {
 		{name: "itself", resources: "ConfigMap/argocd/argocd-cm"}, {name: "stranger"},
 	}}
 	request := Request{ArgoCD: true, Empty: true}
-	request.Sweep(w.graph(t).Served(), "", time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC))
+	request.ChooseLeftovers(w.graph(t).Served(), "", time.Date(2026, 1, 1, 0, 0, 0, 0, time.UTC))
 	plan := w.plan(t, request)
 	if got, want := describe(plan), "failed:cascade@0; itself:orphan@0; late:cascade@0; blocked"; got != want {
 		t.Fatalf("got %s, want %s", got, want)

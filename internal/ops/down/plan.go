@@ -71,7 +71,7 @@ func (p *Plan) Empty() bool { return len(p.Items) == 0 && p.ArgoCD == nil }
 
 // Prepare reads the cluster and changes nothing. It fails if the teardown could not be finished.
 func Prepare(ctx context.Context, argo apps.Argo, request Request) (p *Plan, err error) {
-	steps, err := argo.Prepare(ctx, func(ctx context.Context) (g *graph.Graph, chosen teardown.Request, err error) {
+	steps, err := argo.PrepareTeardown(ctx, func(ctx context.Context) (g *graph.Graph, chosen teardown.Request, err error) {
 		p = &Plan{argo: argo, request: request}
 		if g, err = argo.Graph(ctx); err != nil {
 			return nil, chosen, err

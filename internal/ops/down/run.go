@@ -18,7 +18,7 @@ import (
 func (p *Plan) Run(ctx context.Context, report kube.Progress) (notes []string, err error) {
 	argo := p.argo
 	argo.Progress = report
-	if notes, err = argo.Run(ctx, p.teardown); err == nil && p.request.everything() {
+	if notes, err = argo.RunTeardown(ctx, p.teardown); err == nil && p.request.everything() {
 		err = checkEmptied(ctx, argo)
 	}
 	for _, secret := range p.secrets {
@@ -32,10 +32,7 @@ func (p *Plan) Run(ctx context.Context, report kube.Progress) (notes []string, e
 	if err != nil || p.ArgoCD == nil {
 		return notes, err
 	}
-	more, err := Uninstall(ctx, argo.Client, UninstallOptions{
-		ClearOptions: apps.ClearOptions{Namespace: argo.Namespace, Remaining: apps.Refuse, Owner: p.request.Owner, Progress: report},
-		Release:      p.ArgoCD.Release, AnyClaim: true,
-	})
+	more, err := Uninstall(ctx, argo.Client, UninstallOptions{Namespace: argo.Namespace, Release: p.ArgoCD.Release, AnyClaim: true, Owner: p.request.Owner, Progress: report})
 	return append(notes, more...), err
 }
 

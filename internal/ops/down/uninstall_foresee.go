@@ -45,17 +45,17 @@ func ForeseeUninstall(ctx context.Context, argo apps.Argo, options UninstallOpti
 	}
 
 	var known map[kube.Key]ownership.Disposal
-	survey := argo.Choosing(func(g *graph.Graph, request *teardown.Request) {
+	selection := argo.Choosing(func(g *graph.Graph, request *teardown.Request) {
 		for _, l := range leaving() {
 			l.choose(g, request)
 		}
 		known = maps.Clone(request.Chosen)
-		options.Choose(g, request)
+		options.choose(g, request)
 	})
 	mayYetLeave := func(m *graph.Member) bool { return known[m.Key] == "" && m.Marks.InState() }
 	for count, grew := 0, time.Now(); ; {
 		limited, cancel := context.WithTimeout(ctx, foreseeTimeout)
-		plan, err := argo.Foresee(limited, survey)
+		plan, err := argo.ForeseeTeardown(limited, selection)
 		if cancel(); err != nil {
 			return nil, err
 		}

@@ -10,6 +10,7 @@ import (
 	"github.com/hashicorp/hcl/v2/hclwrite"
 
 	"github.com/slipway-cd/slipway/internal/argocd/apps"
+	"github.com/slipway-cd/slipway/internal/argocd/credentials"
 	"github.com/slipway-cd/slipway/internal/argocd/install"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
@@ -65,7 +66,7 @@ func Read(ctx context.Context, argo apps.Argo, withInstallation bool) (*Configur
 		live.ArgoCD, err = install.Observe(ctx, argo.Client, argo.Namespace, "")
 	}
 	if err == nil {
-		live.Secrets, err = argo.Client.List(ctx, kube.Secret, argo.Namespace, apps.CredentialSelector)
+		live.Secrets, err = argo.Client.List(ctx, kube.Secret, argo.Namespace, credentials.Selector)
 	}
 	if err == nil {
 		live.Projects, err = argo.Client.List(ctx, kube.AppProject, argo.Namespace, "")
