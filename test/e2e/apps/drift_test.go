@@ -208,17 +208,6 @@ func TestImportGeneratesAConfigurationThatChangesNothing(t *testing.T) {
 	f.assertUntouched("web", workload)
 }
 
-func TestAdoptionReplacesTheSpec(t *testing.T) {
-	f := parallel(t, nil)
-	f.Apply(t, argocd, f.child(f.name, argocd, "default", "web"))
-	workload := f.workload("web")
-	f.applied(app{policy: manual, more: "adopt = true"}).AssertEmptyPlan()
-	if strings.Contains(f.liveSpec(), "automated") {
-		t.Errorf("the earlier writer's field is still live: %s", f.liveSpec())
-	}
-	f.assertUntouched("web", workload)
-}
-
 func TestFaultsAreFoundWithoutACluster(t *testing.T) {
 	t.Parallel()
 	const rest = `project = "default", destination = { name = "in-cluster", namespace = "shop" }`

@@ -22,19 +22,7 @@ func TestARefreshCopiesNoLiveValue(t *testing.T) {
 
 	t.Log("a killed update has written secrets for which state has no marks")
 	ws.Write(f.hcl(app{source: parameters, more: `helm_values = { message = "a", db = { password = "V-${var.password}" } }`}) + variable)
-	// The first write may meet a conflict, so it is the stored spec that says when to cut the apply off.
-	written := func() bool { return strings.Contains(f.liveSpec(), password) }
-	proxy.SetHook(func(sandbox.Request) sandbox.Fault {
-		if written() {
-			return sandbox.Fault{Status: http.StatusServiceUnavailable}
-		}
-		return sandbox.Fault{}
-	})
-	saved, apply := ws.State(), ws.StartApply()
-	harness.Eventually(t, "the update to be written", written)
-	apply.Kill()
-	proxy.SetHook(nil)
-	ws.WriteFile("terraform.tfstate", saved)
+	killOnce(t, ws, proxy, func() bool { return strings.Contains(f.liveSpec(), password) })
 	harness.Omits(t, ws.Plan("-destroy"), password)
 	plan := ws.Plan("-refresh-only")
 	harness.Says(t, plan, `password = "(hidden)"`)

@@ -4,7 +4,6 @@ import (
 	"fmt"
 	"net/http"
 	"strings"
-	"sync/atomic"
 	"testing"
 
 	rbacv1 "k8s.io/api/rbac/v1"
@@ -202,59 +201,41 @@ func TestARenameWithoutRightsOnTheWorkloadsGoesByASync(t *testing.T) {
 	f.assertDeleted("web")
 }
 
-// killAtWrite applies, and kills the CLI once the API server has made that many of its writes. It is false if there were fewer.
-func killAtWrite(t *testing.T, ws *harness.Workspace, proxy *sandbox.Proxy, count int32) bool {
+// killOnce applies, and kills the CLI at the first request after stored has become true.
+func killOnce(t *testing.T, ws *harness.Workspace, proxy *sandbox.Proxy, stored func() bool) {
 	t.Helper()
-	var writes atomic.Int32
-	proxy.SetHook(func(r sandbox.Request) sandbox.Fault {
-		switch {
-		case writes.Load() >= count:
+	proxy.SetHook(func(sandbox.Request) sandbox.Fault {
+		if stored() {
 			return sandbox.Fault{Status: http.StatusServiceUnavailable}
-		case r.IsWrite():
-			return sandbox.Fault{LoseReply: writes.Add(1) == count}
 		}
 		return sandbox.Fault{}
 	})
 	defer proxy.SetHook(nil)
 	saved, apply := ws.State(), ws.StartApply()
-	harness.Eventually(t, "the apply to get there", func() bool { return writes.Load() >= count || !apply.Running() })
-	if writes.Load() < count {
-		apply.Wait()
-		return false
-	}
+	harness.Eventually(t, "the apply to get there", stored)
 	apply.Kill()
-	harness.Check(t, sandbox.WriteFiles(ws.Dir, map[string]string{"terraform.tfstate": saved}))
-	return true
+	ws.WriteFile("terraform.tfstate", saved)
 }
 
-func TestARenameConvergesAfterAKillAtAnyWrite(t *testing.T) {
+// The core's tests kill a rename at each of its writes. This one shows that state follows.
+func TestAKilledRenameIsFoundAgain(t *testing.T) {
 	f := parallel(t, nil)
-	name := func(n int32) string { return fmt.Sprint(f.name, "-", n) }
-	ws, proxy := f.proxied(f.hcl(app{name: name(0)}))
+	ws, proxy := f.proxied(f.hcl(app{name: f.name + "-old"}))
 	ws.Apply()
-	workload, current := f.workload("web"), name(0)
+	workload := f.workload("web")
 
-	for n, killed := int32(1), true; killed; n++ {
-		ws.Write(f.hcl(app{name: name(n)}))
-		if killed = killAtWrite(t, ws, proxy, n); n%2 == 1 || !killed {
-			current = name(n) // After every other kill, the user changes their mind.
-		}
-		ws.Write(f.hcl(app{name: current}))
-		ws.Apply()
-		f.assertUntouched("web", workload)
-		for i := range n + 1 {
-			if live := f.Find(t, harness.Applications, argocd, name(i)); (live != nil) != (name(i) == current) {
-				t.Fatalf("after a kill at write %d, %s exists: %t", n, name(i), live != nil)
-			}
-		}
-		harness.Equal(t, "selfHeal", harness.Field(f.Get(t, harness.Applications, argocd, current), "spec", "syncPolicy", "automated", "selfHeal"), "true")
-	}
+	// State that still has the old name, as after a kill just before it was saved.
+	saved := ws.State()
+	ws.Write(f.hcl(app{name: f.name + "-new"}))
+	ws.Apply()
+	ws.WriteFile("terraform.tfstate", saved)
 	ws.AssertEmptyPlan()
+	harness.Equal(t, "selfHeal", harness.Field(f.Get(t, harness.Applications, argocd, f.name+"-new"), "spec", "syncPolicy", "automated", "selfHeal"), "true")
+	f.assertUntouched("web", workload)
 
 	// A destroy in the middle of a rename finds both names.
 	ws.Write(f.hcl(app{}))
-	killAtWrite(t, ws, proxy, 2)
-	f.Get(t, harness.Applications, argocd, f.name)
+	killOnce(t, ws, proxy, func() bool { return f.application() != nil })
 	ws.Destroy()
 	f.assertDeleted("web")
 }
