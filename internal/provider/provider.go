@@ -1,5 +1,5 @@
-// Package provider is the Terraform and OpenTofu face of Slipway: schemas,
-// plans and diagnostics over the core.
+// Package provider is the front end for Terraform and OpenTofu: it declares the schemas, turns
+// plans and state into calls of the core, and turns their results into diagnostics.
 package provider
 
 import (

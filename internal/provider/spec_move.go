@@ -7,10 +7,14 @@ import (
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/argocd/wrapper"
+	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/changes"
 )
 
 var _ resource.ResourceWithMoveState = &specResource{}
@@ -75,7 +79,7 @@ func (r *specResource) planMoved(ctx context.Context, req resource.ModifyPlanReq
 			"so that no later `helm uninstall` can delete the %s.", memo.Wrapper, key, r.kind.Name))
 	}
 	if r.kind != kube.AppProject {
-		r.previewValues(ctx, key, req.Config, diags)
+		r.warnOfChangedValues(ctx, key, req.Config, diags)
 	}
 }
 
@@ -90,5 +94,27 @@ func (r *specResource) retireWrapper(ctx context.Context, key kube.Key, memo res
 	if err := memo.Wrapper.Retire(ctx, r.conn.client(diags), key); err != nil {
 		diags.AddWarning("A Helm release is left behind", fmt.Sprintf("%s\n\nDo not uninstall %s: that would delete %s. To make Helm forget it, run `%s`.",
 			detail(err), memo.Wrapper, key, memo.Wrapper.RetireCommand()))
+	}
+}
+
+// warnOfChangedValues warns if the first write after a move would change the Helm
+// values or parameters. The plan cannot show that, since the live ones are kept out of state.
+func (r *specResource) warnOfChangedValues(ctx context.Context, key kube.Key, config tfsdk.Config, diags *diag.Diagnostics) {
+	if r.conn.unknown || !config.Raw.IsFullyKnown() {
+		diags.AddWarning("The Helm values may change", key.String()+" is being moved, but its values cannot be compared with the cluster's while some settings are unknown.")
+		return
+	}
+	wanted, client := r.desired(ctx, config, diags).Spec, r.conn.client(diags)
+	if diags.HasError() {
+		return
+	}
+	ctx, cancel := context.WithTimeout(ctx, readTimeout)
+	defer cancel()
+	live, err := client.Get(ctx, key)
+	if report(diags, "Cannot compare the Helm values", err) || live == nil {
+		return
+	}
+	if changed := changes.ChangedValues(r.kind, apps.SpecOf(live), wanted); len(changed) > 0 {
+		diags.AddWarning("The Helm values will change", fmt.Sprintf("The configuration and the moved %s differ at %s. Applying may change its workloads.", key, text.List(changed, 10)))
 	}
 }

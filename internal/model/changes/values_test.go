@@ -1,10 +1,11 @@
-package provider
+package changes
 
 import (
 	"strings"
 	"testing"
 
 	"github.com/slipway-cd/slipway/internal/data/values"
+	"github.com/slipway-cd/slipway/internal/kube"
 )
 
 func TestChangedValuesAreFoundParsedAndNamedByPath(t *testing.T) {
@@ -14,6 +15,7 @@ func TestChangedValuesAreFoundParsedAndNamedByPath(t *testing.T) {
 		"text and object":      {`source: {helm: {values: "a: 2", valuesObject: {a: 1}}}`, `source: {helm: {values: "a: 1"}}`, ""},
 		"changed, added, gone": {`source: {helm: {values: "{a: {b: 1, c: 1}, d: 1}"}}`, `source: {helm: {values: "{a: {b: 2, c: 1}, e: 1}"}}`, "a.b d e"},
 		"a null is a value":    {`source: {helm: {values: "a: null"}}`, `source: {path: web}`, "a"},
+		"a parameter":          {`source: {helm: {parameters: [{name: a, value: x}]}}`, `source: {helm: {parameters: [{name: a, value: z}]}}`, "spec.source.helm.parameters[0].value"},
 		"a second source":      {`sources: [{}, {helm: {values: "a: 1"}}]`, `sources: [{}, {helm: {values: "a: 2"}}]`, `["sources[1]"].a`},
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -24,7 +26,7 @@ func TestChangedValuesAreFoundParsedAndNamedByPath(t *testing.T) {
 				}
 				return spec
 			}
-			if got := strings.Join(changedValues(parse(c.live), parse(c.wanted)), " "); got != c.changed {
+			if got := strings.Join(ChangedValues(kube.Application, parse(c.live), parse(c.wanted)), " "); got != c.changed {
 				t.Errorf("got %q, want %q", got, c.changed)
 			}
 		})
