@@ -73,6 +73,7 @@ func TestParseNamesTheLineAndQuotesNothing(t *testing.T) {
 		"```yaml\na: hunter2\n```\n":           "line 1: a Markdown fence",
 		"a:\u00a0hunter2\nb: 1\n":              "line 1: holds a no-break space",
 		"{\n  // hunter2\n  \"a\": 1\n}":       "line 2: // starts no comment",
+		"// hunter2\n{\n  \"a\": 1\n}":         "line 1: // starts no comment",
 		"a: 1\nb: @hunter2\n":                  "line 2: not valid YAML",
 		"a: 1\nb: \"hunter2\n":                 "line 2: not valid YAML",
 		"a: 1\nb: [hunter2\n":                  "line 2: not valid YAML",

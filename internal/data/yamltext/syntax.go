@@ -54,8 +54,8 @@ func syntaxError(text string, err error) *Error {
 			return errorAt(at, "indented with a tab; YAML allows only spaces")
 		}
 		for _, mistake := range pasteMistakes {
-			// The library may name a line beside the cause.
-			if line-1 <= at && at <= line+1 && mistake.line.MatchString(content) {
+			// The library may name a line near the cause.
+			if line-2 <= at && at <= line+1 && mistake.line.MatchString(content) {
 				return errorAt(at, mistake.message)
 			}
 		}
