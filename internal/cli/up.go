@@ -84,7 +84,7 @@ is read from SLIPWAY_CHART_USERNAME and SLIPWAY_CHART_PASSWORD.`,
 	}
 	f.BoolVar(&flags.Adopt, "adopt", false, "take over what Terraform or Helm manages")
 	f.BoolVar(&flags.AllowDeleteAll, "allow-delete-all", false, "let a set lose all of its applications")
-	f.StringVar(&flags.Owner, "owner", "", "a name that keeps other owners off the objects")
+	f.StringVar(&flags.Owner, "owner", "", "a name that keeps other owners away")
 	f.BoolVar(&flags.DryRun, "dry-run", false, "only show what would change")
 	f.BoolVar(&flags.NoWait, "no-wait", false, "return once the manifests are written")
 	bindChoice(cmd, "sync", "", "when to sync: auto (default), always or never", []string{"auto", "always", "never"},
