@@ -15,7 +15,6 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
 	"github.com/slipway-cd/slipway/internal/argocd/credentials"
-	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
@@ -65,24 +64,12 @@ func (r *credentialResource) locate(ctx context.Context, client *kube.Client, st
 		}
 		return live, err
 	}
-	found, err := r.kind.Find(ctx, client, r.conn.namespace.ValueString(), state.values())
-	if err == nil && len(found) == 0 {
-		// The resource may name another namespace than the provider, and a read cannot see that.
-		if found, err = r.kind.Find(ctx, client, "", state.values()); kube.HasFault(err, kube.Forbidden) {
-			err = nil
-		}
+	// The resource may name another namespace than the provider, but a refresh does not see the configuration.
+	live, err := r.kind.Find(ctx, client, r.conn.namespace.ValueString(), state.values(""))
+	if live != nil {
+		key := kube.Secret.KeyOf(live)
+		state.ID, state.Namespace, state.Name = types.StringValue(key.ID()), types.StringValue(key.Namespace), types.StringValue(key.Name)
+		r.conn.phase.noteRefreshed(key.ID())
 	}
-	if err != nil || len(found) == 0 {
-		return nil, err
-	}
-	ids := make([]string, len(found))
-	for i, secret := range found {
-		ids[i] = kube.Secret.KeyOf(secret).ID()
-	}
-	if len(found) > 1 {
-		return nil, fmt.Errorf("several Secrets serve %s: %s. Import one of them by that ID instead", state.ID.ValueString(), text.List(ids, 10))
-	}
-	state.ID, state.Namespace, state.Name = types.StringValue(ids[0]), types.StringValue(found[0].GetNamespace()), types.StringValue(found[0].GetName())
-	r.conn.phase.noteRefreshed(ids[0])
-	return found[0], nil
+	return live, err
 }

@@ -45,17 +45,9 @@ func attributeAs[T attr.Value](value attr.Value) T {
 func (m credentialModel) save(ctx context.Context, state *tfsdk.State, diags *diag.Diagnostics) {
 	all := maps.Clone(m.arguments)
 	maps.Copy(all, map[string]attr.Value{"id": m.ID, "name": m.Name, "namespace": m.Namespace, "labels": m.Labels, "annotations": m.Annotations, "claim": m.Claim})
-	object, problems := types.ObjectValue(attributeTypes(ctx, all), all)
+	object, problems := types.ObjectValue(state.Schema.Type().(types.ObjectType).AttrTypes, all)
 	diags.Append(problems...)
 	diags.Append(state.Set(ctx, object)...)
-}
-
-func attributeTypes(ctx context.Context, values map[string]attr.Value) map[string]attr.Type {
-	result := map[string]attr.Type{}
-	for name, value := range values {
-		result[name] = value.Type(ctx)
-	}
-	return result
 }
 
 func (m credentialModel) onDestroy() ownership.Disposal {
@@ -64,27 +56,51 @@ func (m credentialModel) onDestroy() ownership.Disposal {
 
 func (m credentialModel) value(name string) credentials.Value { return fieldValue(m.arguments[name]) }
 
-// writeOnly reports whether a configuration gives, or may give, a secret through its twin.
-func (m credentialModel) writeOnly(argument string) bool {
-	twin := m.value(argument + writeOnlySuffix)
-	return twin.Unknown || !twin.IsZero()
-}
-
-// values returns the fields. Only a configuration has the write-only ones.
-func (m credentialModel) values() credentials.Values {
+// values returns the fields from the attributes whose names end in suffix.
+func (m credentialModel) values(suffix string) credentials.Values {
 	values := credentials.Values{}
 	for _, f := range m.kind.Fields {
-		values[f.Argument] = m.value(m.source(f.Argument))
+		values[f.Argument] = m.value(f.Argument + suffix)
 	}
 	return values
 }
 
-// source names the attribute that gives an argument its value.
-func (m credentialModel) source(argument string) string {
-	if m.writeOnly(argument) && m.value(argument).IsZero() {
-		return argument + writeOnlySuffix
+// config converts a configuration, which alone has the write-only values.
+func (m credentialModel) config() credentials.Config {
+	return credentials.Config{Kind: m.kind, Plain: m.values(""), WriteOnly: m.values(writeOnlySuffix), Version: m.value(secretsVersion)}
+}
+
+// record converts state. The digests are in private state, and only a refresh needs them.
+func (m credentialModel) record() credentials.Record {
+	r := credentials.Record{Values: m.values(""), Unstored: map[string]credentials.SecretState{}, Version: m.value(secretsVersion), JustImported: m.imported()}
+	for name, state := range m.value(unstoredSecrets).Map {
+		r.Unstored[name] = credentials.SecretState(state)
 	}
-	return argument
+	return r
+}
+
+// setDrift brings state up to date.
+func (m credentialModel) setDrift(drift credentials.Drift) {
+	for _, f := range m.kind.Fields {
+		switch value, differs := drift.Values[f.Argument]; {
+		case differs:
+			m.arguments[f.Argument] = fieldAttributeValue(f, value)
+		case !slices.Contains(drift.Blank, f.Argument):
+		case f.Type == credentials.Map:
+			m.arguments[f.Argument] = types.MapValueMust(types.StringType, nil)
+		default:
+			m.arguments[f.Argument] = types.StringValue("")
+		}
+	}
+	m.arguments[unstoredSecrets] = secretStates(drift.Unstored)
+}
+
+func secretStates(states map[string]credentials.SecretState) types.Map {
+	words := map[string]string{}
+	for name, state := range states {
+		words[name] = string(state)
+	}
+	return stringMap(words)
 }
 
 // fieldValue converts an attribute. Null, false and empty all mean that it is not set.

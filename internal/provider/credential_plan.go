@@ -2,8 +2,6 @@ package provider
 
 import (
 	"context"
-	"maps"
-	"slices"
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/path"
@@ -26,21 +24,14 @@ func (r *credentialResource) ModifyPlan(ctx context.Context, req resource.Modify
 			"Apply what the provider depends on first, and plan without -refresh=false.")
 		return
 	case req.Plan.Raw.IsNull():
-		if planEnvelope(ctx, r.conn, req, resp, false); !diags.HasError() {
+		if planEnvelope(ctx, r.conn, req, resp, false); r.kind == credentials.Cluster && !diags.HasError() {
 			r.planClusterRemoval(ctx, state, false, diags)
 		}
 		return
 	case exists && config.Name.IsNull():
 		diags.Append(resp.Plan.SetAttribute(ctx, path.Root("name"), state.Name)...)
 	}
-
-	wanted, _ := config.wantedSecrets(state)
-	diags.Append(resp.Plan.SetAttribute(ctx, path.Root(unstoredSecrets), stringMap(wanted))...)
-	if config.secretsUndecided(state) {
-		diags.Append(resp.Plan.SetAttribute(ctx, path.Root(unstoredSecrets), types.MapUnknown(types.StringType))...)
-	} else if exists && r.comparesSecrets(config, state, req, resp) {
-		diags.Append(resp.Plan.SetAttribute(ctx, path.Root(unstoredSecrets), plannedSecrets(wanted, r.staleSecrets(ctx, config, state, diags)))...)
-	}
+	r.planSecrets(ctx, config.config(), state, req, resp)
 
 	replaced := planEnvelope(ctx, r.conn, req, resp, false).renamed
 	switch plan := readCredential(ctx, r.kind, resp.Plan, diags); {
@@ -54,38 +45,36 @@ func (r *credentialResource) ModifyPlan(ctx context.Context, req resource.Modify
 	}
 }
 
-// comparesSecrets reports whether this plan is to compare write-only values with the Secret.
-//
-// An update is planned again during the apply, with no refresh, and must not
-// become less certain then. As it writes those values anyway, it is not compared again.
-func (r *credentialResource) comparesSecrets(config, state credentialModel, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) bool {
-	refreshed := r.conn.phase.hasRefreshed(state.ID.ValueString())
-	return !config.counted() && (refreshed || !planChanges(req, resp))
+// planSecrets plans unstored_secrets. The entry of a write-only value that changes is unknown, which plans an update.
+func (r *credentialResource) planSecrets(ctx context.Context, config credentials.Config, state credentialModel, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
+	diags, at := &resp.Diagnostics, path.Root(unstoredSecrets)
+	planned := config.PlanSecrets(state.record())
+	if planned.Undecided {
+		diags.Append(resp.Plan.SetAttribute(ctx, at, types.MapUnknown(types.StringType))...)
+		return
+	}
+	diags.Append(resp.Plan.SetAttribute(ctx, at, secretStates(planned.Unstored))...)
+	// The apply plans an update again, with no refresh, and must not make more of it unknown.
+	// That update writes the values anyway, so they are not compared again.
+	if len(planned.Compare) == 0 || (!r.conn.phase.hasRefreshed(state.ID.ValueString()) && planChanges(req, resp)) {
+		return
+	}
+	// While the cluster cannot be asked, all of them may differ.
+	var live *kube.Object
+	if client := r.planClient(diags); client != nil {
+		var err error
+		live, err = client.Get(ctx, state.key(kube.Secret))
+		report(diags, "Cannot compare the write-only values", err)
+	}
+	for _, name := range config.Differing(live, planned.Compare) {
+		diags.Append(resp.Plan.SetAttribute(ctx, at.AtMapKey(name), types.StringUnknown())...)
+	}
 }
 
-// staleSecrets returns the write-only arguments whose value the Secret does not
-// have, or may not have because the cluster cannot be asked yet.
-func (r *credentialResource) staleSecrets(ctx context.Context, config, state credentialModel, diags *diag.Diagnostics) []string {
-	wanted, _ := config.wantedSecrets(state)
-	before := state.unstored()
-	names := slices.DeleteFunc(slices.Collect(maps.Keys(wanted)), func(name string) bool {
-		return wanted[name] != secretWriteOnly || before[name] != secretWriteOnly
-	})
-	if len(names) == 0 || r.conn.unknown {
-		return names
-	}
-	client := r.conn.client(diags)
-	if client == nil {
+// planClient returns the client, or nil. Unknown provider settings are no error in a plan.
+func (r *credentialResource) planClient(diags *diag.Diagnostics) *kube.Client {
+	if r.conn.unknown {
 		return nil
 	}
-	live, err := client.Get(ctx, state.key(kube.Secret))
-	if report(diags, "Cannot compare the write-only values", err) {
-		return nil
-	}
-	var found credentials.Values
-	if live != nil {
-		found, _ = r.kind.Read(live)
-	}
-	values := config.values()
-	return slices.DeleteFunc(names, func(name string) bool { return values[name].Equal(found[name]) })
+	return r.conn.client(diags)
 }

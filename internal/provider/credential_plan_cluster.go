@@ -18,25 +18,31 @@ type drain struct {
 	users  []credentials.User
 }
 
+const usageSummary = "Cannot tell which applications use the cluster"
+
 func reregisters(gone drain, server string) bool { return gone.server == server }
 
+// server identifies a cluster by its API server and the Argo CD that it is registered with.
 func (m credentialModel) server() string {
 	return m.Namespace.ValueString() + " " + m.kind.NormalAddress(m.value(m.kind.Address).Text)
 }
 
 // planClusterRemoval says which workloads a destroy would delete, and refuses a
-// replacement that would: who replaces a cluster means to go on using it.
+// replacement that would, since whoever replaces a cluster means to go on using it.
 func (r *credentialResource) planClusterRemoval(ctx context.Context, state credentialModel, replaced bool, diags *diag.Diagnostics) {
-	if r.kind != credentials.Cluster || state.onDestroy() == ownership.Keep {
+	if state.onDestroy() == ownership.Keep {
 		return
 	}
 	if r.conn.unknown && replaced && state.onDestroy() == ownership.Cascade {
 		diags.AddError("Cannot tell what replacing the cluster would delete", "The provider's settings are not known yet. Apply what they depend on first, or apply on_destroy = \"orphan\" first.")
 		return
 	}
-	usage := r.clusterUsage(ctx, state.key(kube.Secret), func(live *kube.Object) (ownership.Disposal, bool) {
-		return state.onDestroy(), r.conn.claim(state.Claim).Holds(live)
-	}, diags)
+	client := r.planClient(diags)
+	if client == nil {
+		return
+	}
+	usage, err := r.kind.Foresee(ctx, client, r.removal(ctx, state))
+	report(diags, usageSummary, err)
 	if len(usage.Elsewhere) > 0 {
 		warn(diags, "Removing the cluster deletes applications elsewhere", fmt.Sprintf(
 			"these ApplicationSets select the cluster %s but deploy to a fixed destination: %s. Argo CD deletes what they generated for it, whatever on_destroy says",
@@ -62,10 +68,11 @@ func (r *credentialResource) planClusterCreation(ctx context.Context, plan crede
 	}
 	key := plan.key(kube.Secret)
 	if r.conn.phase.hasRefreshed(key.ID()) && users == nil {
-		users = r.clusterUsage(ctx, key, func(live *kube.Object) (ownership.Disposal, bool) {
-			onDestroy := ownership.MarksOf(live).OnDestroy
-			return onDestroy, onDestroy == ownership.Cascade
-		}, diags).Doomed()
+		if client := r.planClient(diags); client != nil {
+			var err error
+			users, err = credentials.DoomedWith(ctx, client, key)
+			report(diags, usageSummary, err)
+		}
 	}
 	if len(users) > 0 {
 		refuseClusterReplacement(users, diags)
@@ -75,13 +82,13 @@ func (r *credentialResource) planClusterCreation(ctx context.Context, plan crede
 // planClusterUpdate warns where a new name or other labels make Argo CD delete workloads.
 func (r *credentialResource) planClusterUpdate(ctx context.Context, plan, state credentialModel, diags *diag.Diagnostics) {
 	nameOf := func(m credentialModel) credentials.Value {
-		return r.kind.WithDefaults(state.Name.ValueString(), m.values())[credentials.ClusterName]
+		return r.kind.WithDefaults(state.Name.ValueString(), m.values(""))[credentials.ClusterName]
 	}
 	labels, name := fieldValue(plan.Labels), nameOf(plan)
-	if r.conn.unknown || labels.Unknown || name.Unknown || (labels.Equal(fieldValue(state.Labels)) && name.Equal(nameOf(state))) {
+	if labels.Unknown || name.Unknown || (labels.Equal(fieldValue(state.Labels)) && name.Equal(nameOf(state))) {
 		return
 	}
-	client := r.conn.client(diags)
+	client := r.planClient(diags)
 	if client == nil {
 		return
 	}
@@ -95,25 +102,6 @@ func (r *credentialResource) planClusterUpdate(ctx context.Context, plan, state 
 			"some generators would no longer select the cluster %s, or would see it under a new name. Argo CD deletes what they then stop generating, workloads included: %s",
 			state.ID.ValueString(), credentials.Names(users)))
 	}
-}
-
-// clusterUsage surveys the live cluster, if there is one and removed says that it would go.
-func (r *credentialResource) clusterUsage(ctx context.Context, key kube.Key, removed func(*kube.Object) (ownership.Disposal, bool), diags *diag.Diagnostics) (usage credentials.Usage) {
-	if r.conn.unknown {
-		return usage
-	}
-	client := r.conn.client(diags)
-	if client == nil {
-		return usage
-	}
-	live, err := client.Get(ctx, key)
-	if live != nil {
-		if onDestroy, goes := removed(live); goes {
-			usage, err = r.kind.Usage(ctx, client, live, onDestroy)
-		}
-	}
-	report(diags, "Cannot tell which applications use the cluster", err)
-	return usage
 }
 
 func refuseClusterReplacement(users []credentials.User, diags *diag.Diagnostics) {

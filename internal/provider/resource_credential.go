@@ -2,18 +2,22 @@ package provider
 
 import (
 	"context"
-	"errors"
+	"encoding/json"
 	"fmt"
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
+	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
 	"github.com/slipway-cd/slipway/internal/argocd/credentials"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
+
+// secretDigestsKey is where private state holds the Digests of a credentials.Record.
+const secretDigestsKey = "secret_digests"
 
 // credentialResource is slipway_repository, slipway_repository_credentials or slipway_cluster.
 type credentialResource struct {
@@ -48,12 +52,16 @@ func (r *credentialResource) ValidateConfig(ctx context.Context, req resource.Va
 	diags := &resp.Diagnostics
 	config := readCredential(ctx, r.kind, req.Config, diags)
 	for _, f := range r.kind.Fields {
-		if twin := f.Argument + writeOnlySuffix; !config.value(f.Argument).IsZero() && !config.value(twin).IsZero() {
-			reportAt(diags, path.Root(twin), "Invalid "+twin, fmt.Errorf("set either %s or %s, not both", f.Argument, twin))
+		if writeOnly := f.Argument + writeOnlySuffix; !config.value(f.Argument).IsZero() && !config.value(writeOnly).IsZero() {
+			reportAt(diags, path.Root(writeOnly), "Invalid "+writeOnly, fmt.Errorf("set either %s or %s, not both", f.Argument, writeOnly))
 		}
 	}
-	for _, problem := range r.kind.Check(config.values()) {
-		name := config.source(problem.Argument)
+	given := config.config()
+	for _, problem := range r.kind.Check(given.Values()) {
+		name := problem.Argument
+		if given.IsWriteOnly(name) {
+			name += writeOnlySuffix
+		}
 		reportAt(diags, path.Root(name), "Invalid "+name, problem.Err)
 	}
 	if _, set := config.Labels.Elements()[credentials.TypeLabel]; set {
@@ -62,52 +70,39 @@ func (r *credentialResource) ValidateConfig(ctx context.Context, req resource.Va
 }
 
 func (r *credentialResource) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
-	diags := &resp.Diagnostics
-	plan := readCredential(ctx, r.kind, req.Plan, diags)
-	ctx, cancel := withTimeout(ctx, plan.Timeouts, opCreate)
-	defer cancel()
-	if live := r.write(ctx, readCredential(ctx, r.kind, req.Config, diags), &plan, credentialModel{}, r.conn.takeover(ctx, req.Plan, resp.State, diags), diags); live != nil {
-		plan.save(ctx, &resp.State, diags)
-		diags.Append(resp.Private.SetKey(ctx, secretDigestsKey, plan.secretDigests(live))...)
-	}
+	r.write(ctx, opCreate, req.Config, req.Plan, &resp.State, resp.Private, &resp.Diagnostics)
 }
 
 func (r *credentialResource) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
-	diags := &resp.Diagnostics
-	plan := readCredential(ctx, r.kind, req.Plan, diags)
-	ctx, cancel := withTimeout(ctx, plan.Timeouts, opUpdate)
-	defer cancel()
-	if live := r.write(ctx, readCredential(ctx, r.kind, req.Config, diags), &plan, readCredential(ctx, r.kind, req.State, diags), r.conn.takeover(ctx, req.Plan, req.State, diags), diags); live != nil {
-		plan.save(ctx, &resp.State, diags)
-		diags.Append(resp.Private.SetKey(ctx, secretDigestsKey, plan.secretDigests(live))...)
-	}
+	r.write(ctx, opUpdate, req.Config, req.Plan, &resp.State, resp.Private, &resp.Diagnostics)
 }
 
-// write stores the configuration and completes plan. It returns the Secret, or nil after an error.
-func (r *credentialResource) write(ctx context.Context, config credentialModel, plan *credentialModel, state credentialModel, takeover ownership.Takeover, diags *diag.Diagnostics) *kube.Object {
-	client, summary := r.conn.client(diags), "Cannot write the "+r.kind.Noun
+// write replaces state, which begins as the prior one.
+func (r *credentialResource) write(ctx context.Context, op operation, config tfsdk.Config, plan tfsdk.Plan, state *tfsdk.State, private privateState, diags *diag.Diagnostics) {
+	m, client := readCredential(ctx, r.kind, plan, diags), r.conn.client(diags)
+	wanted, previous := readCredential(ctx, r.kind, config, diags).config(), readCredential(ctx, r.kind, state, diags).record()
+	w := m.write(kube.Secret, r.conn.takeover(ctx, plan, state, diags))
+	w.OnDestroy = m.onDestroy()
 	if diags.HasError() {
-		return nil
+		return
 	}
-	if plan.Name.IsUnknown() {
-		name, err := r.kind.ChooseName(ctx, client, plan.Namespace.ValueString(), config.values())
-		if report(diags, summary, err) {
-			return nil
-		}
-		plan.Name = types.StringValue(name)
+	ctx, cancel := withTimeout(ctx, m.Timeouts, op)
+	defer cancel()
+	written, err := wanted.Write(ctx, client, w, previous)
+	if report(diags, "Cannot write the "+r.kind.Noun, err) {
+		return
 	}
-	unstored, keep := config.wantedSecrets(state)
-	w := plan.write(kube.Secret, takeover)
-	w.OnDestroy = plan.onDestroy()
-	written, err := r.kind.Write(ctx, client, w, credentials.Content{Values: config.values(), Keep: keep, Digests: config.counted()})
-	if report(diags, summary, err) {
-		return nil
+	w.Key.Name = written.Secret.GetName()
+	warn(diags, "Registered twice", written.Duplicates...)
+	warn(diags, "Taken over without proof", w.Caveats(w.Key, ownership.MarksOf(written.Secret))...)
+	m.written(w)
+	m.Name, m.arguments[unstoredSecrets] = types.StringValue(w.Key.Name), secretStates(written.Unstored)
+	m.save(ctx, state, diags)
+	var digests []byte
+	if written.Digests != nil {
+		digests, _ = json.Marshal(written.Digests) // Strings always encode.
 	}
-	warn(diags, "Registered twice", r.kind.Rivals(ctx, client, written.After)...)
-	warn(diags, "Taken over without proof", w.Caveats(w.Key, ownership.MarksOf(written.After))...)
-	plan.written(w)
-	plan.arguments[unstoredSecrets] = stringMap(unstored)
-	return written.After
+	diags.Append(private.SetKey(ctx, secretDigestsKey, digests)...)
 }
 
 func (r *credentialResource) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
@@ -127,42 +122,22 @@ func (r *credentialResource) Read(ctx context.Context, req resource.ReadRequest,
 		resp.State.RemoveResource(ctx)
 		return
 	}
-	found, fault := r.kind.Read(live)
-	state.refreshFields(found)
-	state.refreshSecrets(live, found, storedSecretDigests(ctx, req.Private.GetKey, diags))
+	record := state.record()
+	digests, problems := req.Private.GetKey(ctx, secretDigestsKey)
+	diags.Append(problems...)
+	_ = json.Unmarshal(digests, &record.Digests) // No entry means no digests.
+	state.setDrift(r.kind.Drift(record, live))
 	labels := state.Labels
 	state.refreshMetadata(live, credentials.IsArgoCDMetadata)
 	var memo resourceMemo
 	state.Claim = r.conn.refreshClaim(state.Claim, state.key(kube.Secret), live, &memo, diags)
 	memo.save(ctx, resp.Private, diags)
-	if fault == nil && credentials.IsHidden(live) && labels.Equal(state.Labels) {
-		fault = errors.New("an unfinished destroy has taken off labels that others had set")
-	}
-	if fault != nil {
-		// No argument can show such a fault, so the address stands in and plans the repair.
+	if fault := r.kind.Damage(live, !labels.Equal(state.Labels)); fault != nil {
+		// No argument can show such a fault, so a null address plans the repair.
 		state.arguments[r.kind.Address] = types.StringNull()
 		warn(diags, "The "+r.kind.Noun+" needs repair", fmt.Sprintf("%s is damaged: %v. Applying repairs it", state.key(kube.Secret), fault))
 	}
 	state.save(ctx, &resp.State, diags)
-}
-
-// refreshFields takes over the live value of each plain field that differs in meaning.
-func (m credentialModel) refreshFields(found credentials.Values) {
-	written := m.kind.WithDefaults(m.Name.ValueString(), m.values())
-	for _, f := range m.kind.Fields {
-		value := found[f.Argument]
-		if f.Argument == m.kind.Address {
-			// Before the comparison, since an import or a move by URL starts with the password in state.
-			value.Text = credentials.WithoutPassword(value.Text)
-		}
-		if f.Secret || value.Equal(written[f.Argument]) {
-			continue
-		}
-		m.arguments[f.Argument] = fieldAttributeValue(f, value)
-		if value.IsZero() && !m.imported() && m.kind.HasDefault(f.Argument) {
-			m.arguments[f.Argument] = types.StringValue("") // Null would say that the default is in place.
-		}
-	}
 }
 
 func (r *credentialResource) Delete(ctx context.Context, req resource.DeleteRequest, resp *resource.DeleteResponse) {
@@ -174,9 +149,11 @@ func (r *credentialResource) Delete(ctx context.Context, req resource.DeleteRequ
 	}
 	ctx, cancel := withTimeout(ctx, state.Timeouts, opDelete)
 	defer cancel()
-	notes, err := r.kind.Remove(ctx, client, credentials.Removal{
-		Key: state.key(kube.Secret), Claim: r.conn.claim(state.Claim), OnDestroy: state.onDestroy(), Progress: logProgress(ctx),
-	})
+	notes, err := r.kind.Remove(ctx, client, r.removal(ctx, state))
 	warn(diags, "While removing the "+r.kind.Noun, notes...)
 	report(diags, "Cannot remove the "+r.kind.Noun, r.conn.advise(err))
+}
+
+func (r *credentialResource) removal(ctx context.Context, state credentialModel) credentials.Removal {
+	return credentials.Removal{Key: state.key(kube.Secret), Claim: r.conn.claim(state.Claim), OnDestroy: state.onDestroy(), Progress: logProgress(ctx)}
 }

@@ -124,8 +124,7 @@ func (r *trustResource) Read(ctx context.Context, req resource.ReadRequest, resp
 	switch {
 	case report(diags, "Cannot read the entry for "+m.host, err):
 		return
-	// A claim that has been written outlasts the content, and only a destroy takes it off.
-	case entry.Content == "" && (entry.Claimed == nil || ownership.IsProvisional(m.claim.ValueString()) || !r.conn.claim(m.claim).Holds(entry.Claimed)):
+	case entry.Gone(r.conn.claim(m.claim)):
 		resp.State.RemoveResource(ctx)
 		return
 	}

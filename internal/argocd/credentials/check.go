@@ -19,7 +19,7 @@ func (p Problem) Error() string { return p.Argument + ": " + p.Err.Error() }
 var certificatePairs = map[string]string{"tls_client_cert_key": "tls_client_cert_data", "key_data": "cert_data"}
 
 // Check returns what is wrong with values, needing no cluster. Unknown values
-// get the benefit of the doubt, and a secret may be missing, since the live
+// pass, and a secret may be missing, since the live
 // Secret can supply it.
 func (k *Kind) Check(values Values) []Problem {
 	var problems []Problem
@@ -33,7 +33,7 @@ func (k *Kind) Check(values Values) []Problem {
 		}
 		err := f.checkValue(values)
 		if err == nil {
-			err = k.checkFit(f.Argument, values)
+			err = k.checkCombination(f.Argument, values)
 		}
 		if err == nil && f.Login && login != "" {
 			err = fmt.Errorf("it cannot be combined with %s: Argo CD would use only one of them", login)
@@ -78,8 +78,8 @@ func (f Field) checkValue(values Values) error {
 	return nil
 }
 
-// checkFit judges one argument that is set against the others.
-func (k *Kind) checkFit(argument string, values Values) error {
+// checkCombination reports why an argument that is set does not go with the others.
+func (k *Kind) checkCombination(argument string, values Values) error {
 	if k == Cluster {
 		if argument == "insecure" && values.has("ca_data") {
 			return errors.New("it cannot be combined with ca_data: Kubernetes clients refuse to connect with both")
@@ -98,8 +98,8 @@ func (k *Kind) checkFit(argument string, values Values) error {
 	return nil
 }
 
-// CheckComplete returns the problems that show only once every secret is at hand.
-func (k *Kind) CheckComplete(values Values) []Problem {
+// checkComplete returns the problems that show only once every secret is at hand.
+func (k *Kind) checkComplete(values Values) []Problem {
 	var problems []Problem
 	for _, f := range k.Fields {
 		if certificate, paired := certificatePairs[f.Argument]; paired && values.has(certificate) && values.lacks(f.Argument) {

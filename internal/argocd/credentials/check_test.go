@@ -79,7 +79,7 @@ func TestCheck(t *testing.T) {
 		})
 	}
 
-	if lone := texts("server", web, "cert_data", certificate); len(Cluster.Check(lone)) != 0 || len(Cluster.CheckComplete(lone)) != 1 {
+	if lone := texts("server", web, "cert_data", certificate); len(Cluster.Check(lone)) != 0 || len(Cluster.checkComplete(lone)) != 1 {
 		t.Error("a certificate without its key must pass only while the live Secret may have the key")
 	}
 }

@@ -158,14 +158,14 @@ func TestTablesAreConsistent(t *testing.T) {
 
 func TestDigestsDependOnAKeyInTheCluster(t *testing.T) {
 	one, other, value := &kube.Object{}, &kube.Object{}, Value{Text: "weak"}
-	if digest := Digest(one, "password", value); digest != "" {
-		t.Errorf("without a key the digest is %q", digest)
+	if got := digest(one, "password", value); got != "" {
+		t.Errorf("without a key the digest is %q", got)
 	}
 	ensureDigestKey(one)
 	ensureDigestKey(other)
-	digest := Digest(one, "password", value)
+	first := digest(one, "password", value)
 	ensureDigestKey(one)
-	if digest != Digest(one, "password", value) || digest == Digest(other, "password", value) || digest == Digest(one, "password", Value{Text: "weal"}) {
+	if first != digest(one, "password", value) || first == digest(other, "password", value) || first == digest(one, "password", Value{Text: "weal"}) {
 		t.Error("a digest must stay the same for one key and value, and only for those")
 	}
 }

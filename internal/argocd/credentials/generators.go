@@ -95,7 +95,7 @@ func (s *appSet) followsCluster() bool {
 	return strings.Contains(destination.Server+destination.Name, "{{")
 }
 
-// perCluster reports whether each result of the generator stems from one cluster, and goes with it.
+// perCluster reports whether each result of the generator comes from one cluster, and disappears when that does.
 func (g generator) perCluster() bool {
 	switch {
 	case g.Clusters != nil:
@@ -124,10 +124,10 @@ func (s *appSet) obstacle(before, after map[string]string) string {
 	return ""
 }
 
-// hide returns a cluster's labels without those by which generators select it.
-// A label stays if losing it would attract a generator, as NotIn and
-// DoesNotExist can: nothing must be deployed to a cluster on its way out.
-func hide(clusterLabels map[string]string, sets []*appSet) map[string]string {
+// labelsWhileDraining returns a cluster's labels without those by which generators select it.
+// A label stays if another generator would select the cluster without it, as NotIn
+// and DoesNotExist can: nothing must be deployed to a cluster that is being removed.
+func labelsWhileDraining(clusterLabels map[string]string, sets []*appSet) map[string]string {
 	var selecting, ignoring []*clusterGenerator
 	for _, set := range sets {
 		for _, g := range clusterGenerators(set.Spec.Generators) {

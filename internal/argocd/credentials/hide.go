@@ -19,19 +19,19 @@ func hiddenLabels(secret *kube.Object) map[string]string {
 	return hidden
 }
 
-// ownLabels returns the labels that a cluster has when it is not hidden.
-func ownLabels(secret *kube.Object) map[string]string {
+// unhiddenLabels returns a cluster's labels together with those that a drain has taken off.
+func unhiddenLabels(secret *kube.Object) map[string]string {
 	labels := hiddenLabels(secret)
 	maps.Copy(labels, secret.GetLabels())
 	return labels
 }
 
-// IsHidden reports whether a drain that was not finished has left a cluster
+// isHidden reports whether a drain that was not finished has left a cluster
 // without some of its labels. Any write puts them back.
-func IsHidden(secret *kube.Object) bool { return len(hiddenLabels(secret)) > 0 }
+func isHidden(secret *kube.Object) bool { return len(hiddenLabels(secret)) > 0 }
 
-// conceal takes off every label that is not among those to leave.
-func conceal(secret *kube.Object, leave map[string]string) {
+// hideLabels takes off and records every label that is not among those to leave.
+func hideLabels(secret *kube.Object, leave map[string]string) {
 	labels, hidden := secret.GetLabels(), hiddenLabels(secret)
 	for name, value := range labels {
 		if _, stays := leave[name]; !stays {
@@ -44,10 +44,10 @@ func conceal(secret *kube.Object, leave map[string]string) {
 	kube.SetAnnotation(secret, markHiddenLabels, string(mark))
 }
 
-// reveal undoes conceal.
-func reveal(secret *kube.Object) {
-	if IsHidden(secret) {
-		secret.SetLabels(ownLabels(secret))
+// unhideLabels undoes conceal.
+func unhideLabels(secret *kube.Object) {
+	if isHidden(secret) {
+		secret.SetLabels(unhiddenLabels(secret))
 	}
 	kube.SetAnnotation(secret, markHiddenLabels, "")
 }
@@ -55,5 +55,5 @@ func reveal(secret *kube.Object) {
 func (r Removal) unhide(ctx context.Context, client *kube.Client) error {
 	ctx, cancel := kube.Cleanup(ctx)
 	defer cancel()
-	return claimed.Edit(ctx, client, r.Key, r.Claim, reveal)
+	return claimed.Edit(ctx, client, r.Key, r.Claim, unhideLabels)
 }

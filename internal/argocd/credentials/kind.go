@@ -1,6 +1,6 @@
 // Package credentials manages the Secrets that tell Argo CD about repositories,
-// credential templates and clusters: one table of their keys, claimed writes,
-// and a removal that minds the applications still using them.
+// credential templates and clusters. One table lists their keys, and a removal
+// takes care of the applications that still use them.
 package credentials
 
 import (
@@ -118,6 +118,6 @@ type Field struct {
 	// Doc describes the argument in Markdown.
 	Doc string
 
-	// check judges a value's text. On a secret it never quotes it.
+	// check reports why a text is not a valid value. It never quotes a secret.
 	check func(string) error
 }

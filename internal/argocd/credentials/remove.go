@@ -37,40 +37,30 @@ func (e *InUseError) Error() string {
 	return fmt.Sprintf("the cluster in %s is the destination of %s: %s. It was left as it is. %s", e.Key, text.Count(len(e.Users), "application"), Names(e.Users), way)
 }
 
-// Names lists users for a message.
-func Names(users []User) string {
-	names := make([]string, len(users))
-	for i, user := range users {
-		names[i] = user.String()
-	}
-	return text.List(names, 10)
-}
-
 // Remove deletes a Secret once the applications that are being deleted no longer
 // need it, and returns notes on those that stay behind.
 //
-// Under ownership.Cascade a cluster is first hidden from the generators that select
-// it, and their applications are awaited. If it has any other user, the result
-// is an *InUseError and the cluster is as it was. Otherwise a cluster's removal
-// waits for nothing, since the cluster may be dead.
+// Under ownership.Cascade a cluster is drained first. If it has any other user,
+// the result is an *InUseError and the cluster is as it was. Under the other
+// settings a cluster's removal waits for no deletion, since the cluster may be dead.
 func (k *Kind) Remove(ctx context.Context, client *kube.Client, r Removal) ([]string, error) {
 	if r.OnDestroy == ownership.Keep {
 		return nil, claimed.Edit(ctx, client, r.Key, r.Claim, func(secret *kube.Object) {
-			reveal(secret)
+			unhideLabels(secret)
 			ownership.Unmark(secret)
 		})
 	}
 	removal := &remover{Removal: r, kind: k, client: client, argo: apps.Argo{Client: client, Namespace: r.Key.Namespace, Progress: r.Progress}}
 	if err := removal.awaitUsers(ctx); err != nil {
-		return removal.notes, removal.abandon(ctx, err)
+		return removal.notes, removal.giveUp(ctx, err)
 	}
 	if err := claimed.Remove(ctx, client, r.Key, r.Claim, r.OnDestroy); err != nil {
 		return nil, err
 	}
 	r.Progress.Done(r.Key.String(), "removed")
 	for _, user := range removal.usage.Leaving {
-		// Argo CD lets go of them on its next look, which this only brings forward.
-		_, _ = client.Annotate(ctx, kube.Application.KeyOf(user.App), readiness.RefreshAnnotation, "normal")
+		// Argo CD finishes their deletion when it next looks at them. This only makes that sooner.
+		_, _ = client.Annotate(ctx, user.Key, readiness.RefreshAnnotation, "normal")
 	}
 	if stranded := removal.usage.Stranded; len(stranded) > 0 {
 		removal.notes = append(removal.notes, fmt.Sprintf(

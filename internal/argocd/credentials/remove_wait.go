@@ -16,15 +16,15 @@ import (
 )
 
 const (
-	// Terraform removes applications and the Secret at once unless one refers to
-	// the other, so their deletion gets time to begin: before a repository goes
-	// without them, and longer before a cluster's removal is refused.
+	// Terraform removes applications and the Secret at the same time unless one refers to the other,
+	// so their deletion gets time to begin. strandGrace passes before a repository is removed
+	// although applications use it, and refusalGrace before a cluster's removal is refused.
 	strandGrace  = 5 * time.Second
 	refusalGrace = 15 * time.Second
-	// drainGrace is how long sets get to act on a cluster that has been hidden.
+	// drainGrace is how long sets get to begin deleting once the cluster is hidden from them.
 	drainGrace = time.Minute
-	// surveyPause keeps a busy fleet from causing a survey for each of its changes.
-	surveyPause = 250 * time.Millisecond
+	// roundPause is the least time between two readings of the usage, however often applications change.
+	roundPause = 250 * time.Millisecond
 )
 
 // remover is a removal under way.
@@ -34,6 +34,7 @@ type remover struct {
 	client *kube.Client
 	argo   apps.Argo
 
+	graph *graph.Graph
 	usage Usage
 	notes []string
 	// hidden is set once this run has hidden the cluster.
@@ -44,50 +45,66 @@ type remover struct {
 
 var errNotDrained = errors.New("their sets did not delete them: check that the ApplicationSet controller runs and that its policy allows deletion")
 
+// awaitUsers returns when the Secret may be deleted, or is no longer this claim's to delete.
 func (r *remover) awaitUsers(ctx context.Context) error {
 	if secret, err := r.held(ctx); secret == nil {
 		return err
 	}
-	apps, err := kube.Widest(r.Key.Namespace, func(namespace string) (*kube.Watch, error) { return r.client.Watch(ctx, kube.Application, namespace) })
+	watch, err := kube.Widest(r.Key.Namespace, func(namespace string) (*kube.Watch, error) { return r.client.Watch(ctx, kube.Application, namespace) })
 	if err != nil {
 		return err
 	}
 	signal := kube.NewSignal()
 	defer signal.Close()
-	apps.Notify(signal, "")
+	watch.Notify(signal, "")
 
 	for r.changed = time.Now(); ; {
 		secret, err := r.held(ctx)
 		if err != nil {
-			return err // The last survey stands: abandon words the failure from it, and may have a cluster to unhide.
+			return err // r.usage stays, because giveUp needs it.
 		}
 		if secret == nil {
 			r.usage = Usage{}
 			return nil
 		}
-		if fatal, err := apps.Failure(); fatal {
+		if err := r.readUsage(ctx, secret, watch); err != nil {
 			return err
 		}
-		usage, err := r.kind.survey(ctx, r.client, secret, apps.List(), r.OnDestroy)
-		if err == nil && !r.hidden {
-			err = usage.spare(ctx, r.argo)
-		}
-		if err != nil {
+		if done, err := r.step(ctx, time.Since(r.changed)); done || err != nil {
 			return err
 		}
-		if usage.staying() < r.usage.staying() {
-			r.changed = time.Now()
-		}
-		r.usage = usage
-		if done, err := r.step(ctx); done || err != nil {
-			return err
-		}
-		if err := errors.Join(kube.Sleep(ctx, surveyPause), signal.Wait(ctx, time.Now().Add(time.Second))); err != nil {
+		if err := errors.Join(kube.Sleep(ctx, roundPause), signal.Wait(ctx, time.Now().Add(time.Second))); err != nil {
 			return ctx.Err()
 		}
 	}
 }
 
+// readUsage brings r.usage up to date. After an error it is as it was.
+func (r *remover) readUsage(ctx context.Context, secret *kube.Object, watch *kube.Watch) (err error) {
+	if fatal, err := watch.Failure(); fatal {
+		return err
+	}
+	if r.graph, err = graph.New(r.Key.Namespace, nil, watch.List(), r.graph); err != nil {
+		return err
+	}
+	s, err := r.kind.readSurroundings(ctx, r.client, secret, r.graph)
+	if err != nil {
+		return err
+	}
+	usage := r.kind.usage(s, r.OnDestroy)
+	if !r.hidden {
+		if err := usage.blockRiskyDrains(ctx, r.argo); err != nil {
+			return err
+		}
+	}
+	if usage.staying() < r.usage.staying() {
+		r.changed = time.Now()
+	}
+	r.usage = usage
+	return nil
+}
+
+// staying counts the users whose deletion has not begun, leftovers aside.
 func (u Usage) staying() int { return len(u.Blocking) + len(u.Stranded) + len(u.Drained) }
 
 // held returns the Secret, or nil if it is gone or another's.
@@ -106,9 +123,9 @@ func (r *remover) held(ctx context.Context) (*kube.Object, error) {
 	return nil, err
 }
 
-// step acts on the latest survey, and reports whether the Secret may go now.
-func (r *remover) step(ctx context.Context) (bool, error) {
-	u, quiet := r.usage, time.Since(r.changed)
+// step acts on the latest usage, which has not improved for the time quiet, and reports whether the Secret may go now.
+func (r *remover) step(ctx context.Context, quiet time.Duration) (bool, error) {
+	u := r.usage
 	switch {
 	case len(u.Blocking) > 0:
 		if quiet > refusalGrace {
@@ -122,7 +139,7 @@ func (r *remover) step(ctx context.Context) (bool, error) {
 	case len(u.Drained) > 0 && !r.hidden:
 		r.hidden, r.changed = true, time.Now()
 		r.Progress.Report(r.Key.String(), "hiding the cluster from generators, to drain "+Names(u.Drained))
-		return false, claimed.Edit(ctx, r.client, r.Key, r.Claim, func(secret *kube.Object) { conceal(secret, u.hidden) })
+		return false, claimed.Edit(ctx, r.client, r.Key, r.Claim, func(secret *kube.Object) { hideLabels(secret, u.drainLabels) })
 	case len(u.Drained) > 0 && len(u.Leaving) == 0 && quiet > drainGrace:
 		return false, errNotDrained
 	case len(u.Drained)+len(u.Leaving) > 0:
@@ -135,7 +152,7 @@ func (r *remover) step(ctx context.Context) (bool, error) {
 func (r *remover) deleteLeftovers(ctx context.Context) error {
 	notes, err := r.argo.TakeDown(ctx, func(g *graph.Graph, request *teardown.Request) {
 		for _, user := range r.usage.Leftover {
-			if m := g.Get(kube.Application.KeyOf(user.App)); m != nil {
+			if m := g.Get(user.Key); m != nil {
 				request.ChooseLeftovers([]*graph.Member{m}, m.Marks.Claim.Owner, time.Now())
 			}
 		}
@@ -148,9 +165,9 @@ func (r *remover) refusal() error {
 	return &InUseError{Key: r.Key, Users: r.usage.Blocking, OnDestroy: r.OnDestroy}
 }
 
-// abandon words a failure and gives a hidden cluster its labels back, unless a
+// giveUp explains a failure and gives a hidden cluster its labels back, unless a
 // drain is under way: the sets would then deploy again what is being deleted.
-func (r *remover) abandon(ctx context.Context, cause error) error {
+func (r *remover) giveUp(ctx context.Context, cause error) error {
 	u := r.usage
 	pending := slices.Concat(u.Leaving, u.Drained)
 	_, unproven := errors.AsType[*ownership.UnprovenError](cause)
@@ -170,8 +187,8 @@ func (r *remover) abandon(ctx context.Context, cause error) error {
 		"Run again to go on waiting or, if the cluster is dead, apply on_destroy = \"orphan\" first", r.Key, Names(pending), cause)
 }
 
-// drainBegun reports whether an application is being deleted. The last survey
-// may be older than that, so it takes another look, even after an interrupt.
+// drainBegun reports whether an application is being deleted. The last
+// usage may be too old to say, so it reads them again, even after an interrupt.
 func (r *remover) drainBegun(ctx context.Context) bool {
 	if len(r.usage.Leaving) > 0 {
 		return true
@@ -179,7 +196,7 @@ func (r *remover) drainBegun(ctx context.Context) bool {
 	ctx, cancel := kube.Cleanup(ctx)
 	defer cancel()
 	return slices.ContainsFunc(r.usage.Drained, func(user User) bool {
-		app, err := r.client.Get(ctx, kube.Application.KeyOf(user.App))
+		app, err := r.client.Get(ctx, user.Key)
 		return err == nil && (app == nil || app.GetDeletionTimestamp() != nil)
 	})
 }

@@ -1,9 +1,10 @@
 package credentials
 
 import (
-	"net/url"
 	"regexp"
 	"strings"
+
+	"github.com/slipway-cd/slipway/internal/model/schema"
 )
 
 // localServer is the address of the cluster that Argo CD runs in, and localName
@@ -31,19 +32,12 @@ func WithoutPassword(address string) string { return urlPassword.ReplaceAllStrin
 
 // normalURL is the form in which Argo CD compares repository URLs. It is empty for a malformed one.
 func normalURL(address string) string {
-	address = strings.TrimSuffix(strings.ToLower(strings.TrimSpace(address)), ".git")
-	if scpStyle.MatchString(address) {
-		address = "ssh://" + strings.Replace(address, ":", "/", 1)
+	normal := schema.NormalRepoURL(address)
+	if normal == "" && !strings.Contains(address, "://") && !isSSH(address) {
+		// A registry such as 10.0.0.1:5000/charts has no scheme, so it does not parse as a URL.
+		return strings.TrimSuffix(strings.ToLower(strings.TrimSpace(address)), ".git")
 	}
-	parsed, err := url.Parse(address)
-	if err != nil {
-		// A registry such as 10.0.0.1:5000/charts has no scheme, and is compared as it is.
-		if !strings.Contains(address, "://") {
-			return address
-		}
-		return ""
-	}
-	return strings.TrimPrefix(parsed.String(), "ssh://")
+	return normal
 }
 
 // NormalAddress returns the form in which two addresses of this kind are the same to Argo CD.
@@ -56,7 +50,7 @@ func (k *Kind) NormalAddress(address string) string {
 
 func (k *Kind) address(values Values) string { return k.NormalAddress(values.text(k.Address)) }
 
-// rivals reports whether Argo CD would have to choose between two Secrets.
-func (k *Kind) rivals(a, b Values) bool {
+// competes reports whether Argo CD would have to choose between two Secrets.
+func (k *Kind) competes(a, b Values) bool {
 	return k.address(a) == k.address(b) && a.has(argWrite) == b.has(argWrite) && (k == Cluster || a.text(argProject) == b.text(argProject))
 }

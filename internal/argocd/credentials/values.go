@@ -27,6 +27,7 @@ type Values map[string]Value
 
 func (v Values) has(argument string) bool { return !v[argument].IsZero() }
 
+// lacks is not the opposite of has: for an unknown value both are false.
 func (v Values) lacks(argument string) bool { return !v.has(argument) && !v[argument].Unknown }
 
 func (v Values) text(argument string) string { return v[argument].Text }
@@ -44,22 +45,11 @@ func (k *Kind) WithDefaults(name string, values Values) Values {
 	return result
 }
 
-func (k *Kind) hasLogin(values Values) bool {
-	return slices.ContainsFunc(k.Fields, func(f Field) bool { return f.Login && !values.lacks(f.Argument) })
-}
-
 func (k *Kind) same(a, b Values) bool {
 	return !slices.ContainsFunc(k.Fields, func(f Field) bool { return !a[f.Argument].Equal(b[f.Argument]) })
 }
 
-// Outlives reports whether a secret that was found in an imported Secret still
-// has a place beside values: they do not set it, choose no other way to log in,
-// and have all that it needs.
-func (k *Kind) Outlives(secret Field, values Values) bool {
-	return values.lacks(secret.Argument) && (!secret.Login || !k.hasLogin(values)) && !slices.ContainsFunc(secret.Needs, values.lacks)
-}
-
-// HasDefault reports whether WithDefaults can fill in the argument.
-func (k *Kind) HasDefault(argument string) bool {
+// hasDefault reports whether WithDefaults can fill in the argument.
+func hasDefault(argument string) bool {
 	return argument == ClusterName || argument == argRepositoryName
 }

@@ -12,23 +12,33 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
-// Content is what a write puts into a Secret.
-type Content struct {
-	Values Values
-	// Keep lists arguments whose live value stays, if there is one.
-	Keep []string
-	// Digests gives the Secret the key that Digest needs.
-	Digests bool
+// Written is the result of a Write.
+type Written struct {
+	// Secret is as it was stored.
+	Secret *kube.Object
+	// Unstored and Digests are for the next Record.
+	Unstored map[string]SecretState
+	Digests  map[string]string
+	// Duplicates has a note for each other Secret that Argo CD might use instead of this one.
+	Duplicates []string
 }
 
-// Write creates or updates a Secret of this kind. w gives its key, claim and
-// metadata. The error is a Problem, or several joined, if the content is at fault.
-func (k *Kind) Write(ctx context.Context, client *kube.Client, w claimed.Write, content Content) (claimed.Written, error) {
+// Write creates or updates the Secret. w gives its key, claim and metadata, and a key without a name
+// gets one. The error is a Problem, or several joined, if the configuration is at fault.
+func (c Config) Write(ctx context.Context, client *kube.Client, w claimed.Write, previous Record) (Written, error) {
+	k, values, plan := c.Kind, c.Values(), c.PlanSecrets(previous)
+	if w.Key.Name == "" {
+		all, err := k.list(ctx, client, w.Key.Namespace)
+		if err != nil {
+			return Written{}, err
+		}
+		w.Key.Name = k.chooseName(all, values)
+	}
 	// resolve returns what live holds, and what it is to hold.
 	resolve := func(live *kube.Object) (found, wanted Values) {
 		found, _ = k.Read(live)
-		wanted = k.WithDefaults(w.Key.Name, content.Values)
-		for _, argument := range content.Keep {
+		wanted = k.WithDefaults(w.Key.Name, values)
+		for _, argument := range plan.keep {
 			if found.has(argument) {
 				wanted[argument] = found[argument]
 			}
@@ -40,21 +50,25 @@ func (k *Kind) Write(ctx context.Context, client *kube.Client, w claimed.Write, 
 			return err
 		}
 		_, wanted := resolve(secret)
-		if err := joinProblems(slices.Concat(k.Check(content.Values), k.CheckComplete(wanted))); err != nil {
+		if err := joinProblems(slices.Concat(k.Check(values), k.checkComplete(wanted))); err != nil {
 			return err
 		}
-		if content.Digests {
+		if c.versioned() {
 			ensureDigestKey(secret)
 		}
-		reveal(secret)
+		unhideLabels(secret)
 		return k.put(secret, wanted)
 	}
 	w.Identical = func(live *kube.Object) bool { return k.same(resolve(live)) && sameLabels(live, w.Labels) }
 	w.Stamp = dropLastApplied
-	return w.Do(ctx, client)
+	result, err := w.Do(ctx, client)
+	if err != nil {
+		return Written{}, err
+	}
+	return Written{Secret: result.After, Unstored: plan.Unstored, Digests: c.digests(result.After), Duplicates: k.duplicates(ctx, client, result.After)}, nil
 }
 
-// WriteManifest is Write for a plain Secret manifest of this kind. Its data is
+// WriteManifest creates or updates a Secret of this kind from a manifest. Its data is
 // stored as it is, keys that the table lacks included. w gives the key, the
 // claim, and the labels and annotations.
 func (k *Kind) WriteManifest(ctx context.Context, client *kube.Client, w claimed.Write, manifest *kube.Object) (claimed.Written, error) {
@@ -69,15 +83,15 @@ func (k *Kind) WriteManifest(ctx context.Context, client *kube.Client, w claimed
 		if err := k.checkTarget(w, secret); err != nil {
 			return err
 		}
-		reveal(secret)
+		unhideLabels(secret)
 		return putData(secret, k.label(values), data)
 	}
 	w.Stamp = dropLastApplied
 	return w.Do(ctx, client)
 }
 
-// checkTarget keeps even adopt away from Secrets that serve something else,
-// such as argocd-secret: a later destroy would delete them.
+// checkTarget refuses, even under adopt, a Secret that serves something else,
+// such as argocd-secret: a later destroy would delete it.
 func (k *Kind) checkTarget(w claimed.Write, live *kube.Object) error {
 	if live.GetUID() == "" || KindOf(live) == k || w.Stored().Holds(live) {
 		return nil
@@ -85,7 +99,8 @@ func (k *Kind) checkTarget(w claimed.Write, live *kube.Object) error {
 	return fmt.Errorf("%s already exists and is not a %s. Nothing was changed. Choose another name", w.Key, k.Noun)
 }
 
-// sameLabels matters to a takeover because labels decide what generators deploy to a cluster.
+// sameLabels reports whether Slipway last wrote exactly these labels. They count
+// as content, because they decide what generators deploy to a cluster.
 func sameLabels(live *kube.Object, wanted map[string]string) bool {
 	all, written := live.GetLabels(), map[string]string{}
 	maps.Copy(written, hiddenLabels(live))
@@ -110,14 +125,14 @@ func joinProblems(problems []Problem) error {
 	return errors.Join(errs...)
 }
 
-// Rivals returns a note for each other Secret that Argo CD might use instead of this one.
-func (k *Kind) Rivals(ctx context.Context, client *kube.Client, secret *kube.Object) []string {
+// duplicates returns a note for each other Secret that Argo CD might use instead of this one.
+func (k *Kind) duplicates(ctx context.Context, client *kube.Client, secret *kube.Object) []string {
 	key := kube.Secret.KeyOf(secret)
 	values, _ := k.Read(secret)
 	others, _ := k.others(ctx, client, key) // A note is not worth failing for.
 	var notes []string
 	for _, other := range others {
-		if k.rivals(other.values, values) {
+		if k.competes(other.values, values) {
 			notes = append(notes, fmt.Sprintf("%s has the same %s as %s, and Argo CD may use either. Remove one of them", kube.Secret.KeyOf(other.secret), k.Address, key))
 		} else if k == Cluster && other.values.text(ClusterName) == values.text(ClusterName) {
 			notes = append(notes, fmt.Sprintf("%s has the same cluster name as %s, so no destination can use that name. Rename one of them", kube.Secret.KeyOf(other.secret), key))

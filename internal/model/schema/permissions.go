@@ -38,7 +38,7 @@ func PermissionsOf(project map[string]any) *Permissions {
 // AddRepository adds an entry of sourceRepos.
 func (p *Permissions) AddRepository(entry string) {
 	text, negated := strings.CutPrefix(entry, "!")
-	if text = comparableRepo(text); negated {
+	if text = NormalRepoURL(text); negated {
 		text = "!" + text
 	}
 	if repo := compile(text, '/'); repo.exact() {
@@ -80,7 +80,7 @@ func (p *Permissions) Check(application map[string]any) []Finding {
 	spec := field{value: application}
 	for _, source := range checkedSources(spec) {
 		if repo := source.get("repoURL"); repo.text() != "" {
-			listed, denied := p.matchRepo(comparableRepo(repo.text()))
+			listed, denied := p.matchRepo(NormalRepoURL(repo.text()))
 			report(repo, listed, denied, "the project's sourceRepos do not permit this repository")
 		}
 	}
@@ -111,8 +111,8 @@ func (p *Permissions) matchRepo(repo string) (listed, denied bool) {
 
 var scpStyle = regexp.MustCompile(`^[^/:]*@[^@]+$`)
 
-// comparableRepo spells a repository URL or pattern as Argo CD does before matching.
-func comparableRepo(repo string) string {
+// NormalRepoURL spells a repository URL or pattern as Argo CD does before matching. It is empty for a malformed one.
+func NormalRepoURL(repo string) string {
 	repo = strings.ToLower(strings.TrimSpace(repo))
 	if scpStyle.MatchString(repo) {
 		repo = "ssh://" + strings.Replace(repo, ":", "/", 1)

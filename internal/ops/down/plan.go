@@ -145,7 +145,7 @@ func (p *Plan) listSecrets(ctx context.Context) error {
 		if err != nil {
 			return err
 		}
-		if staying := slices.DeleteFunc(usage.Blocking, func(u credentials.User) bool { return p.teardown.Step(kube.Application.KeyOf(u.App)) != nil }); len(staying) > 0 {
+		if staying := slices.DeleteFunc(usage.Blocking, func(u credentials.User) bool { return p.teardown.Step(u.Key) != nil }); len(staying) > 0 {
 			return fmt.Errorf("the cluster in %s is the destination of %s. Nothing was changed: name those too", key, credentials.Names(staying))
 		}
 	}

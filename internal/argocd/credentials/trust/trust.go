@@ -36,7 +36,7 @@ type Store struct {
 // markEntry begins the annotation that holds one host's record.
 const markEntry = kube.MarkPrefix + "host-"
 
-// record is a stored format.
+// record is the annotation of one host. It is a stored format.
 type record struct {
 	Host string `json:"host"`
 	ownership.EntryMarks
@@ -54,8 +54,14 @@ type Entry struct {
 	Content string
 	// Synced is set if Argo CD itself deploys the ConfigMap, and so may undo changes to it.
 	Synced bool
-	// Claimed stands for the entry where package ownership expects an object. It is nil if there is no ConfigMap.
+	// Claimed carries the entry's marks, in the form that package ownership reads. It is nil if there is no ConfigMap.
 	Claimed *kube.Object
+}
+
+// Gone reports whether nothing is left of the entry for the claim to repair or to remove.
+// A claim that was written stays on the ConfigMap when the content is dropped, and only Remove takes it off.
+func (e Entry) Gone(claim ownership.Claim) bool {
+	return e.Content == "" && (e.Claimed == nil || ownership.IsProvisional(claim.ID) || !claim.Holds(e.Claimed))
 }
 
 // Key names a host's entry in messages.
@@ -142,9 +148,8 @@ func Restore(ctx context.Context, client *kube.Client, namespace string) error {
 			return nil, nil
 		}
 		var errs []error
-		for name, mark := range live.GetAnnotations() {
-			var r record
-			if strings.HasPrefix(name, markEntry) && json.Unmarshal([]byte(mark), &r) == nil && r.Content != "" {
+		for _, r := range recordsOn(live) {
+			if r.Content != "" {
 				errs = append(errs, KnownHosts.put(live, r.Host, r.Content))
 			}
 		}
@@ -156,15 +161,25 @@ func Restore(ctx context.Context, client *kube.Client, namespace string) error {
 // Explains reports whether a key of a live ConfigMap differs from the chart's text only in the hosts that Slipway manages.
 func Explains(live *kube.Object, key, charted string) bool {
 	s := map[string]*Store{KnownHosts.ConfigMap: KnownHosts, Certificates.ConfigMap: Certificates}[live.GetName()]
+	if s == nil {
+		return false
+	}
 	have, want := dataOf(live), map[string]string{key: charted}
-	for name, mark := range live.GetAnnotations() {
+	for _, r := range recordsOn(live) {
+		s.set(have, r.Host, "")
+		s.set(want, r.Host, "")
+	}
+	return have[key] == want[key]
+}
+
+func recordsOn(configMap *kube.Object) (records []record) {
+	for name, mark := range configMap.GetAnnotations() {
 		var r record
-		if s != nil && strings.HasPrefix(name, markEntry) && json.Unmarshal([]byte(mark), &r) == nil {
-			s.set(have, r.Host, "")
-			s.set(want, r.Host, "")
+		if strings.HasPrefix(name, markEntry) && json.Unmarshal([]byte(mark), &r) == nil {
+			records = append(records, r)
 		}
 	}
-	return s != nil && have[key] == want[key]
+	return records
 }
 
 func (s *Store) put(configMap *kube.Object, host, content string) error {

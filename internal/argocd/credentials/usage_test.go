@@ -6,8 +6,10 @@ import (
 	"maps"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
@@ -23,6 +25,10 @@ func testSet(t *testing.T, metadata, spec string) *appSet {
 		spec += `, template: {spec: {destination: {server: "{{server}}"}}}`
 	}
 	return must(readSet(object(t, fmt.Sprintf("metadata: {namespace: argocd, name: set, uid: set, %s}\nspec: {%s}", metadata, spec))))
+}
+
+func around(kind *Kind, s stored, app *kube.Object) surroundings {
+	return kind.surroundings(s.secret, must(graph.New("argocd", nil, []*kube.Object{app}, nil)))
 }
 
 // verdict names the list that holds the one application, with its reason.
@@ -91,7 +97,7 @@ func TestWhatRemovingAClusterMeansForAnApplication(t *testing.T) {
 			}
 			app := object(t, fmt.Sprintf("metadata: {name: web, %s}\nspec: {destination: {%s}}", test.app, cmp.Or(test.destination, fmt.Sprintf("server: %q", server))))
 			app.SetNamespace(cmp.Or(app.GetNamespace(), "argocd"))
-			s := scene{stored: cluster(cmp.Or(test.clusterName, "edge")), apps: []*kube.Object{app}}
+			s := around(Cluster, cluster(cmp.Or(test.clusterName, "edge")), app)
 			if test.twin != "" {
 				s.others = []stored{cluster(test.twin)}
 			}
@@ -107,7 +113,7 @@ func TestWhatRemovingAClusterMeansForAnApplication(t *testing.T) {
 
 func TestHidingTakesOffOnlySelectedLabelsAndAttractsNoGenerator(t *testing.T) {
 	selector := func(text string) *appSet { return testSet(t, "", "generators: [{clusters: {selector: {"+text+"}}}]") }
-	got := hide(map[string]string{TypeLabel: "cluster", "stage": "prod", "addons": "on", "region": "north"}, []*appSet{
+	got := labelsWhileDraining(map[string]string{TypeLabel: "cluster", "stage": "prod", "addons": "on", "region": "north"}, []*appSet{
 		selector("matchLabels: {" + TypeLabel + ": cluster, stage: prod, addons: 'on'}"),
 		selector("matchExpressions: [{key: stage, operator: NotIn, values: [prod]}]"),
 	})
@@ -116,8 +122,58 @@ func TestHidingTakesOffOnlySelectedLabelsAndAttractsNoGenerator(t *testing.T) {
 	}
 }
 
+func TestWhichChangesOfAClusterPutWorkloadsAtRisk(t *testing.T) {
+	const owned = "ownerReferences: [{kind: ApplicationSet, name: set, uid: set, controller: true}]"
+	const generated = owned + ", finalizers: [resources-finalizer.argocd.argoproj.io]"
+	for name, test := range map[string]struct {
+		app, stage, clusterName string
+		atRisk                  bool
+	}{
+		"nothing changes":                 {generated, "prod", "edge", false},
+		"the selected label changes":      {generated, "test", "edge", true},
+		"the name changes":                {generated, "prod", "other", true},
+		"its set preserves the workloads": {owned, "test", "edge", false},
+		"no set made it":                  {"finalizers: [resources-finalizer.argocd.argoproj.io]", "test", "edge", false},
+	} {
+		s := around(Cluster, storedSecret(t, Cluster, "stage: prod", "name: edge, server: e"),
+			object(t, "metadata: {namespace: argocd, name: web, "+test.app+"}\nspec: {destination: {name: edge}}"))
+		s.sets = []*appSet{testSet(t, "", "generators: [{clusters: {selector: {matchLabels: {stage: prod}}}}]")}
+		if got := s.deselected(map[string]string{"stage": test.stage}, test.clusterName); (len(got) > 0) != test.atRisk {
+			t.Errorf("%s: got %v", name, got)
+		}
+	}
+}
+
+// A removal waits a while for the users' deletion to begin, and then gives up on them.
+func TestWhenARemovalStopsWaiting(t *testing.T) {
+	one := []User{{Key: kube.Application.Key("argocd", "web")}}
+	for name, test := range map[string]struct {
+		kind      *Kind
+		onDestroy ownership.Disposal
+		usage     Usage
+		quiet     time.Duration
+		want      string
+	}{
+		"unused":                           {Repository, "", Usage{}, 0, "true <nil>"},
+		"in use":                           {Repository, "", Usage{Stranded: one}, strandGrace, "false <nil>"},
+		"in use for longer":                {Repository, "", Usage{Stranded: one}, strandGrace + 1, "true <nil>"},
+		"needed by a deletion":             {Repository, "", Usage{Leaving: one}, time.Hour, "false <nil>"},
+		"blocked":                          {Cluster, ownership.Cascade, Usage{Blocking: one}, refusalGrace, "false <nil>"},
+		"blocked for longer":               {Cluster, ownership.Cascade, Usage{Blocking: one}, refusalGrace + 1, "is the destination of 1 application: argocd/web"},
+		"orphaned during a deletion":       {Cluster, ownership.Orphan, Usage{Leaving: one, Stranded: one}, 0, "true <nil>"},
+		"hidden":                           {Cluster, ownership.Cascade, Usage{Drained: one}, drainGrace, "false <nil>"},
+		"hidden to no effect":              {Cluster, ownership.Cascade, Usage{Drained: one}, drainGrace + 1, "their sets did not delete them"},
+		"hidden, and slowly being drained": {Cluster, ownership.Cascade, Usage{Drained: one, Leaving: one}, time.Hour, "false <nil>"},
+	} {
+		r := remover{Removal: Removal{OnDestroy: test.onDestroy}, kind: test.kind, usage: test.usage, hidden: true}
+		if got := fmt.Sprint(r.step(t.Context(), test.quiet)); !strings.Contains(got, test.want) {
+			t.Errorf("%s: got %q, want %q", name, got, test.want)
+		}
+	}
+}
+
 func TestSetsThatDeployElsewhereAreNamed(t *testing.T) {
-	s := scene{stored: storedSecret(t, Cluster, "", "name: edge, server: e"), sets: []*appSet{
+	s := surroundings{stored: storedSecret(t, Cluster, "", "name: edge, server: e"), sets: []*appSet{
 		testSet(t, "", "generators: [{clusters: {}}], template: {spec: {destination: {name: in-cluster}}}"),
 		testSet(t, "", "generators: [{clusters: {}}]"),
 	}}
@@ -133,13 +189,14 @@ func TestWhichApplicationsUseARepository(t *testing.T) {
 	}{
 		"another spelling":   {Repository, "url: 'https://host/a.git'", "", "source: {repoURL: 'https://HOST/a'}", "stranded"},
 		"one of its sources": {Repository, "url: 'https://host/a'", "", "sources: [{repoURL: b}, {repoURL: 'https://host/a'}]", "stranded"},
+		"its dry source":     {Repository, "url: a", "", "sourceHydrator: {drySource: {repoURL: a}}", "stranded"},
 		"a longer URL":       {Repository, "url: 'https://host/a'", "", "source: {repoURL: 'https://host/ab'}", "unaffected"},
 		"another project":    {Repository, "url: a, project: p", "", "project: q, source: {repoURL: a}", "unaffected"},
 		"a second Secret":    {Repository, "url: a", "url: a", "source: {repoURL: a}", "unaffected"},
 		"a template":         {Template, "url: 'https://host/'", "", "source: {repoURL: 'https://host/a'}", "stranded"},
 	} {
 		t.Run(name, func(t *testing.T) {
-			s := scene{stored: storedSecret(t, test.kind, "", test.data), apps: []*kube.Object{object(t, "metadata: {namespace: argocd}\nspec: {"+test.spec+"}")}}
+			s := around(test.kind, storedSecret(t, test.kind, "", test.data), object(t, "metadata: {namespace: argocd}\nspec: {"+test.spec+"}"))
 			s.others = []stored{storedSecret(t, test.kind, "", test.other)}
 			if got := verdict(test.kind.usage(s, "")); !strings.Contains(got, test.want) {
 				t.Errorf("got %q, want %q", got, test.want)
@@ -148,16 +205,16 @@ func TestWhichApplicationsUseARepository(t *testing.T) {
 	}
 }
 
-func TestRevealUndoesAnyNumberOfDrains(t *testing.T) {
+func TestUnhidingUndoesAnyNumberOfDrains(t *testing.T) {
 	want := map[string]string{TypeLabel: "cluster", "stage": "prod", "addons": "on"}
 	secret := &kube.Object{}
 	secret.SetLabels(want)
-	conceal(secret, map[string]string{TypeLabel: "cluster", "stage": "prod"})
-	conceal(secret, map[string]string{TypeLabel: "cluster"})
-	if len(secret.GetLabels()) != 1 || !IsHidden(secret) {
+	hideLabels(secret, map[string]string{TypeLabel: "cluster", "stage": "prod"})
+	hideLabels(secret, map[string]string{TypeLabel: "cluster"})
+	if len(secret.GetLabels()) != 1 || !isHidden(secret) {
 		t.Fatalf("the hidden cluster has the labels %v", secret.GetLabels())
 	}
-	if reveal(secret); !maps.Equal(secret.GetLabels(), want) || len(secret.GetAnnotations()) != 0 {
+	if unhideLabels(secret); !maps.Equal(secret.GetLabels(), want) || len(secret.GetAnnotations()) != 0 {
 		t.Errorf("got the labels %v and the annotations %v", secret.GetLabels(), secret.GetAnnotations())
 	}
 }
