@@ -29,6 +29,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/data/values"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/model/readiness"
 	"github.com/slipway-cd/slipway/test/harness"
 	"github.com/slipway-cd/slipway/test/sandbox"
@@ -52,7 +53,7 @@ type playedArgoCD struct {
 	config    *rest.Config
 	woken     chan struct{}
 
-	mu      sync.Mutex
+	mu      clockMutex
 	played  map[string]playedApp
 	stopped bool
 }
@@ -62,12 +63,14 @@ type playedApp struct {
 	situation string
 	patches   []string
 	found     map[string]any
-	// due asks for a comparison without a refresh.
-	due bool
+	// due asks for a comparison without a refresh. syncing says that the status shows a running operation.
+	due, syncing bool
 	// resources, unless nil, replaces those of the situation.
 	resources []any
 	// afterSync is the situation that a requested sync leads to.
 	afterSync string
+	// deletionError, unless empty, is why a cascade fails.
+	deletionError string
 	// syncs are the operations that were requested, and terminations counts those that were ended.
 	syncs        []*kube.Object
 	terminations int
@@ -81,7 +84,7 @@ func playArgoCD(t *testing.T, test func(t *testing.T, a *playedArgoCD)) {
 	shared := harness.Shared(t)
 	transport := dialForClock(t, shared)
 	synctest.Test(t, func(t *testing.T) {
-		a := &playedArgoCD{t: t, transport: transport, played: map[string]playedApp{}, woken: transport.listen("")}
+		a := &playedArgoCD{t: t, mu: make(clockMutex, 1), transport: transport, played: map[string]playedApp{}, woken: transport.listen("")}
 		a.config = &rest.Config{Host: shared.Host, BearerToken: shared.Admin.Token, Transport: transport, QPS: -1, UserAgent: testUserAgent, WarningHandler: rest.NoWarnings{}}
 		a.env = &harness.Env{Sandbox: &sandbox.Sandbox{Kube: kubernetes.NewForConfigOrDie(a.config), Dynamic: dynamic.NewForConfigOrDie(a.config)}}
 		a.namespace, a.target = a.env.Namespace(t, "core"), a.env.Namespace(t, "target")
@@ -176,6 +179,11 @@ func (a *playedArgoCD) reports(name, situation string, patches ...string) {
 // syncLeadsTo names the situation after a requested sync, which is otherwise "healthy".
 func (a *playedArgoCD) syncLeadsTo(name, situation string) {
 	a.change(name, func(p *playedApp) { p.afterSync = situation })
+}
+
+// failsToDelete makes each attempt at the application's cascade fail with a message, until that is set to "".
+func (a *playedArgoCD) failsToDelete(name, message string) {
+	a.change(name, func(p *playedApp) { p.deletionError = message })
 }
 
 // deploys makes the manifests the application's resources, and applies them with its tracking mark. Those that name
@@ -278,7 +286,7 @@ func (a *playedArgoCD) reconcile(app *kube.Object) {
 	case harness.Field(app, "status", "operationState", "phase") == "Terminating":
 		p.terminations++
 		p.found = mergePatched(p.found, fmt.Sprintf("{operation: null, status: {operationState: {phase: Failed, message: Operation terminated, finishedAt: %q}}}", now))
-	case request != nil && p.found["operation"] == nil:
+	case request != nil && !p.syncing:
 		p.syncs = append(slices.Clone(p.syncs), &kube.Object{Object: request})
 		p.found = a.recorded(cmp.Or(p.afterSync, "healthy"), app, now)
 		_ = unstructured.SetNestedField(p.found, request, "status", "operationState", "operation")
@@ -302,25 +310,50 @@ func (a *playedArgoCD) reconcile(app *kube.Object) {
 		status["resources"] = p.resources
 	}
 	app.Object["status"], app.Object["operation"] = status, found["operation"]
+	if p.resources != nil {
+		a.warnOfSharing(app)
+	}
 	unstructured.RemoveNestedField(app.Object, "metadata", "annotations", readiness.RefreshAnnotation)
-	if p.due = false; a.update(harness.Applications, app) {
+	if p.due, p.syncing = false, found["operation"] != nil; a.update(harness.Applications, app) {
 		a.played[app.GetName()] = p
 	}
+}
+
+// warnOfSharing adds a condition for each resource that carries another application's mark.
+func (a *playedArgoCD) warnOfSharing(obj *kube.Object) {
+	app, _ := readiness.ReadApp(obj)
+	conditions, _, _ := unstructured.NestedSlice(obj.Object, "status", "conditions")
+	for _, r := range app.Deployed() {
+		if live, err := a.deployed(r).Get(context.Background(), r.Name, metav1.GetOptions{}); err == nil && !graph.Tracks(obj.GetName(), live) {
+			conditions = append(conditions, map[string]any{"type": "SharedResourceWarning", "message": r.Kind + "/" + r.Name + " is part of applications one and another"})
+			_ = unstructured.SetNestedSlice(obj.Object, conditions, "status", "conditions")
+		}
+	}
+}
+
+func (a *playedArgoCD) deployed(r readiness.Resource) dynamic.ResourceInterface {
+	return a.env.Dynamic.Resource(schema.GroupVersionResource{Group: r.Group, Version: r.Version, Resource: strings.ToLower(r.Kind) + "s"}).Namespace(r.Namespace)
 }
 
 // cascade deletes what carries the application's mark, and lets the application go once that has gone.
 func (a *playedArgoCD) cascade(obj *kube.Object) {
 	app, _ := readiness.ReadApp(obj)
-	_, failing := app.Problem("DeletionError")
+	if message := a.played[obj.GetName()].deletionError; message != "" {
+		if _, reported := app.Problem("DeletionError"); !reported {
+			obj.Object = mergePatched(obj.Object, fmt.Sprintf("status: {conditions: [{type: DeletionError, message: %q}]}", message))
+			a.update(harness.Applications, obj)
+		}
+		return
+	}
 	unconfirmed := slices.ContainsFunc(app.Deployed(), func(r readiness.Resource) bool { return r.NeedsApproval }) && !app.Approved(app.Metadata.DeletionTimestamp.Time)
-	if !slices.ContainsFunc(obj.GetFinalizers(), graph.IsArgoFinalizer) || failing || unconfirmed {
+	if !slices.ContainsFunc(obj.GetFinalizers(), graph.IsArgoFinalizer) || unconfirmed {
 		return
 	}
 	held := false
 	for _, r := range app.Deployed() {
-		resource := a.env.Dynamic.Resource(schema.GroupVersionResource{Group: r.Group, Version: r.Version, Resource: strings.ToLower(r.Kind) + "s"}).Namespace(r.Namespace)
+		resource := a.deployed(r)
 		live, err := resource.Get(context.Background(), r.Name, metav1.GetOptions{})
-		if err != nil || graph.DisposalOf(obj) != "cascade" || !graph.Tracks(obj.GetName(), live) || graph.Outlives(live) {
+		if err != nil || graph.DisposalOf(obj) != ownership.Cascade || !graph.Tracks(obj.GetName(), live) || graph.Outlives(live) {
 			continue
 		}
 		if held = true; live.GetDeletionTimestamp() == nil {

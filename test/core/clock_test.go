@@ -15,7 +15,9 @@ import (
 	"sync"
 	"testing"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/runtime/schema"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/client-go/rest"
 
@@ -34,9 +36,20 @@ type clockTransport struct {
 	refuse    func(*http.Request) int
 }
 
+// A clockMutex may be held during a sleep. Waiting for a sync.Mutex would stop the bubble's clock.
+type clockMutex chan struct{}
+
+func (m clockMutex) Lock()   { m <- struct{}{} }
+func (m clockMutex) Unlock() { <-m }
+
 // dialForClock must be called outside the bubble, where certificates are valid.
 func dialForClock(t *testing.T, env *harness.Env) *clockTransport {
 	t.Helper()
+	// The API server asks the first readers of a custom resource to try again later, which takes real time.
+	for _, resource := range []schema.GroupVersionResource{harness.Applications, harness.ApplicationSets, harness.Projects} {
+		_, err := env.Dynamic.Resource(resource).Namespace("default").List(t.Context(), metav1.ListOptions{})
+		harness.Check(t, err)
+	}
 	config, err := rest.TLSConfigFor(rest.AnonymousClientConfig(env.Config))
 	harness.Check(t, err)
 	config.NextProtos = []string{"http/1.1"}

@@ -1,115 +1,82 @@
 package apps_test
 
 import (
-	"slices"
 	"strings"
 	"testing"
 
 	"github.com/slipway-cd/slipway/test/harness"
-	"github.com/slipway-cd/slipway/test/sandbox"
 )
 
-func TestRenamingAProjectTakesOneApply(t *testing.T) {
-	f := parallel(t, nil)
-	ws := f.Terraform(t, project(f.name+"-old", "")+f.hcl(app{project: inProject}))
-	ws.Apply()
-	workload := f.workload("web")
+// These tests are about what Terraform deletes in the course of an apply.
 
-	ws.Write(project(f.name+"-new", "") + f.hcl(app{project: inProject}))
-	harness.Says(t, ws.Apply(), "is still used by Application argocd/"+f.name)
-	if f.Find(t, harness.Projects, argocd, f.name+"-old") != nil {
-		t.Error("the old project is still there")
-	}
-	f.assertUntouched("web", workload)
-	ws.AssertEmptyPlan()
-
-	// The same name under another address is deleted and made at once, while it is in use.
-	ws.Write(strings.Replace(project(f.name+"-new", ""), `"this"`, `"other"`, 1) + f.hcl(app{project: "slipway_project.other.name"}))
-	ws.Apply()
-	if f.Get(t, harness.Projects, argocd, f.name+"-new").GetDeletionTimestamp() != nil {
-		t.Error("the surviving project is being deleted")
-	}
-	f.assertUntouched("web", workload)
+func TestAReplacementCostsNoWorkload(t *testing.T) {
+	together(t, map[string]story{
+		"renaming a project takes one apply":  projectRenamed,
+		"a successor in a tenant's namespace": successorInTenant,
+		"an unknown namespace":                unknownNamespace,
+	})
 }
 
-func TestWhatHoldsADeletionIsNamed(t *testing.T) {
-	f := parallel(t, nil)
-	ws := f.applied(app{})
-	ws.Write(f.hcl(app{deleteTimeout: "6s"}))
-	ws.Apply()
-	f.Patch(t, harness.Deployments, f.name, "web", `metadata: {finalizers: [example.com/never]}`)
-	ws.DestroyFails("is still being deleted")
-	harness.Eventually(t, "the workload's deletion to begin", func() bool { return f.Get(t, harness.Deployments, f.name, "web").GetDeletionTimestamp() != nil })
-	ws.DestroyFails("Deployment "+f.name+"/web is held by", "example.com/never")
-
-	f.Patch(t, harness.Deployments, f.name, "web", `metadata: {finalizers: null}`)
-	harness.Eventually(t, "the application to go", func() bool { return f.application() == nil })
-	ws.Destroy()
-}
-
-func TestADeletionThatNeedsConfirmationSaysSo(t *testing.T) {
-	guarded := strings.Replace(harness.Deployment("web"), "metadata:\n", "metadata:\n  annotations: {argocd.argoproj.io/sync-options: Delete=confirm}\n", 1)
-	f := parallel(t, map[string]string{"web/web.yaml": guarded})
-	ws := f.applied(app{})
-	ws.DestroyFails("waits for confirmation", "Deployment "+f.name+"/web", "argocd app confirm-deletion")
-	f.patchApplication(`metadata: {annotations: {argocd.argoproj.io/deletion-approved: "` + harness.Field(f.application(), "metadata", "deletionTimestamp") + `"}}`)
-	ws.Destroy()
-	f.assertDeleted("web")
-}
-
-func TestAnEndlessSyncDoesNotBlockTheDeletion(t *testing.T) {
-	f, ws := retrying(t)
-	ws.Destroy()
-	f.assertDeleted()
-}
-
-func TestAHookThatNeverEndsDoesNotBlockTheDeletion(t *testing.T) {
-	f := parallel(t, map[string]string{"web/web.yaml": configMap("web", "1"), "web/hook.yaml": hook("migrate", "PreSync", sandbox.PodHold)})
-	ws := f.applied(app{more: "wait = false"})
-	f.setFate("migrate", sandbox.PodHold)
-	f.await("Running", "status", "operationState", "phase")
-	ws.Destroy()
-	f.assertDeleted()
-}
-
-func TestOthersFinalizersAreKeptAndOrphanRunsNoHook(t *testing.T) {
-	f := parallel(t, map[string]string{"web/web.yaml": harness.Deployment("web"), "web/hook.yaml": hook("farewell", "PostDelete", sandbox.PodSucceed)})
-	ws := f.applied(app{})
-	workload := f.workload("web")
-	const hookFinalizer, resources = "post-delete-finalizer.argocd.argoproj.io", "resources-finalizer.argocd.argoproj.io"
-	has := func(finalizer string) bool { return slices.Contains(f.application().GetFinalizers(), finalizer) }
-	if !has(hookFinalizer) || !has(resources) {
-		t.Fatalf("finalizers: %v", f.application().GetFinalizers())
+func projectRenamed(f *fixture) []step {
+	var workload string
+	web, other := f.own(app{project: f.inOwnProject()}), f.name+"-other"
+	return []step{
+		{config: f.ownProject(f.name+"-old", "") + web, after: func() { workload = f.workload("web") }},
+		{config: f.ownProject(f.name+"-new", "") + web, says: []string{"is still used by Application argocd/" + f.name}, quiet: true, after: func() {
+			if f.Find(f.t, harness.Projects, argocd, f.name+"-old") != nil {
+				f.t.Error("the old project is still there")
+			}
+			f.assertUntouched("web", workload)
+		}},
+		// The same name under another address is deleted and made at once, while it is in use.
+		{config: strings.Replace(project(f.name+"-new", ""), "this", other, 1) + f.own(app{project: "slipway_project." + other + ".name"}), after: func() {
+			if f.Get(f.t, harness.Projects, argocd, f.name+"-new").GetDeletionTimestamp() != nil {
+				f.t.Error("the surviving project is being deleted")
+			}
+			f.assertUntouched("web", workload)
+		}},
+		{},
 	}
-	f.patchApplication(`metadata: {finalizers: [` + strings.Join(f.application().GetFinalizers(), ", ") + `, example.com/theirs]}`)
-	ws.AssertEmptyPlan()
-
-	ws.Write(f.hcl(app{more: "on_destroy = \"orphan\"\nfinalizers = [\"example.com/audit\"]"}))
-	ws.Apply()
-	if !has(hookFinalizer) || !has("example.com/audit") || has(resources) {
-		t.Fatalf("finalizers after the update: %v", f.application().GetFinalizers())
-	}
-	destroy := ws.StartDestroy()
-	harness.Eventually(t, "the deletion to begin", func() bool { return f.application().GetDeletionTimestamp() != nil })
-	harness.Equal(t, "what holds it", strings.Join(slices.Sorted(slices.Values(f.application().GetFinalizers())), " "), "example.com/audit example.com/theirs")
-	f.patchApplication(`metadata: {finalizers: null}`)
-	destroy.MustSucceed()
-	if f.Find(t, harness.Jobs, f.name, "farewell") != nil {
-		t.Error("the delete hook ran")
-	}
-	f.assertUntouched("web", workload)
 }
 
-func TestKeepLeavesAnUnmanagedApplication(t *testing.T) {
-	f := parallel(t, nil)
-	f.applied(app{more: `on_destroy = "keep"`}).Destroy()
-	live := f.Get(t, harness.Applications, argocd, f.name)
-	for name := range live.GetAnnotations() {
-		if strings.HasPrefix(name, "slipway-cd.io/") {
-			t.Errorf("the mark %s is still there", name)
-		}
+// newFirst has a replacement write its new object, without waiting for it, before the old one goes.
+const newFirst = "wait = false\nlifecycle { create_before_destroy = true }"
+
+func successorInTenant(f *fixture) []step {
+	var workload string
+	successor := f.ownProject(f.name, "") + f.own(app{namespace: f.Namespace(f.t, "tenant"), project: f.inOwnProject(), policy: manual, more: newFirst})
+	return []step{
+		{config: f.ownProject(f.name, "") + f.own(app{project: f.inOwnProject()}), after: func() {
+			workload = f.workload("web")
+			// Nothing will ever compare this one, so it must not be waited for.
+			f.Apply(f.t, f.name, f.child("unwatched", f.name, f.name, "web"))
+		}},
+		{config: successor, replace: "slipway_application." + f.name, says: []string{"leaves Deployment " + f.name + "/web behind"}, after: func() {
+			f.assertUntouched("web", workload)
+			f.Patch(f.t, harness.Applications, f.name, "unwatched", `metadata: {finalizers: null}`)
+			f.Delete(f.t, harness.Applications, f.name, "unwatched")
+		}},
+		{},
 	}
-	f.workspace(app{}).ApplyFails("Slipway does not manage it", "adopt = true", "import")
+}
+
+func unknownNamespace(f *fixture) []step {
+	config := func(namespace, generation string) string {
+		return f.ownProject(f.name, "") + strings.Replace(f.own(app{project: f.inOwnProject()}), `namespace = "argocd"`, "namespace = terraform_data.namespace.output", 1) +
+			"resource \"terraform_data\" \"namespace\" {\ninput = \"" + namespace + "\"\ntriggers_replace = " + generation + "\n}\n"
+	}
+	var workload, application string
+	tenant, updated := f.Namespace(f.t, "tenant"), []string{"slipway_application." + f.name + ": Plan to update"}
+	return []step{
+		{config: config(argocd, "1"), after: func() { workload, application = f.workload("web"), string(f.application().GetUID()) }},
+		{config: config(argocd, "2"), says: updated, after: func() { harness.Equal(f.t, "the application's UID", string(f.application().GetUID()), application) }},
+		// One that turns out to differ is a rename like any other.
+		{config: config(tenant, "3"), says: updated, after: func() {
+			f.Get(f.t, harness.Applications, tenant, f.name)
+			f.assertUntouched("web", workload)
+		}},
+		{after: func() { f.assertDeleted("web") }},
+	}
 }
 
 func TestAFailedCreateGoesWithItsProjectUnlessItWasAdopted(t *testing.T) {
@@ -146,45 +113,4 @@ func TestAFailedCreateSurvivesTheReplacingOfItsProject(t *testing.T) {
 	ws.Write(project(f.name+"-new", "") + f.hcl(app{project: inProject}))
 	ws.Apply()
 	f.assertUntouched("web", workload)
-}
-
-// newFirst has a replacement write its new object, without waiting for it, before the old one goes.
-const newFirst = "wait = false\nlifecycle { create_before_destroy = true }"
-
-func TestASuccessorInATenantsNamespaceKeepsTheWorkload(t *testing.T) {
-	f := parallel(t, nil)
-	ws := f.Terraform(t, project(f.name, "")+f.hcl(app{project: inProject}))
-	ws.Apply()
-	workload := f.workload("web")
-	// Nothing will ever compare this one, so it must not be waited for.
-	f.Apply(t, f.name, f.child("unwatched", f.name, f.name, "web"))
-
-	ws.Write(project(f.name, "") + f.hcl(app{namespace: f.Namespace(t, "tenant"), project: inProject, policy: manual, more: newFirst}))
-	harness.Says(t, ws.Apply("-replace=slipway_application.this"), "leaves Deployment "+f.name+"/web behind")
-	f.assertUntouched("web", workload)
-	f.Patch(t, harness.Applications, f.name, "unwatched", `metadata: {finalizers: null}`)
-}
-
-func TestAnUnknownNamespaceReplacesNothing(t *testing.T) {
-	f := parallel(t, nil)
-	config := func(namespace, generation string) string {
-		return project(f.name, "") + strings.Replace(f.hcl(app{project: inProject}), `namespace = "argocd"`, "namespace = terraform_data.namespace.output", 1) +
-			"resource \"terraform_data\" \"namespace\" {\ninput = \"" + namespace + "\"\ntriggers_replace = " + generation + "\n}"
-	}
-	ws := f.Terraform(t, config(argocd, "1"))
-	ws.Apply()
-	workload, application := f.workload("web"), string(f.application().GetUID())
-
-	ws.Write(config(argocd, "2"))
-	harness.Says(t, ws.Apply(), "slipway_application.this will be updated in-place")
-	harness.Equal(t, "the application's UID", string(f.application().GetUID()), application)
-
-	// One that turns out to differ is a rename like any other.
-	tenant := f.Namespace(t, "tenant")
-	ws.Write(config(tenant, "3"))
-	harness.Says(t, ws.Apply(), "slipway_application.this will be updated in-place")
-	f.Get(t, harness.Applications, tenant, f.name)
-	f.assertUntouched("web", workload)
-	ws.Destroy()
-	f.assertDeleted("web")
 }

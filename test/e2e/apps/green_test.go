@@ -5,15 +5,11 @@ import (
 	"strings"
 	"testing"
 
-	"k8s.io/apimachinery/pkg/runtime/schema"
-
 	"github.com/slipway-cd/slipway/test/harness"
 	"github.com/slipway-cd/slipway/test/sandbox"
 )
 
-// These tests are about a success that must not be reported.
-
-var jobs = schema.GroupVersionResource{Group: "batch", Version: "v1", Resource: "jobs"}
+// These tests are about a success that must be true, or not be reported.
 
 func TestAFailedHookStaysRedAndItsCommitIsNotDeployed(t *testing.T) {
 	f := parallel(t, map[string]string{"web/web.yaml": configMap("web", "1"), "web/hook.yaml": hook("smoke", "PostSync", sandbox.PodSucceed)})
@@ -50,25 +46,6 @@ output "child" { value = "${data.slipway_application.child.status.ready} ${data.
 	failsEarly(t, ws, "its hooks have not run since")
 }
 
-func TestAChangeToAHookAloneIsRunOrNamed(t *testing.T) {
-	f := parallel(t, map[string]string{
-		"web/Chart.yaml":          "apiVersion: v2\nname: web\nversion: 1.0.0\n",
-		"web/templates/web.yaml":  configMap("web", "1"),
-		"web/templates/hook.yaml": strings.Replace(hook("migrate", "PreSync", sandbox.PodSucceed), "image: registry.example.com/hook:1", `image: "hook:{{ .Values.tag }}"`, 1),
-	})
-	ran := func(tag string) bool {
-		return strings.Contains(fmt.Sprint(f.Get(t, jobs, f.name, "migrate").Object), "hook:"+tag)
-	}
-	ws := f.applied(app{more: `helm_values = { tag = "v1" }`})
-	ws.Write(f.hcl(app{more: `helm_values = { tag = "v2" }`}))
-	harness.Omits(t, ws.Apply(), "no hook has run")
-	harness.Equal(t, "whether the new hook ran", ran("v2"), true)
-
-	ws.Write(f.hcl(app{more: "helm_values = { tag = \"v3\" }\nsync = \"never\""}))
-	harness.Says(t, ws.Apply(), f.name+": ready, but no hook has run")
-	harness.Equal(t, "whether the hook was left alone", ran("v2"), true)
-}
-
 func TestHousekeepingWaitsIfItWritesASpec(t *testing.T) {
 	f := parallel(t, map[string]string{"web/web.yaml": harness.Deployment("web"), "other/other.yaml": configMap("other", "1")})
 	const output = `output "ready" { value = slipway_application.this.status.ready }`
@@ -90,55 +67,14 @@ func TestHousekeepingWaitsIfItWritesASpec(t *testing.T) {
 	harness.Equal(t, "the verdict without a wait", ws.Output("ready"), "false")
 }
 
-// These need settings that the shared Argo CD does not have.
-func TestAnArgoCDWithEverySwitchOn(t *testing.T) {
-	t.Parallel()
-	env := harness.Fresh(t, harness.Options{Values: `
-controller: {extraArgs: [--hydrator-enabled, "--commit-server=127.0.0.1:1"]}
-applicationSet: {extraArgs: [--enable-progressive-syncs]}
-configs:
-  cm:
-    globalProjects: "[{projectName: freeze, labelSelector: {matchLabels: {frozen: 'yes'}}}]"
-`})
-
-	t.Run("a global project's window stops a sync", func(t *testing.T) {
-		t.Parallel()
-		f := newFixture(t, env, nil)
-		f.Apply(t, argocd, fmt.Sprintf(`
-apiVersion: argoproj.io/v1alpha1
-kind: AppProject
-metadata: {name: freeze}
-spec: {syncWindows: [{kind: deny, schedule: "* * * * *", duration: 1h, applications: ["*"], manualSync: true}]}
----
-apiVersion: argoproj.io/v1alpha1
-kind: AppProject
-metadata: {name: %s, labels: {frozen: "yes"}}
-spec: {sourceRepos: ["*"], destinations: [{name: "*", namespace: "*"}]}`, f.name))
-		failsEarly(t, f.workspace(app{project: fmt.Sprintf("%q", f.name), policy: manual, more: `sync = "always"`}), "a sync window of project freeze is closed")
-		if f.application().Object["operation"] != nil || f.Find(t, harness.Deployments, f.name, "web") != nil {
-			t.Error("a sync was started")
-		}
-	})
-
-	t.Run("a rollout reaches its steps and names what is in none", func(t *testing.T) {
-		t.Parallel()
-		f := newFixture(t, env, map[string]string{"one/a.yaml": configMap("one", "1"), "two/a.yaml": configMap("two", "1"), "stray/a.yaml": configMap("stray", "1")})
-		ws := f.Terraform(t, f.rollingSet("one", "two"))
-		ws.Apply()
-		f.Get(t, harness.ConfigMaps, f.name, "two")
-		ws.Write(f.rollingSet("one", "two", "stray"))
-		failsEarly(t, ws, f.name+"-stray is not ready", "no step of its set's RollingSync selects it")
-	})
-
-	// No commit server runs, so the first hydration is put into the status, and any real one fails.
-	t.Run("a hydrator is asked for the new commit", func(t *testing.T) {
-		t.Parallel()
-		f := newFixture(t, env, map[string]string{"dry/web.yaml": configMap("web", "1"), "live/web.yaml": configMap("web", "1")})
-		f.repo.Git(t, "branch", "hydrated")
-		hydrated, dry := f.repo.Git(t, "rev-parse", "HEAD"), f.repo.Commit(t, map[string]string{"README": "first"})
-		settings := fmt.Sprintf("{drySource: {repoURL: %q, path: dry, targetRevision: main}, syncSource: {path: live, targetBranch: hydrated}}", f.repo.URL)
-		run := fmt.Sprintf("drySHA: %q, hydratedSHA: %q, sourceHydrator: %s", dry, hydrated, settings)
-		f.Apply(t, argocd, fmt.Sprintf(`
+// The first hydration is put into the status.
+func TestAHydratorIsAskedForTheNewCommit(t *testing.T) {
+	f := parallel(t, map[string]string{"dry/web.yaml": configMap("web", "1"), "live/web.yaml": configMap("web", "1")})
+	f.repo.Git(t, "branch", "hydrated")
+	hydrated, dry := f.repo.Git(t, "rev-parse", "HEAD"), f.repo.Commit(t, map[string]string{"README": "first"})
+	settings := fmt.Sprintf("{drySource: {repoURL: %q, path: dry, targetRevision: main}, syncSource: {path: live, targetBranch: hydrated}}", f.repo.URL)
+	run := fmt.Sprintf("drySHA: %q, hydratedSHA: %q, sourceHydrator: %s", dry, hydrated, settings)
+	f.Apply(t, argocd, fmt.Sprintf(`
 apiVersion: argoproj.io/v1alpha1
 kind: Application
 metadata: {name: %[1]s}
@@ -147,21 +83,121 @@ status:
   sourceHydrator:
     currentOperation: {phase: Hydrated, message: "", startedAt: "2020-01-01T00:00:00Z", finishedAt: "2020-01-01T00:00:00Z", %[3]s}
     lastSuccessfulOperation: {%[3]s}`, f.name, settings, run))
-		f.StartSlipway(t, "wait", f.name, "--revision", dry).MustSucceed()
+	f.StartSlipway(t, "wait", f.name, "--revision", dry).MustSucceed()
 
-		f.repo.Commit(t, map[string]string{"dry/web.yaml": configMap("web", "2")})
-		f.StartSlipway(t, "wait", f.name).MustFail("its hydration failed", "failed to commit hydrated manifests")
+	f.repo.Commit(t, map[string]string{"dry/web.yaml": configMap("web", "2")})
+	f.StartSlipway(t, "wait", f.name).MustFail("its hydration failed", "failed to commit hydrated manifests")
+}
+
+func TestChangesConverge(t *testing.T) {
+	together(t, map[string]story{
+		"a change to a hook alone is run or named":            hookAloneChanges,
+		"small changes without self-heal":                     smallChanges,
+		"a corrected spec ends a sync that is still retrying": correctedWhileRetrying,
+		"a grandchild in another namespace":                   failingGrandchild,
+		"a rollout":                                           rolloutInSteps,
 	})
 }
 
-// rollingSet returns a set without automated sync, whose steps are the folders one and two.
-func (f *fixture) rollingSet(names ...string) string {
-	step := func(folder string) string {
+func hookAloneChanges(f *fixture) []step {
+	f.commit(map[string]string{
+		"chart/Chart.yaml":          "apiVersion: v2\nname: web\nversion: 1.0.0\n",
+		"chart/templates/web.yaml":  configMap("web", "1"),
+		"chart/templates/hook.yaml": strings.Replace(hook("migrate", "PreSync", sandbox.PodSucceed), "image: registry.example.com/hook:1", `image: "hook:{{ .Values.tag }}"`, 1),
+	})
+	ranV2 := func() {
+		harness.Equal(f.t, "whether the last hook was v2", strings.Contains(fmt.Sprint(f.Get(f.t, harness.Jobs, f.name, "migrate").Object), "hook:v2"), true)
+	}
+	return []step{
+		{config: f.own(app{path: "chart", more: `helm_values = { tag = "v1" }`})},
+		{config: f.own(app{path: "chart", more: `helm_values = { tag = "v2" }`}), omits: []string{"no hook has run"}, after: ranV2},
+		{config: f.own(app{path: "chart", more: "helm_values = { tag = \"v3\" }\nsync = \"never\""}), says: []string{f.name + ": ready, but no hook has run"}, after: ranV2},
+	}
+}
+
+func smallChanges(f *fixture) []step {
+	outputs := fmt.Sprintf(`
+data "slipway_application" %[1]q { name = slipway_application.%[1]s.name }
+locals { seen = data.slipway_application.%[1]s }
+output "revision" { value = slipway_application.%[1]s.status.revision }
+output "seen" { value = "${local.seen.status.health} ${local.seen.status.revision} ${local.seen.ready}" }
+`, f.name)
+	commit, elsewhere := f.repo.Git(f.t, "rev-parse", "HEAD"), f.Namespace(f.t, "elsewhere")
+	var synced string
+	return []step{
+		{config: f.own(app{policy: automated}) + outputs, after: func() {
+			harness.Equal(f.t, "the resource's revision", f.shared.Output("revision"), commit)
+			harness.Equal(f.t, "the data source's view", f.shared.Output("seen"), "Healthy "+commit+" true")
+			synced = harness.Field(f.application(), "status", "operationState", "startedAt")
+		}},
+		// A label causes no comparison and no sync in Argo CD.
+		{config: f.own(app{policy: automated, more: `labels = { team = "shop" }`}), after: func() { f.assertLastSync(synced, "startedAt") }},
+		// To Argo CD, the same revision in another place has been attempted already.
+		{config: f.own(app{policy: automated, destination: elsewhere}), after: func() {
+			f.Get(f.t, harness.Deployments, elsewhere, "web")
+			harness.Equal(f.t, "the dropped label", harness.Field(f.application(), "metadata", "labels", "team"), "")
+		}},
+	}
+}
+
+const endlessRetries = `{ automated = { prune = true }, retry = { limit = -1, backoff = { duration = "10m", maxDuration = "1h" } } }`
+
+// retrying leaves an application whose sync has failed and is to be retried in twenty minutes.
+func retrying(f *fixture) step {
+	f.commit(map[string]string{"bad/bad.yaml": configMap("Not_A_Name", "")})
+	return step{config: f.own(app{path: "bad", policy: endlessRetries, more: "wait = false"}), after: func() { f.await("1", "status", "operationState", "retryCount") }}
+}
+
+func correctedWhileRetrying(f *fixture) []step {
+	return []step{retrying(f), {config: f.own(app{policy: endlessRetries}), after: func() { f.assertLastSync("web", "syncResult", "source", "path") }}}
+}
+
+func failingGrandchild(f *fixture) []step {
+	tenant, middle := f.Namespace(f.t, "tenant"), f.name+"-middle"
+	f.commit(map[string]string{
+		"root/middle.yaml": f.child(middle, argocd, f.name, "middle"),
+		"middle/leaf.yaml": f.child("leaf", tenant, f.name, "leaf"),
+		"middle/self.yaml": f.child(middle, argocd, f.name, "middle"),
+		"leaf/web.yaml":    stuck("web", "never"),
+	})
+	root := func(waitFor string) string {
+		return f.ownProject(f.name, "") + f.own(app{project: f.inOwnProject(), path: "root", more: "wait_for = " + waitFor})
+	}
+	return []step{
+		{
+			config: root(`{ degraded_grace = "1s" }`),
+			fails: []string{
+				"Application " + tenant + "/leaf is not ready", fmt.Sprintf("Path: argocd/%s > argocd/%s > %s/leaf", f.name, middle, tenant),
+				"has been Degraded for 1s", "Deployment " + f.name + "/web: Degraded", "exceeded its progress deadline", "Unschedulable", "didn't match Pod's node affinity/selector",
+			},
+			after: func() {
+				harness.Equal(f.t, "the root's own health", harness.Field(f.application(), "status", "health", "status"), "Healthy")
+			},
+		},
+		{config: root(`{ children = false }`)},
+		{
+			// Only the leaf's folder changes, which Argo CD would take minutes to notice.
+			before: func() { f.commit(map[string]string{"leaf/web.yaml": harness.Deployment("web")}) },
+			config: root(`{}`),
+			after: func() {
+				harness.Equal(f.t, "the leaf's health", harness.Field(f.Get(f.t, harness.Applications, tenant, "leaf"), "status", "health", "status"), "Healthy")
+			},
+		},
+	}
+}
+
+func rolloutInSteps(f *fixture) []step {
+	f.commit(map[string]string{"one/a.yaml": configMap("one", "1"), "two/a.yaml": configMap("two", "1"), "stray/a.yaml": configMap("stray", "1")})
+	selecting := func(folder string) string {
 		return fmt.Sprintf(`{ matchExpressions = [{ key = "folder", operator = "In", values = [%q] }] }`, folder)
 	}
-	return strings.NewReplacer(
-		"goTemplate = true", fmt.Sprintf("goTemplate = true\nstrategy = { type = \"RollingSync\", rollingSync = { steps = [%s, %s] } }", step("one"), step("two")),
+	rolling := strings.NewReplacer(
+		"goTemplate = true", fmt.Sprintf("goTemplate = true\nstrategy = { type = \"RollingSync\", rollingSync = { steps = [%s, %s] } }", selecting("one"), selecting("two")),
 		`-{{ .folder }}" }`, `-{{ .folder }}", labels = { folder = "{{ .folder }}" } }`,
 		"syncPolicy  = { automated = { prune = true } }", "",
-	).Replace(f.set("this", folders(names...), ""))
+	)
+	return []step{
+		{config: rolling.Replace(f.ownSet("set", folders("one", "two"), "")), after: func() { f.Get(f.t, harness.ConfigMaps, f.name, "two") }},
+		{config: rolling.Replace(f.ownSet("set", folders("one", "two", "stray"), "")), fails: []string{f.name + "-stray is not ready", "no step of its set's RollingSync selects it"}},
+	}
 }

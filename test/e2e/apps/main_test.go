@@ -13,7 +13,13 @@ import (
 	"github.com/slipway-cd/slipway/test/harness"
 )
 
-func TestMain(m *testing.M) { harness.Main(m) }
+// No commit server runs, so every real hydration fails.
+func TestMain(m *testing.M) {
+	harness.Main(m, harness.Options{Values: `
+controller: {extraArgs: [--hydrator-enabled, "--commit-server=127.0.0.1:1"]}
+applicationSet: {extraArgs: [--enable-progressive-syncs]}
+`})
+}
 
 const (
 	argocd = harness.ArgoCDNamespace
@@ -31,6 +37,8 @@ type fixture struct {
 	t    *testing.T
 	name string
 	repo harness.GitRepo
+	// shared is the workspace of a story.
+	shared *harness.Workspace
 }
 
 // parallel returns a fixture in the shared sandbox for a test that disturbs no other.

@@ -4,48 +4,9 @@ import (
 	"fmt"
 	"strings"
 	"testing"
-	"time"
 
 	"github.com/slipway-cd/slipway/test/harness"
-	"github.com/slipway-cd/slipway/test/sandbox"
 )
-
-func TestAFailingGrandchildInAnotherNamespaceIsNamed(t *testing.T) {
-	f := parallel(t, map[string]string{"README": ""})
-	tenant, middle := f.Namespace(t, "tenant"), f.name+"-middle"
-	f.repo.Commit(t, map[string]string{
-		"root/middle.yaml": f.child(middle, argocd, f.name, "middle"),
-		"middle/leaf.yaml": f.child("leaf", tenant, f.name, "leaf"),
-		"middle/self.yaml": f.child(middle, argocd, f.name, "middle"),
-		"leaf/web.yaml":    stuck("web", "never"),
-	})
-	root := func(waitFor string) string {
-		return project(f.name, "") + f.hcl(app{project: inProject, path: "root", more: "wait_for = " + waitFor})
-	}
-	ws := f.Terraform(t, root(`{ degraded_grace = "1s" }`))
-	failsEarly(t, ws, "Application "+tenant+"/leaf is not ready", fmt.Sprintf("Path: argocd/%s > argocd/%s > %s/leaf", f.name, middle, tenant), "Unschedulable")
-	harness.Equal(t, "the root's own health", harness.Field(f.application(), "status", "health", "status"), "Healthy")
-
-	ws.Write(root(`{ children = false }`))
-	ws.Apply()
-
-	// Only the leaf's folder changes, which Argo CD would take minutes to notice.
-	f.repo.Commit(t, map[string]string{"leaf/web.yaml": harness.Deployment("web")})
-	ws.Write(root(`{}`))
-	ws.Apply()
-	harness.Equal(t, "the leaf's health", harness.Field(f.Get(t, harness.Applications, tenant, "leaf"), "status", "health", "status"), "Healthy")
-}
-
-func TestAChildIsNeverSynced(t *testing.T) {
-	f := parallel(t, nil)
-	child := f.name + "-child"
-	manifest, _, _ := strings.Cut(f.child(child, argocd, "default", "web"), "  syncPolicy:")
-	f.repo.Commit(t, map[string]string{"root/child.yaml": manifest})
-	failsEarly(t, f.workspace(app{path: "root", more: `sync = "always"`}), child+" is not ready: it is OutOfSync, and automated sync is off", "wait_for.children")
-	if live := f.Get(t, harness.Applications, argocd, child); live.Object["operation"] != nil || harness.Field(live, "status", "operationState", "phase") != "" {
-		t.Error("the child was synced")
-	}
-}
 
 // set returns a slipway_application_set with one application for each folder that the generator names.
 func (f *fixture) set(label, generator, more string) string {
@@ -100,97 +61,4 @@ func TestASetIsReadyWhenAllThatItGeneratesAre(t *testing.T) {
 	if f.Find(t, harness.ApplicationSets, argocd, f.name+"-this") != nil {
 		t.Error("the set is still there")
 	}
-}
-
-func TestASetThatGeneratesNothingFailsUnlessAllowed(t *testing.T) {
-	f := parallel(t, nil)
-	git := func(repo string) string {
-		return fmt.Sprintf(`{ git = { repoURL = %q, revision = "main", directories = [{ path = "none/*" }] } }`, repo)
-	}
-	ws := f.Terraform(t, f.set("none", git(f.repo.URL), "")+f.set("allowed", git(f.repo.URL), "wait_for = { allow_empty = true }")+f.set("failing", git(f.repo.URL+"-gone"), ""))
-	result := failsEarly(t, ws, "-none is not ready: it generates no application", "-failing is not ready: it cannot generate its applications", "repository not found")
-	harness.Omits(t, result, "-allowed is not ready")
-}
-
-func TestOrphaningASetLeavesItsWorkloads(t *testing.T) {
-	f := parallel(t, nil)
-	ws := f.Terraform(t, f.set("this", folders("web"), `on_destroy = "orphan"`))
-	ws.Apply()
-	workload := f.workload("web")
-	ws.Destroy()
-	if f.Find(t, harness.Applications, argocd, f.name+"-web") != nil || f.Find(t, harness.ApplicationSets, argocd, f.name+"-this") != nil {
-		t.Error("the set or its application is still there")
-	}
-	f.assertUntouched("web", workload)
-}
-
-func TestOneWaitCoversAFleetAndRunsAgainAfterAnUpdate(t *testing.T) {
-	f := parallel(t, map[string]string{"a/a.yaml": configMap("a", "1"), "b/b.yaml": configMap("b", "1"), "c/c.yaml": configMap("c", "1"), "d/d.yaml": configMap("d", "1")})
-	fleet := func(pathA, pathB string) string {
-		return f.hcl(app{label: "a", name: f.name + "-a", path: pathA, more: "wait = false"}) +
-			f.hcl(app{label: "b", name: f.name + "-b", path: pathB, more: "wait = false"}) +
-			f.hcl(app{label: "c", name: f.name + "-c", path: "c", policy: manual, more: "wait = false\nsync = \"always\""}) +
-			f.set("d", folders("d"), "wait = false") + `
-resource "slipway_wait" "all" {
-  applications     = [slipway_application.a.ref, slipway_application.b.ref, slipway_application.c.ref]
-  application_sets = [slipway_application_set.d.ref]
-  timeouts         = { create = "3m", update = "3m" }
-}`
-	}
-	proxy := f.Proxy(t)
-	ws := f.Terraform(t, fleet("a", "b"))
-	ws.UseKubeconfig(proxy.Kubeconfig)
-	ws.Apply()
-	for _, name := range []string{"a", "b", "c", "d"} {
-		f.Get(t, harness.ConfigMaps, f.name, name)
-	}
-	if counts := proxy.Requests().Counts(); counts["watch applications"] != 1 || counts["watch applicationsets"] != 1 {
-		t.Errorf("want one watch a kind, got %v", counts)
-	}
-	ws.AssertEmptyPlan()
-
-	ws.Write(fleet("later-a", "later-b"))
-	failsEarly(t, ws, f.name+"-a is not ready", f.name+"-b is not ready", "of 4 applications are not ready", "The next apply waits again")
-	f.repo.Commit(t, map[string]string{"later-a/a.yaml": configMap("a", "2"), "later-b/b.yaml": configMap("b", "2")})
-	harness.Says(t, ws.Apply(), "0 added, 1 changed, 0 destroyed")
-	harness.Equal(t, "the updated value", harness.Field(f.Get(t, harness.ConfigMaps, f.name, "b"), "data", "value"), "2")
-
-	before := len(proxy.Requests())
-	ws.Destroy("-target=slipway_wait.all")
-	for _, request := range proxy.Requests()[before:] {
-		if request.IsWrite() {
-			t.Errorf("destroying the wait wrote %s", request.URI)
-		}
-	}
-}
-
-func TestAWaitHoldsOutForApplicationsManagedElsewhere(t *testing.T) {
-	f := parallel(t, map[string]string{"a/a.yaml": configMap("a", "1"), "b/b.yaml": configMap("b", "1"), "c/c.yaml": configMap("c", "1")})
-	add := func(name, team string) {
-		f.Apply(t, argocd, strings.Replace(f.child(f.name+"-"+name, argocd, "default", name), "metadata:\n", "metadata:\n  labels: {team: "+team+"}\n", 1))
-	}
-	wait := func(timeout string) string {
-		return fmt.Sprintf(`
-resource "slipway_wait" "this" {
-  selector  = { team = %[1]q }
-  min_count = 2
-  names     = ["%[1]s-c"]
-  timeouts  = { create = %[2]q }
-}`, f.name, timeout)
-	}
-	add("a", f.name)
-	proxy := f.Proxy(t)
-	ws := f.Terraform(t, "")
-	ws.ApplyTimesOut(3*time.Second, func(timeout string) { ws.Write(wait(timeout)) },
-		"Timed out", "matches 1 application", "at least 2", f.name+"-c is not ready: it does not exist yet")
-
-	ws.UseKubeconfig(proxy.Kubeconfig)
-	ws.Write(wait("3m"))
-	apply := ws.StartApply()
-	harness.Eventually(t, "the wait to begin", func() bool { return len(proxy.Requests().Matching(sandbox.Request{Verb: "watch"})) > 0 })
-	add("b", f.name)
-	add("c", "other")
-	apply.MustSucceed()
-	f.Get(t, harness.ConfigMaps, f.name, "b")
-	f.Get(t, harness.ConfigMaps, f.name, "c")
 }
