@@ -4,7 +4,6 @@ import (
 	"bufio"
 	"context"
 	"errors"
-	"reflect"
 	"slices"
 	"strings"
 
@@ -110,10 +109,11 @@ func (s *session) down(ctx context.Context, names []string, flags downFlags) (er
 		if err := s.confirm(ctx); err != nil {
 			return err
 		}
+		confirmed := plan
 		if err := s.limited(ctx, prepare); err != nil {
 			return err
 		}
-		if !reflect.DeepEqual(s.describeDown(plan), result) {
+		if !plan.Equal(confirmed) {
 			return errors.New("the cluster changed while the question waited for its answer, so nothing was removed. Run again to see the new list")
 		}
 	}

@@ -84,13 +84,7 @@ func (s *session) showDown(to *stream, plan *down.Plan) {
 		return
 	}
 	to.paragraph("To remove:  " + downSummary(plan))
-	going := 0
-	for _, item := range plan.Items {
-		if item.Key.Kind == kube.Application && item.Workloads == ownership.Cascade {
-			going++
-		}
-	}
-	if going == 0 {
+	if _, going := plan.Count(kube.Application); going == 0 {
 		to.printf("Workloads:  all stay")
 	} else {
 		to.paragraph("Workloads:  " + to.paint(red, "those of "+text.Count(going, "application")+" are DELETED"))
@@ -112,16 +106,10 @@ func fateOf(to *stream, item down.Item) string {
 }
 
 func downSummary(plan *down.Plan) string {
-	counts := map[kube.Kind]int{}
-	for _, item := range plan.Items {
-		if item.Workloads != ownership.Keep {
-			counts[item.Key.Kind]++
-		}
-	}
 	var parts []string
 	for i, kind := range []kube.Kind{kube.ApplicationSet, kube.Application, kube.AppProject, kube.Secret} {
-		if counts[kind] > 0 {
-			parts = append(parts, text.Count(counts[kind], []string{"set", "application", "project", "credential"}[i]))
+		if deleted, _ := plan.Count(kind); deleted > 0 {
+			parts = append(parts, text.Count(deleted, []string{"set", "application", "project", "credential"}[i]))
 		}
 	}
 	if plan.ArgoCD != nil {

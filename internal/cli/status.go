@@ -106,27 +106,16 @@ type nodeJSON struct {
 }
 
 func (v treeView) json(tree status.Tree) statusJSON {
+	counts := tree.Count(kube.Application)
 	return statusJSON{
-		Ready:        len(tree.Unready().Roots) == 0 && len(tree.Missing) == 0 && len(tree.Roots) > 0 && tree.Stale == nil,
-		Applications: countsJSON(tree.Count(kube.Application)),
-		Objects:      each(v.shown(tree).Roots, describeNode), Missing: each(tree.Missing, identify), Stale: errorText(tree.Stale),
+		Ready: tree.Ready(), Applications: countsJSON{counts[readiness.Ready], counts[readiness.Waiting], counts[readiness.Failed]},
+		Objects: each(v.shown(tree).Roots, describeNode), Missing: each(tree.Missing, identify), Stale: errorText(tree.Stale),
 	}
 }
 
 func describeNode(n *status.Node) nodeJSON {
 	return nodeJSON{
 		readyJSON: readyJSON{identify(n.Key), n.Sync, n.Health, n.Revisions, n.DeployedRevision},
-		Ready:     n.State == readiness.Ready, State: stateName(n.State), Cause: n.Cause, Details: n.Details, Children: each(n.Children, describeNode),
-	}
-}
-
-func stateName(state readiness.State) string {
-	switch state {
-	case readiness.Ready:
-		return "ready"
-	case readiness.Failed:
-		return "failed"
-	default:
-		return "waiting"
+		Ready:     n.State == readiness.Ready, State: n.State.String(), Cause: n.Cause, Details: n.Details, Children: each(n.Children, describeNode),
 	}
 }

@@ -112,7 +112,7 @@ func (v treeView) table(tree status.Tree) []string {
 	for _, r := range rows {
 		// Names in a fleet tend to differ at the end, so it is the middle that gives way.
 		name := text.Line(shortName(r.Key, v.namespace), max(nameWidth-ansi.StringWidth(r.branch)-2, 8))
-		lines = append(lines, join(v.out.paint(faint, r.branch)+v.mark(r.State)+" "+name, v.word(r, r.Sync), v.word(r, r.Health),
+		lines = append(lines, join(v.out.paint(faint, r.branch)+v.out.paint(stateColours[r.State], stateMarks[r.State])+" "+name, v.word(r, r.Sync), v.word(r, r.Health),
 			shortRevisions(r.Revisions), shortRevisions([]string{r.DeployedRevision})))
 		lines = append(lines, v.cause(r, width)...)
 	}
@@ -143,16 +143,10 @@ func (v treeView) cause(r row, width int) []string {
 	return lines
 }
 
-func (v treeView) mark(state readiness.State) string {
-	switch state {
-	case readiness.Ready:
-		return v.out.paint(green, "✓")
-	case readiness.Failed:
-		return v.out.paint(red, "✗")
-	default:
-		return v.out.paint(yellow, "…")
-	}
-}
+var (
+	stateMarks   = map[readiness.State]string{readiness.Ready: "✓", readiness.Waiting: "…", readiness.Failed: "✗"}
+	stateColours = map[readiness.State]colour{readiness.Ready: green, readiness.Waiting: yellow, readiness.Failed: red}
+)
 
 // word paints a sync or health status.
 func (v treeView) word(r row, word string) string {
@@ -178,25 +172,24 @@ func shortRevisions(revisions []string) string {
 }
 
 func (v treeView) summary(tree status.Tree) string {
-	var sentences []string
-	for _, noun := range []struct {
-		kind kube.Kind
-		word string
-	}{{kube.Application, "application"}, {kube.ApplicationSet, "set"}} {
-		counts := tree.Count(noun.kind)
-		var parts []string
-		for _, part := range []struct {
-			count int
-			word  string
-			c     colour
-		}{{counts.Ready, "ready", plain}, {counts.Waiting, "waiting", yellow}, {counts.Failed, "failed", red}} {
-			if part.count > 0 {
-				parts = append(parts, v.out.paint(part.c, fmt.Sprint(part.count, " ", part.word)))
-			}
+	return strings.TrimSpace(v.counted(tree.Count(kube.Application), "application") + " " + v.counted(tree.Count(kube.ApplicationSet), "set"))
+}
+
+// counted returns a sentence such as "3 sets: 2 ready, 1 failed.", or nothing if there are none.
+func (v treeView) counted(counts map[readiness.State]int, noun string) string {
+	var parts []string
+	total := 0
+	for _, state := range []readiness.State{readiness.Ready, readiness.Waiting, readiness.Failed} {
+		part := fmt.Sprint(counts[state], " ", state)
+		if state != readiness.Ready {
+			part = v.out.paint(stateColours[state], part)
 		}
-		if len(parts) > 0 {
-			sentences = append(sentences, text.Count(counts.Ready+counts.Waiting+counts.Failed, noun.word)+": "+strings.Join(parts, ", ")+".")
+		if counts[state] > 0 {
+			parts, total = append(parts, part), total+counts[state]
 		}
 	}
-	return strings.Join(sentences, " ")
+	if total == 0 {
+		return ""
+	}
+	return text.Count(total, noun) + ": " + strings.Join(parts, ", ") + "."
 }

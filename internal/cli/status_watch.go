@@ -70,7 +70,7 @@ func (v treeView) fit(tree status.Tree, height int) []string {
 func statesOf(tree status.Tree) map[string]string {
 	states := map[string]string{}
 	for _, n := range tree.Nodes() {
-		state := stateName(n.State)
+		state := n.State.String()
 		if facts := strings.Fields(n.Sync + " " + n.Health + " " + shortRevisions(n.Revisions)); n.Key.Kind == kube.Application && len(facts) > 0 {
 			state += " (" + strings.Join(facts, ", ") + ")"
 		}

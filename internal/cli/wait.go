@@ -156,10 +156,6 @@ func problemsOf(err error) []problemJSON {
 		problems = notReady.Problems
 	}
 	return each(problems, func(p apps.Problem) problemJSON {
-		state := readiness.Waiting
-		if p.Failed {
-			state = readiness.Failed
-		}
-		return problemJSON{identify(p.Path[len(p.Path)-1]), stateName(state), each(p.Path, identify), p.Cause, orEmpty(p.Details), p.Advice.In(asFlags)}
+		return problemJSON{identify(p.Path[len(p.Path)-1]), p.State.String(), each(p.Path, identify), p.Cause, orEmpty(p.Details), p.Advice.In(asFlags)}
 	})
 }

@@ -67,17 +67,6 @@ func (a Argo) in(namespace string) Argo {
 	return a
 }
 
-// deploysHere reports whether the application's resource at key is in this
-// cluster. This cluster may be registered under any name or address, so for
-// other destinations it looks for Argo CD's tracking mark on the object.
-func (a Argo) deploysHere(ctx context.Context, app *readiness.App, key kube.Key) (bool, error) {
-	if app.Local() {
-		return true, nil
-	}
-	obj, err := a.Client.Get(ctx, key)
-	return obj != nil && graph.Tracks(graph.Instance(app, a.Namespace), obj), err
-}
-
 // endOperation terminates the operation that app shows as running. It does
 // nothing, and returns false, if the object has changed since.
 func (a Argo) endOperation(ctx context.Context, app *readiness.App) (bool, error) {

@@ -24,7 +24,7 @@ const (
 // blame and, where the destination is this cluster, their pods' reasons. It only
 // reads, and what it may not read makes the answer shorter.
 func (a Argo) Explain(ctx context.Context, app *readiness.App, verdict readiness.Verdict) []string {
-	inspect := verdict.Unwell && app.Local()
+	inspect := verdict.InspectWorkloads && app.Local()
 	suspects := verdict.Suspects
 	if len(suspects) == 0 && inspect {
 		suspects = a.findUnready(ctx, app)
@@ -78,7 +78,6 @@ func (a Argo) findUnready(ctx context.Context, app *readiness.App) []readiness.S
 		inert := r.Group == "rbac.authorization.k8s.io" || slices.Contains([]string{"ConfigMap", "ServiceAccount", "NetworkPolicy", "CustomResourceDefinition"}, r.Kind)
 		return inert || r.Health.Status != ""
 	})
-	// The usual suspects first, in case the bound is reached.
 	slices.SortStableFunc(resources, func(a, b readiness.Resource) int { return rank(a) - rank(b) })
 	var suspects []readiness.Suspect
 	for _, r := range resources[:min(len(resources), inspected)] {
@@ -91,6 +90,7 @@ func (a Argo) findUnready(ctx context.Context, app *readiness.App) []readiness.S
 	return suspects
 }
 
+// rank sorts the kinds that are most often unready to the front.
 func rank(r readiness.Resource) int {
 	if r.Group == kube.Deployment.Group || r.Group == kube.Job.Group || slices.Contains([]string{"Service", "Ingress", "PersistentVolumeClaim"}, r.Kind) {
 		return 0

@@ -19,6 +19,7 @@ func (a Argo) Graph(ctx context.Context) (*graph.Graph, error) {
 	return a.readGraph(a.Namespace, nil, func(kind kube.Kind, namespace string) ([]*kube.Object, error) { return a.skim(ctx, kind, namespace) })
 }
 
+// skim lists objects without the parts that the graph does not need.
 func (a Argo) skim(ctx context.Context, kind kube.Kind, namespace string) ([]*kube.Object, error) {
 	return a.Client.Skim(ctx, kind, namespace, func(obj *kube.Object) {
 		// The history holds up to ten copies of the sources, and only wait_for.fields could ask for more than the last.
@@ -29,8 +30,8 @@ func (a Argo) skim(ctx context.Context, kind kube.Kind, namespace string) ([]*ku
 	})
 }
 
-// GraphAround is Graph for a call that Terraform makes once for each object of
-// a fleet. It reads from shared watches where it may, so only the object at key is sure to be up to date.
+// GraphAround is a cheaper Graph, for a call that Terraform makes once for each of many objects.
+// It reads from shared watches where it may, so only the object at key is sure to be up to date.
 func (a Argo) GraphAround(ctx context.Context, key kube.Key) (*graph.Graph, error) {
 	live, err := a.Client.Get(ctx, key)
 	if err != nil {
@@ -55,7 +56,8 @@ func (a Argo) GraphAround(ctx context.Context, key kube.Key) (*graph.Graph, erro
 	return g, err
 }
 
-// readGraph reads all namespaces or, for a user who may not, the one given and if allowed Argo CD's. One who may list no sets has none.
+// readGraph lists all namespaces. If that is forbidden, it lists the given one and, if it may, Argo CD's.
+// For a user who may not list sets, the graph has none.
 func (a Argo) readGraph(namespace string, previous *graph.Graph, list func(kube.Kind, string) ([]*kube.Object, error)) (*graph.Graph, error) {
 	widest := func(kind kube.Kind) ([]*kube.Object, error) {
 		objects, err := list(kind, "")
@@ -94,27 +96,27 @@ func (a Argo) RecentlyGenerated(ctx context.Context, set kube.Key) ([]*kube.Obje
 	return graph.Generated(set, apps), err
 }
 
-// look reads the metadata of deployed resources into live. One that may not be read gets an empty sighting.
-func (a Argo) look(ctx context.Context, ids []readiness.ResourceID, live map[readiness.ResourceID]teardown.Sighting) error {
-	sightings := make([]teardown.Sighting, len(ids))
+// lookUp reads the metadata of deployed resources into live. One that may not be read gets an empty Lookup.
+func (a Argo) lookUp(ctx context.Context, ids []readiness.ResourceID, live map[readiness.ResourceID]teardown.Lookup) error {
+	lookups := make([]teardown.Lookup, len(ids))
 	var group errgroup.Group
 	group.SetLimit(parallelWrites)
 	for i, id := range ids {
 		group.Go(func() error {
 			kind, served, err := a.Client.KnownKind(ctx, id.Group, id.Version, id.Kind)
 			if served {
-				sightings[i].Key = kind.Key(id.Namespace, id.Name)
-				sightings[i].Object, err = a.Client.Head(ctx, sightings[i].Key)
+				lookups[i].Key = kind.Key(id.Namespace, id.Name)
+				lookups[i].Object, err = a.Client.Head(ctx, lookups[i].Key)
 			}
 			if kube.HasFault(err, kube.Forbidden) {
-				sightings[i], err = teardown.Sighting{}, nil
+				lookups[i], err = teardown.Lookup{}, nil
 			}
 			return err
 		})
 	}
 	err := group.Wait()
 	for i, id := range ids {
-		live[id.Identity()] = sightings[i]
+		live[id.Identity()] = lookups[i]
 	}
 	return err
 }

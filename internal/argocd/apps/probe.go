@@ -16,7 +16,8 @@ import (
 // markProbe labels a scratch set with a digest of the name of the set that it stands for.
 const markProbe = kube.MarkPrefix + "probe"
 
-// probe learns the names that a set would generate, from a scratch copy whose applications are inert.
+// probe finds out which names a set would generate. It creates a scratch set with the same
+// generators, whose applications have no source and are never reconciled, and removes it again.
 func (a Argo) probe(ctx context.Context, d Desired, set *kube.Object) (names []string, err error) {
 	label := fmt.Sprintf("%.16x", sha256.Sum256([]byte(d.Key.Name)))
 	// This also removes the copy of a run that was killed.
@@ -43,7 +44,7 @@ func (a Argo) probe(ctx context.Context, d Desired, set *kube.Object) (names []s
 	scratch := key.New()
 	scratch.Object["spec"] = changes.ProbeSpec(SpecOf(set), key.Name, map[string]any{markProbe: label})
 	scratch.SetLabels(map[string]string{markProbe: label})
-	// Marked as a failed create, it goes with any clean-up.
+	// It is marked as a failed create, so that a clean-up removes it if this run is killed.
 	ownership.Marks{Claim: d.Claim, Progress: ownership.Progress{Unfinished: ownership.Creating}, OnDestroy: ownership.Orphan}.Put(scratch)
 	if _, err := a.Client.Mutate(ctx, key, func(live *kube.Object) (*kube.Object, error) { return cmp.Or(live, scratch), nil }); err != nil {
 		return nil, err

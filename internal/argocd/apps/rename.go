@@ -189,11 +189,11 @@ func (a Argo) passObjects(ctx context.Context, old *graph.Member, successor kube
 	if app == nil {
 		return nil, err == nil, err
 	}
-	live, ids := map[readiness.ResourceID]teardown.Sighting{}, []readiness.ResourceID{}
+	live, ids := map[readiness.ResourceID]teardown.Lookup{}, []readiness.ResourceID{}
 	for _, r := range app.Status.Resources {
 		ids = append(ids, r.ResourceID)
 	}
-	if err := a.look(ctx, ids, live); err != nil {
+	if err := a.lookUp(ctx, ids, live); err != nil {
 		return nil, false, err
 	}
 	sameCluster := graph.SameCluster(app.Spec.Destination, next.Spec.Destination)
@@ -203,7 +203,7 @@ func (a Argo) passObjects(ctx context.Context, old *graph.Member, successor kube
 		seen := live[r.Identity()]
 		// What the successor lacks is not passed on, for it to prune: names may only be shifting along a list.
 		if seen.Object != nil && graph.Tracks(old.Instance(), seen.Object) && (listed || (r.Hook && sameCluster)) {
-			_, err := a.handOver(ctx, old.Instance(), teardown.Handover{Sighting: seen, To: graph.Instance(next, a.Namespace)})
+			_, err := a.handOver(ctx, old.Instance(), teardown.Handover{Lookup: seen, To: graph.Instance(next, a.Namespace)})
 			if err == nil {
 				continue
 			}

@@ -25,21 +25,21 @@ func (a Argo) ForeseeTeardown(ctx context.Context, selection Selection) (*teardo
 	if err != nil {
 		return nil, err
 	}
-	scene := teardown.Scene{Graph: g, Live: map[readiness.ResourceID]teardown.Sighting{}, Doomed: map[types.UID]bool{}}
+	facts := teardown.Facts{Graph: g, Live: map[readiness.ResourceID]teardown.Lookup{}, Cascading: map[types.UID]bool{}}
 	if a.Session != nil {
 		for uid := range a.Session.cascading.Range {
-			scene.Doomed[uid.(types.UID)] = true
+			facts.Cascading[uid.(types.UID)] = true
 		}
 		for _, kept := range a.Session.kept.Range {
-			scene.Kept = append(scene.Kept, kept.([]teardown.Kept)...)
+			facts.Kept = append(facts.Kept, kept.([]teardown.Kept)...)
 		}
 	}
 	for {
-		plan := teardown.New(scene, request)
+		plan := teardown.New(facts, request)
 		if len(plan.Unread) == 0 {
 			return plan, nil
 		}
-		if err := a.look(ctx, plan.Unread, scene.Live); err != nil {
+		if err := a.lookUp(ctx, plan.Unread, facts.Live); err != nil {
 			return nil, err
 		}
 	}

@@ -28,25 +28,25 @@ const (
 // A deletion is one application on its way out.
 type deletion struct {
 	step *teardown.Step
-	// object is nil while it is not being deleted; app is its reading.
+	// object is nil while it is not being deleted; app is that object decoded.
 	object *kube.Object
 	app    *readiness.App
-	// failingSince and clearedAt follow a DeletionError.
+	// failingSince is when a DeletionError first appeared, and clearedAt when Slipway last removed it.
 	failingSince, clearedAt time.Time
 }
 
-// awaitDeletion sees through the deletion of a step and of those in its wake.
+// awaitDeletion waits until an application has gone, and the descendants that its cascade deletes.
 func (r *run) awaitDeletion(ctx context.Context, s *teardown.Step) error {
 	signal := kube.NewSignal()
 	defer signal.Close()
 	var deletions []*deletion
-	for _, step := range s.Wake() {
+	for _, step := range s.Carried() {
 		if step.App != nil {
 			deletions = append(deletions, &deletion{step: step})
 		}
 	}
 	for {
-		pending, err := r.advance(ctx, signal, deletions)
+		pending, err := r.checkDeletions(ctx, signal, deletions)
 		if err == nil && !pending {
 			return nil
 		}
@@ -62,8 +62,8 @@ func (r *run) awaitDeletion(ctx context.Context, s *teardown.Step) error {
 	}
 }
 
-// advance looks at each deletion and helps it on. It reports whether any is still under way.
-func (r *run) advance(ctx context.Context, signal *kube.Signal, deletions []*deletion) (pending bool, err error) {
+// checkDeletions unblocks each deletion that has begun, and reports whether any is still under way.
+func (r *run) checkDeletions(ctx context.Context, signal *kube.Signal, deletions []*deletion) (pending bool, err error) {
 	for i, d := range deletions {
 		view, err := r.Client.Follow(ctx, d.step.Key)
 		if i > 0 && kube.HasFault(err, kube.Forbidden) {
@@ -78,8 +78,9 @@ func (r *run) advance(ctx context.Context, signal *kube.Signal, deletions []*del
 			d.object, d.app = nil, nil
 			continue
 		}
-		// Those in the wake count once their deletion has begun: Argo CD may have a reason to leave one.
-		if pending = pending || i == 0; obj.GetDeletionTimestamp() == nil {
+		if obj.GetDeletionTimestamp() == nil {
+			// A descendant counts only once its deletion has begun: Argo CD may have a reason to leave it.
+			pending = pending || i == 0
 			continue
 		}
 		if obj != d.object {

@@ -33,10 +33,12 @@ func (a Argo) RunTeardown(ctx context.Context, plan *teardown.Plan) (notes []str
 	return r.notes, err
 }
 
+// A run is the state of one RunTeardown.
 type run struct {
 	Argo
-	mu      sync.Mutex
-	notes   []string
+	mu    sync.Mutex
+	notes []string
+	// resumes switch the automated sync of paused applications on again.
 	resumes []func() error
 }
 
@@ -53,7 +55,7 @@ func (r *run) steps(ctx context.Context, plan *teardown.Plan) error {
 			return err
 		}
 	}
-	for _, stage := range plan.Stages() {
+	for _, stage := range plan.Stages {
 		if err := together(ctx, stage, r.step); err != nil {
 			return err
 		}
@@ -61,7 +63,7 @@ func (r *run) steps(ctx context.Context, plan *teardown.Plan) error {
 	return nil
 }
 
-// together lets every step come to its end, and returns all their errors.
+// together runs the steps at once. A failure stops none of the others, and all errors are returned.
 func together(ctx context.Context, steps []*teardown.Step, do func(context.Context, *teardown.Step) error) error {
 	var group errgroup.Group
 	group.SetLimit(16 * parallelWrites) // Each mostly waits for Argo CD.
@@ -116,6 +118,7 @@ func (r *run) step(ctx context.Context, s *teardown.Step) (err error) {
 	return err
 }
 
+// application deletes an application, with the finalizers that give the planned result, and waits until it has gone.
 func (r *run) application(ctx context.Context, s *teardown.Step) (err error) {
 	for _, user := range s.Await {
 		if err := r.Client.AwaitGone(ctx, user.Key, user.Object.GetUID()); err != nil {
@@ -129,7 +132,7 @@ func (r *run) application(ctx context.Context, s *teardown.Step) (err error) {
 		}
 	}
 	passedOn := false
-	doomed, err := r.Client.Delete(ctx, s.Key, func(live *kube.Object) (bool, error) {
+	deleted, err := r.Client.Delete(ctx, s.Key, func(live *kube.Object) (bool, error) {
 		if passedOn = !s.Matches(live); passedOn {
 			return false, nil
 		}
@@ -153,14 +156,14 @@ func (r *run) application(ctx context.Context, s *teardown.Step) (err error) {
 	if passedOn {
 		r.note(s.Key.String() + " was left in place: it has passed to someone else, or its set was not allowed to delete it")
 	}
-	if doomed == nil {
+	if deleted == nil {
 		return err
 	}
 	if !s.Cascades() {
-		// Only a favour to the application that is left with the objects, so it may fail.
+		// This only lets the neighbour delete these objects one day, so a failure is no error.
 		_, _ = r.handOver(ctx, s.Instance(), s.Spare...)
 	}
-	if len(doomed.GetFinalizers()) == 0 {
+	if len(deleted.GetFinalizers()) == 0 {
 		return nil
 	}
 	return r.awaitDeletion(ctx, s)

@@ -29,10 +29,10 @@ func holdsSet(finalizer string) bool {
 }
 
 // stopSet begins a set's deletion, and waits for the controller to drop its own
-// finalizer. That shows that no pass is left that could make an application
-// again, and, for a set that asks for it, that they have gone in reverse order.
+// finalizer. From then on the controller makes no application again. For a set
+// that deletes in reverse order, it also means that the applications have gone.
 func (r *run) stopSet(ctx context.Context, s *teardown.Step) error {
-	doomed, err := r.Client.Delete(ctx, s.Key, func(live *kube.Object) (bool, error) {
+	deleted, err := r.Client.Delete(ctx, s.Key, func(live *kube.Object) (bool, error) {
 		if !s.Matches(live) {
 			return false, changedHands(s.Key)
 		}
@@ -44,7 +44,7 @@ func (r *run) stopSet(ctx context.Context, s *teardown.Step) error {
 		}
 		return true, nil
 	})
-	if doomed == nil {
+	if deleted == nil {
 		return err
 	}
 	limited := ctx

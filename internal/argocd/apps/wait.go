@@ -7,28 +7,28 @@ import (
 	"slices"
 	"time"
 
-	"golang.org/x/sync/errgroup"
 	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/model/readiness"
 )
 
 const (
 	// parallelWrites bounds the requests that one wait or teardown has in flight.
 	parallelWrites = 16
-	// A survey looks at every object, so one for each change of a large fleet
-	// would be quadratic. The next is put off by a multiple of what the last took.
-	surveyPacing   = 8
-	maxSurveyPause = 150 * time.Millisecond
+	// A round looks at every object, so a round for each change of a large fleet would
+	// be quadratic. The next round is put off by a multiple of the time that the last took.
+	roundPacing   = 8
+	maxRoundPause = 150 * time.Millisecond
 )
 
 // Target is an Application or ApplicationSet to wait for.
 type Target struct {
 	Ref
-	// Managed says that the caller wrote it. It must then exist and still be at
-	// Ref, it is judged by the settings recorded on it, and it may be synced.
+	// Managed says that the caller wrote it. It must then exist and not have been
+	// written again, it is judged by the settings recorded on it, and it may be synced.
 	// Otherwise it may appear later, and is only ever refreshed.
 	Managed bool
 
@@ -50,7 +50,7 @@ type WaitRequest struct {
 	Criteria *readiness.Criteria
 	// Revision, unless empty, is what every target must be at.
 	Revision string
-	// GeneratedOnly is content once the sets have generated their applications, if any.
+	// GeneratedOnly ends the wait once the sets have generated their applications, without waiting for those.
 	GeneratedOnly bool
 }
 
@@ -58,31 +58,41 @@ type WaitRequest struct {
 type Waited struct {
 	// Objects are the targets, in their order, and then their descendants.
 	Objects []*kube.Object
-	// Notes say what is ready, but not quite as a user may think.
+	// Notes hold the caveats of ready objects, such as a hook that has not run.
 	Notes []string
 }
 
 // Wait returns once all targets, and all that they deploy or generate, are ready at
 // the same moment. It ends with a *NotReadyError as soon as one has certainly failed, or when ctx does.
+//
+// Each round assesses the objects, carries out the actions that their verdicts
+// ask for, and sleeps until an object changes or a verdict is due for another look.
 func (a Argo) Wait(ctx context.Context, req WaitRequest) (Waited, error) {
-	w := &waiter{Argo: a, req: req, nodes: map[kube.Key]*node{}, views: map[kube.Key]*kube.Watch{}, unserved: map[string]string{}, clusters: map[string][]*kube.Object{}}
-	w.req.Targets = slices.Clone(req.Targets)
-	for i, target := range req.Targets {
-		w.req.Targets[i] = a.Session.recall(target)
+	w := &waiter{
+		Argo: a, req: req, signal: kube.NewSignal(), targets: map[kube.Key]Target{}, nodes: map[kube.Key]*node{},
+		views: map[kube.Key]*kube.Watch{}, unserved: map[string]string{}, clusters: map[string][]*kube.Object{},
 	}
-	w.signal = kube.NewSignal()
 	defer w.signal.Close()
 	w.deadline, _ = ctx.Deadline()
+	for _, target := range req.Targets {
+		if _, repeated := w.targets[target.Key]; !repeated {
+			w.targets[target.Key] = a.Session.recall(target)
+		}
+	}
 	for {
 		began := time.Now()
-		err := w.survey(ctx)
-		if err == nil {
-			if ready, failed := w.outcome(); ready {
-				return w.result(), nil
-			} else if failed {
-				return Waited{}, w.report(ctx, nil)
+		err := w.assessAll(ctx)
+		switch {
+		case err != nil:
+		case w.shortfall == "" && w.count(readiness.Ready) == len(w.reached):
+			return w.result(), nil
+		case w.count(readiness.Failed) > 0:
+			return Waited{}, w.report(ctx, nil)
+		default:
+			earliest := time.Now().Add(min(roundPacing*time.Since(began), maxRoundPause))
+			if err = w.actOnAll(ctx); err == nil {
+				err = w.sleep(ctx, earliest)
 			}
-			err = w.advance(ctx, min(surveyPacing*time.Since(began), maxSurveyPause))
 		}
 		if ctx.Err() != nil {
 			return Waited{}, w.report(ctx, err)
@@ -93,66 +103,62 @@ func (a Argo) Wait(ctx context.Context, req WaitRequest) (Waited, error) {
 	}
 }
 
+// A waiter is the state of one Wait.
 type waiter struct {
 	Argo
 	req      WaitRequest
+	targets  map[kube.Key]Target
 	deadline time.Time
-	signal   *kube.Signal
-	views    map[kube.Key]*kube.Watch
-	// nodes holds everything ever seen; order, what the last survey reached.
-	nodes map[kube.Key]*node
-	order []*node
-	// shortfall is set while the selector matches too few.
+	// signal fires when an object that is followed in one of the views changes.
+	signal *kube.Signal
+	views  map[kube.Key]*kube.Watch
+	// nodes holds every object seen so far, and reached those of the last round, parents first.
+	nodes   map[kube.Key]*node
+	reached []*node
+	// shortfall says how few applications the selector matches, and is empty if there are enough.
 	shortfall string
-	// unserved remembers whyUnserved by namespace.
+	// unserved caches whyUnserved, and clusters the clusters' Secrets. Both are by namespace.
 	unserved map[string]string
-	// clusters remembers the clusters' Secrets by namespace.
 	clusters map[string][]*kube.Object
 }
 
-// survey assesses the targets and, breadth first, their descendants. An object
+// assessAll updates the verdicts of the targets and their descendants. An object
 // that is reached twice counts once, with the goal of its shortest path.
-func (w *waiter) survey(ctx context.Context) error {
-	targets, err := w.targets(ctx)
+func (w *waiter) assessAll(ctx context.Context) error {
+	roots, err := w.roots(ctx)
 	if err != nil {
 		return err
 	}
-	var order []*node
-	reached := map[kube.Key]bool{}
-	reach := func(target Target, parent *node) {
-		if reached[target.Key] {
-			return
+	var reached []*node
+	err = graph.Reach(roots, func(key, parentKey kube.Key) ([]kube.Key, error) {
+		n, parent := w.nodes[key], w.nodes[parentKey]
+		if n == nil || n.parent != parent {
+			target := w.targets[key]
+			target.Key = key
+			n = &node{target: target, parent: parent, memory: target.memory}
+			w.nodes[key] = n
 		}
-		reached[target.Key] = true
-		if n := w.nodes[target.Key]; n == nil || n.parent != parent {
-			w.nodes[target.Key] = &node{target: target, parent: parent, memory: target.memory}
-		}
-		order = append(order, w.nodes[target.Key])
+		reached = append(reached, n)
+		return w.visit(ctx, n)
+	})
+	if err != nil {
+		return err
 	}
-	for _, target := range targets {
-		reach(target, nil)
-	}
-	for i := 0; i < len(order); i++ { //nolint:intrange // The loop appends to order.
-		n := order[i]
-		children, err := w.visit(ctx, n)
-		if err != nil {
-			return err
-		}
-		for _, child := range children {
-			reach(Target{Ref: Ref{Key: child}}, n)
-		}
-	}
-	w.order = order
-	for _, n := range order {
+	w.reached = reached
+	for _, n := range reached {
 		n.announce(w.Progress)
 	}
 	return nil
 }
 
-func (w *waiter) targets(ctx context.Context) ([]Target, error) {
-	targets := w.req.Targets[:len(w.req.Targets):len(w.req.Targets)]
+// roots returns the targets, followed by the applications that the selector matches now.
+func (w *waiter) roots(ctx context.Context) ([]kube.Key, error) {
+	var keys []kube.Key
+	for _, target := range w.req.Targets {
+		keys = append(keys, target.Key)
+	}
 	if w.req.Selector == nil {
-		return targets, nil
+		return keys, nil
 	}
 	view, err := w.view(ctx, kube.Application.Key(w.req.Namespace, ""))
 	if err != nil {
@@ -160,16 +166,15 @@ func (w *waiter) targets(ctx context.Context) ([]Target, error) {
 	}
 	for _, obj := range view.List() {
 		if obj.GetDeletionTimestamp() == nil && w.req.Selector.Matches(labels.Set(obj.GetLabels())) {
-			targets = append(targets, Target{Ref: Ref{Key: kube.Application.KeyOf(obj)}})
+			keys = append(keys, kube.Application.KeyOf(obj))
 		}
 	}
-	shortfall := ""
-	if found := len(targets) - len(w.req.Targets); found < w.req.MinCount {
-		shortfall = fmt.Sprintf("the selector %q matches %s in namespace %s; waiting for at least %d",
+	w.shortfall = ""
+	if found := len(keys) - len(w.req.Targets); found < w.req.MinCount {
+		w.shortfall = fmt.Sprintf("the selector %q matches %s in namespace %s; waiting for at least %d",
 			w.req.Selector, text.Count(found, "application"), w.req.Namespace, w.req.MinCount)
 	}
-	w.shortfall = shortfall
-	return targets, nil
+	return keys, nil
 }
 
 // view returns the shared watch that holds key, and follows key in it: all of
@@ -191,51 +196,39 @@ func (w *waiter) view(ctx context.Context, key kube.Key) (*kube.Watch, error) {
 	return view, view.Include(ctx, key.Name)
 }
 
-func (w *waiter) outcome() (ready, failed bool) {
-	ready = w.shortfall == ""
-	for _, n := range w.order {
-		ready = ready && n.verdict.State == readiness.Ready
-		failed = failed || n.verdict.State == readiness.Failed
+func (w *waiter) count(state readiness.State) (count int) {
+	for _, n := range w.reached {
+		if n.verdict.State == state {
+			count++
+		}
 	}
-	return ready, failed
+	return count
 }
 
 func (w *waiter) result() (result Waited) {
-	concerned := map[string][]string{}
-	for _, n := range w.order {
-		if result.Objects = append(result.Objects, n.object); n.verdict.Caveat != "" {
-			concerned[n.verdict.Caveat] = append(concerned[n.verdict.Caveat], n.target.Key.String())
+	byCaveat := map[string][]string{}
+	for _, n := range w.reached {
+		result.Objects = append(result.Objects, n.object)
+		if caveat := n.verdict.Caveat; caveat != "" {
+			byCaveat[caveat] = append(byCaveat[caveat], n.target.Key.String())
 		}
 	}
-	for _, caveat := range slices.Sorted(maps.Keys(concerned)) {
-		result.Notes = append(result.Notes, text.List(concerned[caveat], 10)+": ready, but "+caveat)
+	for _, caveat := range slices.Sorted(maps.Keys(byCaveat)) {
+		result.Notes = append(result.Notes, text.List(byCaveat[caveat], 10)+": ready, but "+caveat)
 	}
 	return result
 }
 
-// advance carries out the verdicts' actions, then sleeps until there is news, and for at least pause.
-func (w *waiter) advance(ctx context.Context, pause time.Duration) error {
-	rested := time.Now().Add(pause)
-	var (
-		group errgroup.Group
-		wake  time.Time
-	)
-	group.SetLimit(parallelWrites)
-	for _, n := range w.order {
-		if n.verdict.Action != readiness.NoAction && !n.acted {
-			group.Go(func() error { return w.act(ctx, n) })
+// sleep returns when an object has changed or a node is due, but not before earliest.
+func (w *waiter) sleep(ctx context.Context, earliest time.Time) error {
+	var next time.Time
+	for _, n := range w.reached {
+		if due := n.due(); !due.IsZero() && (next.IsZero() || due.Before(next)) {
+			next = due
 		}
 	}
-	if err := group.Wait(); err != nil {
+	if err := kube.Sleep(ctx, time.Until(earliest)); err != nil {
 		return err
 	}
-	for _, n := range w.order {
-		if at := n.due(); !at.IsZero() && (wake.IsZero() || at.Before(wake)) {
-			wake = at
-		}
-	}
-	if err := kube.Sleep(ctx, time.Until(rested)); err != nil {
-		return err
-	}
-	return w.signal.Wait(ctx, wake)
+	return w.signal.Wait(ctx, next)
 }

@@ -7,7 +7,74 @@ import (
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/model/readiness"
+	"github.com/slipway-cd/slipway/internal/model/schema"
 )
+
+// visit brings a node's verdict up to date, and returns what it deploys or generates.
+func (w *waiter) visit(ctx context.Context, n *node) ([]kube.Key, error) {
+	view, err := w.view(ctx, n.target.Key)
+	if kube.HasFault(err, kube.Forbidden) && n.parent != nil {
+		n.fail("it cannot be read: "+err.Error(), "Grant that right, or set {}.", readiness.SkipChildren)
+		return nil, nil
+	}
+	if err != nil {
+		return nil, err
+	}
+	obj, now := view.Get(n.target.Key), time.Now()
+	due := n.due()
+	if obj == nil {
+		n.markAbsent()
+		return nil, nil
+	}
+	if n.parent != nil && n.parent.set != nil {
+		if turn := n.parent.set.TurnOf(obj); turn != n.goal.Turn {
+			n.goal.Turn, n.reassess = turn, true
+		}
+	}
+	if obj != n.object || (!due.IsZero() && !now.Before(due)) || n.reassess {
+		if err := w.assess(ctx, n, obj, now); err != nil {
+			return nil, err
+		}
+	}
+	if n.set != nil {
+		return w.generatedBy(ctx, n)
+	}
+	return n.children, nil
+}
+
+// assess gives a node a new verdict, for that version of its object.
+func (w *waiter) assess(ctx context.Context, n *node, obj *kube.Object, now time.Time) error {
+	previous := n.object
+	n.object, n.acted, n.reassess = obj, false, false
+	if n.uid == "" {
+		if err := w.setGoal(n, obj); err != nil {
+			n.fail(err.Error(), "")
+			return nil
+		}
+	}
+	if n.target.Managed {
+		if cause, advice := n.superseded(obj); cause != "" {
+			n.fail(cause, advice.Text, advice.Settings...)
+			return nil
+		}
+	} else if previous != nil && (obj.GetUID() != n.uid || len(schema.Diff(SchemaKind(n.target.Key.Kind), SpecOf(previous), SpecOf(obj))) > 0) {
+		// Whoever manages it has changed it, so the wait for it starts again.
+		n.uid, n.memory = obj.GetUID(), readiness.Memory{}
+	}
+
+	assess := w.assessApp
+	if n.target.Key.Kind == kube.ApplicationSet {
+		assess = w.assessSet
+	}
+	if err := assess(ctx, n, now); err != nil {
+		return err
+	}
+	if n.verdict.Action == readiness.NoAction {
+		n.memory = n.next
+	}
+	w.checkAnswered(ctx, n, now)
+	return nil
+}
 
 func (w *waiter) assessApp(ctx context.Context, n *node, now time.Time) (err error) {
 	if n.app, err = readiness.ReadApp(n.object); err != nil {
@@ -15,48 +82,38 @@ func (w *waiter) assessApp(ctx context.Context, n *node, now time.Time) (err err
 	}
 	goal := n.goal
 	n.verdict, n.next = readiness.Assess(n.app, goal, n.memory, now)
-	// Few waits need what follows, so it is read only now.
-	if n.verdict.SyncDue {
+	// Few verdicts depend on sync windows or on missing resources, so these are read only on request.
+	if n.verdict.CheckWindows {
 		goal.Windows, err = w.syncWindows(ctx, n.app)
 		if n.windowsUnknown = kube.HasFault(err, kube.Forbidden); err != nil && !n.windowsUnknown {
 			return err
 		}
 		n.verdict, n.next = readiness.Assess(n.app, goal, n.memory, now)
 	}
-	if n.verdict.Lingering && n.verdict.State == readiness.Failed && w.markMissing(ctx, n.app) {
+	if n.verdict.CheckMissing && n.verdict.State == readiness.Failed && w.markMissing(ctx, n.app) {
 		n.verdict, n.next = readiness.Assess(n.app, goal, n.memory, now)
 	}
 	return w.findChildren(ctx, n)
 }
 
-// findChildren follows a child once its parent has written it as the parent's
-// current source has it. Before that, its failure might be the very thing that
-// the parent is about to mend.
+// findChildren lists the children to follow. It takes none from a status that may describe an earlier spec.
 func (w *waiter) findChildren(ctx context.Context, n *node) error {
 	n.children = nil
 	ready := n.verdict.State == readiness.Ready
-	if n.goal.SkipChildren || (!ready && !readiness.Fresh(n.app, n.memory)) {
+	if !ready && !readiness.Fresh(n.app, n.memory) {
 		return nil
 	}
-	for _, child := range n.app.Children() {
-		key := graph.ChildKey(child)
-		// A parent that is ready without having deployed a child has left it to someone else.
-		if child.Status != "Synced" && (!ready || len(n.goal.Fields) == 0) {
-			continue
-		}
-		if _, known := n.elsewhere[key]; !known {
-			here, err := w.deploysHere(ctx, n.app, key)
-			if kube.HasFault(err, kube.Forbidden) {
-				here = true // It may be, so it is followed, and fails by name.
-			} else if err != nil {
+	for _, key := range graph.AwaitedChildren(n.app, n.goal.Criteria, ready) {
+		if _, known := n.inThisCluster[key]; !known && !n.app.Local() {
+			obj, err := w.Client.Get(ctx, key)
+			// A child that may not be read is followed, so that the wait fails with its name.
+			forbidden := kube.HasFault(err, kube.Forbidden)
+			if err != nil && !forbidden {
 				return err
 			}
-			if n.elsewhere == nil {
-				n.elsewhere = map[kube.Key]bool{}
-			}
-			n.elsewhere[key] = !here
+			n.inThisCluster[key] = forbidden || graph.DeploysHere(n.app, w.Namespace, obj)
 		}
-		if !n.elsewhere[key] {
+		if n.app.Local() || n.inThisCluster[key] {
 			n.children = append(n.children, key)
 		}
 	}
@@ -85,58 +142,9 @@ func (w *waiter) generatedBy(ctx context.Context, n *node) ([]kube.Key, error) {
 	if err != nil {
 		return nil, err
 	}
-	var keys []kube.Key
-	for _, app := range graph.Generated(n.target.Key, view.List()) {
-		if app.GetDeletionTimestamp() == nil {
-			keys = append(keys, kube.Application.KeyOf(app))
-		}
-	}
+	keys := graph.AwaitedApps(n.target.Key, view.List())
 	if len(keys) == 0 {
 		n.verdict = readiness.EmptySet(n.goal.Criteria)
 	}
 	return keys, nil
-}
-
-// act carries out a verdict's action. If the object has changed in the
-// meantime nothing happens, and its new version is assessed in turn.
-func (w *waiter) act(ctx context.Context, n *node) (err error) {
-	n.acted = true
-	done := false
-	switch n.verdict.Action {
-	case readiness.Refresh, readiness.HardRefresh, readiness.Hydrate:
-		done, err = w.refresh(ctx, n)
-	case readiness.StartSync:
-		// Without the null, Argo CD merges the new operation's state over the last one's.
-		done, err = w.patchUnchanged(ctx, n.app, map[string]any{
-			"operation": n.app.SyncOperation(n.goal.SyncID, n.windowsUnknown),
-			"status":    map[string]any{"operationState": nil},
-		})
-	case readiness.EndOperation:
-		done, err = w.endOperation(ctx, n.app)
-	case readiness.NoAction:
-	}
-	if done {
-		n.memory, n.stale = n.next, true
-	}
-	return err
-}
-
-func (w *waiter) refresh(ctx context.Context, n *node) (bool, error) {
-	name, value := readiness.RefreshAnnotation, "normal"
-	switch {
-	case n.set != nil:
-		// Any value will do, and a new one wakes a controller that left the last unanswered.
-		name, value = readiness.SetRefreshAnnotation, kube.NewID()
-	case n.verdict.Action == readiness.HardRefresh:
-		value = "hard"
-	case n.verdict.Action == readiness.Hydrate:
-		name = readiness.HydrateAnnotation
-	}
-	stored, err := w.Client.Annotate(ctx, n.target.Key, name, value)
-	if kube.HasFault(err, kube.Forbidden) && !n.target.Managed {
-		// A read-only user gets the status as Argo CD last wrote it.
-		n.goal.ReadOnly = true
-		return true, w.Client.CatchUp(ctx, n.target.Key)
-	}
-	return stored != nil, err
 }

@@ -1,7 +1,6 @@
 package apps
 
 import (
-	"context"
 	"fmt"
 	"time"
 
@@ -14,16 +13,18 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/schema"
 )
 
-// node is one object in a wait.
+// A node is one object in a wait.
 type node struct {
 	target Target
+	// parent deploys or generates it, and is nil for a target.
 	parent *node
 
-	// object is the version that was last assessed; app or set is its reading.
+	// object is the version that was last assessed, and app or set is that version decoded.
 	object *kube.Object
 	app    *readiness.App
 	set    *readiness.Set
 
+	// These are set when the object is first seen.
 	uid    types.UID
 	goal   readiness.Goal
 	ignore []fieldpath.Path
@@ -31,46 +32,50 @@ type node struct {
 	verdict readiness.Verdict
 	// next replaces memory when the verdict's action has been carried out.
 	memory, next readiness.Memory
-	acted        bool
-	// stale forces another assessment although the object has not changed.
-	stale bool
+	// acted says that the action has been tried.
+	acted bool
+	// reassess forces another assessment although the object has not changed.
+	reassess bool
 
-	// telling is the last verdict that said more than that a comparison is awaited.
-	telling    readiness.Verdict
-	unanswered time.Time
-	probed     bool
+	// unansweredSince is when the verdicts began to await the controller, or zero. lastAnswer is the verdict before that.
+	unansweredSince time.Time
+	lastAnswer      readiness.Verdict
+	// controllerChecked says that the wait has looked for a reason why no controller answers.
+	controllerChecked bool
 
-	// children are those to follow. elsewhere remembers which are in another cluster.
-	children  []kube.Key
-	elsewhere map[kube.Key]bool
+	// children are those of an application to follow. inThisCluster caches where each is, if the destination does not tell.
+	children      []kube.Key
+	inThisCluster map[kube.Key]bool
 	// generated is set while a set has made the applications of its spec.
 	generated bool
 	// windowsUnknown is set if a project or Argo CD's settings could not be read.
 	windowsUnknown bool
-	announced      string
+	// announced is the last message that was reported as progress.
+	announced string
 }
 
 func (n *node) fail(cause, advice string, settings ...readiness.Setting) {
 	n.verdict, n.children = readiness.Verdict{State: readiness.Failed, Cause: cause, Advice: readiness.Advise(advice, settings...)}, nil
 }
 
-// due returns when the node wants another look, or zero if only on a change.
+// due returns when the node must be assessed again even if its object does not change, or zero.
 func (n *node) due() time.Time {
 	switch {
-	case n.stale:
+	case n.reassess:
 		return time.Now()
-	case n.verdict.Unanswered && !n.probed && !n.unanswered.IsZero():
-		return n.unanswered.Add(probeAfter)
+	case n.verdict.AwaitsController && !n.controllerChecked && !n.unansweredSince.IsZero():
+		return n.unansweredSince.Add(checkControllerAfter)
 	}
 	return n.verdict.Recheck
 }
 
+// announce reports the verdict as progress, if it has changed. The wait for a refresh is news only at the start.
 func (n *node) announce(report kube.Progress) {
 	message := n.verdict.Cause
 	switch {
 	case n.verdict.State == readiness.Ready:
 		message = "ready"
-	case n.verdict.Unanswered && n.announced != "":
+	case n.verdict.AwaitsController && n.announced != "":
 		return
 	}
 	if message == n.announced {
@@ -83,39 +88,8 @@ func (n *node) announce(report kube.Progress) {
 	}
 }
 
-// visit brings a node's verdict up to date, and returns what it deploys or generates.
-func (w *waiter) visit(ctx context.Context, n *node) ([]kube.Key, error) {
-	view, err := w.view(ctx, n.target.Key)
-	if kube.HasFault(err, kube.Forbidden) && n.parent != nil {
-		n.fail("it cannot be read: "+err.Error(), "Grant that right, or set {}.", readiness.SkipChildren)
-		return nil, nil
-	}
-	if err != nil {
-		return nil, err
-	}
-	obj, now := view.Get(n.target.Key), time.Now()
-	due := n.due()
-	if obj == nil {
-		n.missing()
-		return nil, nil
-	}
-	if n.parent != nil && n.parent.set != nil {
-		if turn := n.parent.set.TurnOf(obj); turn != n.goal.Turn {
-			n.goal.Turn, n.stale = turn, true
-		}
-	}
-	if obj != n.object || (!due.IsZero() && !now.Before(due)) || n.stale {
-		if err := w.assess(ctx, n, obj, now); err != nil {
-			return nil, err
-		}
-	}
-	if n.set != nil {
-		return w.generatedBy(ctx, n)
-	}
-	return n.children, nil
-}
-
-func (n *node) missing() {
+// markAbsent gives the verdict for an object that does not exist. Only one that others manage may still appear.
+func (n *node) markAbsent() {
 	switch {
 	case n.target.Managed && n.uid == "":
 		n.fail("it does not exist", "Run again to create it.")
@@ -126,50 +100,14 @@ func (n *node) missing() {
 	}
 }
 
-func (w *waiter) assess(ctx context.Context, n *node, obj *kube.Object, now time.Time) error {
-	previous := n.object
-	n.object, n.acted, n.stale = obj, false, false
-	if n.uid == "" {
-		if err := w.begin(n, obj); err != nil {
-			n.fail(err.Error(), "")
-			return nil
-		}
+// setGoal works out what is asked of a node, when its object is first seen.
+func (w *waiter) setGoal(n *node, obj *kube.Object) error {
+	n.uid, n.inThisCluster = obj.GetUID(), map[kube.Key]bool{}
+	if n.parent != nil {
+		n.goal = n.parent.goal.ForChild(n.parent.set, obj)
+		return nil
 	}
-	if n.target.Managed {
-		if cause, advice := n.superseded(obj); cause != "" {
-			n.fail(cause, advice.Text, advice.Settings...)
-			return nil
-		}
-	} else if previous != nil && (obj.GetUID() != n.uid || len(schema.Diff(SchemaKind(n.target.Key.Kind), SpecOf(previous), SpecOf(obj))) > 0) {
-		// Its own writer has moved on, so whatever was established is void.
-		n.uid, n.memory = obj.GetUID(), readiness.Memory{}
-	}
-
-	assess := w.assessApp
-	if n.target.Key.Kind == kube.ApplicationSet {
-		assess = w.assessSet
-	}
-	if err := assess(ctx, n, now); err != nil {
-		return err
-	}
-	if n.verdict.Action == readiness.NoAction {
-		n.memory = n.next
-	}
-	w.watchForSilence(ctx, n, now)
-	return nil
-}
-
-// begin settles a node's goal when its object is first seen.
-func (w *waiter) begin(n *node, obj *kube.Object) error {
-	n.uid = obj.GetUID()
-	switch {
-	case n.parent == nil:
-		n.goal = readiness.Goal{Revision: w.req.Revision, Deadline: w.deadline, SpecChanged: n.target.specChanged}
-	case n.parent.set != nil:
-		n.goal = n.parent.goal.ForGenerated(n.parent.set.TurnOf(obj))
-	default:
-		n.goal = n.parent.goal.ForChildren()
-	}
+	n.goal = readiness.Goal{Revision: w.req.Revision, Deadline: w.deadline, SpecChanged: n.target.specChanged}
 	if n.target.Managed {
 		settings, err := waitSettingsOf(obj)
 		if err != nil {
@@ -179,14 +117,14 @@ func (w *waiter) begin(n *node, obj *kube.Object) error {
 			return err
 		}
 		n.goal.Criteria, n.goal.Sync = settings.Criteria, settings.Sync
-		if n.target.Write != "" { // Without a write, its settings are not known.
+		if n.target.Write != "" { // An object that Slipway never wrote has no recorded settings, and is never synced.
 			n.goal.SyncID = kube.NewID()
 		}
 		if n.target.written == nil {
 			n.target.written = SpecOf(obj)
 		}
 	}
-	if n.parent == nil && w.req.Criteria != nil {
+	if w.req.Criteria != nil {
 		n.goal.Criteria = *w.req.Criteria
 	}
 	return nil

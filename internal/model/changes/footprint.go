@@ -1,5 +1,5 @@
-// Package changes judges a change to an application or a set before it is
-// made: whether it is a refactor in disguise, and what it costs. It makes no request.
+// Package changes judges a change to an application or a set before it is made: which workloads it would
+// delete or move, and whether a delete and a create are really one application. It makes no request.
 package changes
 
 import (
@@ -15,9 +15,9 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/readiness"
 )
 
-// Pattern is text of which a plan may know only the two ends.
+// A Pattern is text whose middle may be unknown, as when it has a template's parameter or is computed during the apply.
 type Pattern struct {
-	// Prefix is the whole text unless Open is set.
+	// Open says that anything may stand between Prefix and Suffix. Otherwise Prefix is the whole text.
 	Prefix, Suffix string
 	Open           bool
 }
@@ -48,7 +48,7 @@ func (p Pattern) tidied(tidy func(string) string) Pattern {
 	return p
 }
 
-// Footprint is one application, or all that a template generates, as far as a spec tells.
+// A Footprint is the name, sources and destination of one application, or of all that a template generates, as far as a spec tells them.
 type Footprint struct {
 	Namespace, Name Pattern
 	// Templated says that an open Name stands for names that only the set's controller knows.

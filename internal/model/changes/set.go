@@ -35,7 +35,7 @@ func GeneratedNames(spec map[string]any) (names []string, known bool) {
 	return names, true
 }
 
-// SetEffect is the write of a set among the applications of its namespace.
+// SetEffect works out what writing a set does to the applications in its namespace.
 type SetEffect struct {
 	// Own is the set's key, followed by those that it is being renamed from.
 	Own  []kube.Key

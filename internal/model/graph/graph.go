@@ -1,5 +1,5 @@
-// Package graph links sets and applications to those that they generate or
-// deploy, and knows the marks by which Argo CD ties objects together. It makes no request.
+// Package graph links sets and applications to those that they generate or deploy. The
+// wait, the status and the teardown all take these links from here. It makes no request.
 package graph
 
 import (
@@ -21,11 +21,11 @@ type Member struct {
 	// App is nil for a set, and Set for an application.
 	App *readiness.App
 	Set *readiness.Set
-	// Parents and Children are sorted. They may form cycles, but hold no member itself.
+	// Parents and Children are sorted. They may form cycles, but never hold the member itself.
 	Parents, Children []*Member
-	// Home is the namespace of the Argo CD that has taken it up, or else the graph's.
+	// Home is the namespace of the Argo CD that reconciles it or, if none does, of the one that the graph was made for.
 	Home string
-	// Served is false for one in another namespace that the graph's Argo CD has not taken up.
+	// Served says that it belongs to the graph's Argo CD: it is in its namespace, or is reconciled by it.
 	Served bool
 }
 
@@ -112,7 +112,7 @@ func (g *Graph) link(m *Member) {
 	}
 	// Those that await pruning count too: a cascade would delete them.
 	for _, r := range m.App.Nested() {
-		if child := g.members[ChildKey(r)]; child != nil && (m.App.Local() || Tracks(m.Instance(), child.Object)) {
+		if child := g.members[ChildKey(r)]; child != nil && DeploysHere(m.App, m.Home, child.Object) {
 			join(m, child)
 		}
 	}
@@ -162,47 +162,4 @@ func Names(members []*Member) []string {
 		names[i] = m.Key.String()
 	}
 	return names
-}
-
-// Walk visits the chosen members and their descendants, each once and parents
-// first. A chosen member that is reached from another is visited below it, and a
-// cycle is entered at its first. visit says whether to go below a member.
-func Walk(chosen []*Member, visit func(m, parent *Member) bool) {
-	below := map[*Member]bool{}
-	var mark func(*Member)
-	mark = func(m *Member) {
-		for _, child := range m.Children {
-			if !below[child] {
-				below[child] = true
-				mark(child)
-			}
-		}
-	}
-	for _, m := range chosen {
-		mark(m)
-	}
-
-	seen := map[*Member]bool{}
-	var walk func(m, parent *Member)
-	walk = func(m, parent *Member) {
-		if seen[m] {
-			return
-		}
-		if seen[m] = true; visit(m, parent) {
-			for _, child := range m.Children {
-				walk(child, m)
-			}
-		}
-	}
-	for _, start := range []func(*Member) bool{
-		func(m *Member) bool { return !below[m] },
-		func(m *Member) bool { return len(m.Children) > 0 },
-		func(*Member) bool { return true },
-	} {
-		for _, m := range chosen {
-			if start(m) {
-				walk(m, nil)
-			}
-		}
-	}
 }

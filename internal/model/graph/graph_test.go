@@ -36,16 +36,33 @@ func TestWalkVisitsEachOnce(t *testing.T) {
 			t.Fatal(err)
 		}
 		var visits []string
-		Walk(f.Served(), func(m, parent *Member) bool {
+		Walk(f.Served(), func(m, parent *Member) {
 			visit := m.Key.Name
 			if parent != nil {
 				visit = parent.Key.Name + ">" + visit
 			}
 			visits = append(visits, visit)
-			return true
 		})
 		if got := strings.Join(visits, " "); got != c.want {
 			t.Errorf("%s: visited %q, want %q", name, got, c.want)
 		}
+	}
+}
+
+func TestReachTakesTheShortestPathAndEndsInACycle(t *testing.T) {
+	keys := func(names string) (keys []kube.Key) {
+		for name := range strings.FieldsSeq(names) {
+			keys = append(keys, kube.Application.Key("argocd", name))
+		}
+		return keys
+	}
+	children := map[string]string{"a": "b c", "b": "c d", "d": "a e", "e": "f"}
+	var visits []string
+	err := Reach(keys("a e a"), func(key, parent kube.Key) ([]kube.Key, error) {
+		visits = append(visits, parent.Name+">"+key.Name)
+		return keys(children[key.Name]), nil
+	})
+	if got, want := strings.Join(visits, " "), ">a >e a>b a>c e>f b>d"; err != nil || got != want {
+		t.Errorf("visited %q (%v), want %q", got, err, want)
 	}
 }

@@ -46,6 +46,12 @@ func Tracks(instance string, obj *kube.Object) bool {
 	return labels[instanceLabel] == instance && !fromHelmAlone
 }
 
+// DeploysHere reports whether a resource that an application lists is obj, the object of that name in this cluster, which
+// may be nil. This cluster may be registered under any name or address, so for other destinations the tracking mark decides.
+func DeploysHere(app *readiness.App, home string, obj *kube.Object) bool {
+	return app.Local() || (obj != nil && Tracks(Instance(app, home), obj))
+}
+
 // Deploys reports whether an application deploys this very object of Argo CD's
 // namespace, and not merely one of the same name in another cluster.
 func Deploys(application, obj *kube.Object) (bool, error) {
@@ -56,7 +62,7 @@ func Deploys(application, obj *kube.Object) (bool, error) {
 	listed := slices.ContainsFunc(app.Deployed(), func(r readiness.Resource) bool {
 		return r.Kind == obj.GetKind() && r.Namespace == obj.GetNamespace() && r.Name == obj.GetName()
 	})
-	return listed && (app.Local() || Tracks(Instance(app, obj.GetNamespace()), obj)), nil
+	return listed && DeploysHere(app, obj.GetNamespace(), obj), nil
 }
 
 // MayTrack is Tracks, but errs towards yes: Argo CD can be set to track by any label.
@@ -101,7 +107,7 @@ func HandedOver(app *readiness.App, ids ...readiness.ResourceID) bool {
 	return !slices.ContainsFunc(ids, func(id readiness.ResourceID) bool { return unwarned[id.Kind+"/"+id.Name] > 0 })
 }
 
-// Namesakes returns the application's resources that Argo CD's warnings cannot tell from id, which is among them.
+// Namesakes returns the application's resources with the kind and name of id, in any namespace.
 func Namesakes(app *readiness.App, id readiness.ResourceID) []readiness.ResourceID {
 	var ids []readiness.ResourceID
 	for _, r := range app.Status.Resources {

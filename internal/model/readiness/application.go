@@ -10,10 +10,10 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/slipway-cd/slipway/internal/data/secrecy"
 	"github.com/slipway-cd/slipway/internal/data/text"
-	"github.com/slipway-cd/slipway/internal/kube"
 )
 
 // The annotations that ask Argo CD to look again.
@@ -108,54 +108,6 @@ type Condition struct {
 	Message string `json:"message"`
 }
 
-// ResourceID names an object in an application's destination cluster.
-type ResourceID struct {
-	Group     string `json:"group"`
-	Version   string `json:"version"`
-	Kind      string `json:"kind"`
-	Namespace string `json:"namespace"`
-	Name      string `json:"name"`
-}
-
-func (r ResourceID) String() string {
-	return r.Kind + " " + strings.TrimPrefix(r.Namespace+"/"+r.Name, "/")
-}
-
-// Is reports whether the resource is of that group and kind.
-func (r ResourceID) Is(kind kube.Kind) bool { return r.Group == kind.Group && r.Kind == kind.Name }
-
-// Identity leaves out the API version, in which two lists of the same object can differ.
-func (r ResourceID) Identity() ResourceID {
-	r.Version = ""
-	return r
-}
-
-// Resource is an object that an application deploys, or used to.
-type Resource struct {
-	ResourceID      `json:",inline"`
-	Status          string `json:"status"`
-	Hook            bool   `json:"hook"`
-	RequiresPruning bool   `json:"requiresPruning"`
-	SyncWave        int    `json:"syncWave"`
-	NeedsApproval   bool   `json:"requiresDeletionConfirmation"`
-	// Health is empty where Argo CD 3 has not been told to persist it.
-	Health struct {
-		Status  string `json:"status"`
-		Message string `json:"message"`
-	} `json:"health"`
-}
-
-// Sync and health words.
-const (
-	synced    = "Synced"
-	outOfSync = "OutOfSync"
-	healthy   = "Healthy"
-	suspended = "Suspended"
-	degraded  = "Degraded"
-	// Missing is the health of a resource that does not exist.
-	Missing = "Missing"
-)
-
 // ReadApp reads an Application. The result shares obj's maps.
 func ReadApp(obj *unstructured.Unstructured) (*App, error) {
 	app := &App{}
@@ -175,7 +127,7 @@ func (a *App) Redact(message string) string {
 	return text.Line(a.redactor().Redact(message), messageLimit)
 }
 
-// OutlineFields are the fields of the status that a Glance without Criteria.Fields
+// OutlineFields are the fields of the status that AssessOnce without Criteria.Fields
 // reads. DeployedRevision reads no others, unless NeedsHistory.
 var OutlineFields = []string{"sync", "health", "summary", "resources", "conditions", "operationState", "reconciledAt", "sourceHydrator"}
 
@@ -199,31 +151,13 @@ func (a *App) Revisions() []string {
 	return []string{a.Status.Sync.Revision}
 }
 
-// Deployed returns the application's resources without its hooks.
-func (a *App) Deployed() []Resource {
-	return slices.DeleteFunc(slices.Clone(a.Status.Resources), func(r Resource) bool { return r.Hook })
-}
-
-// Nested returns the Applications and ApplicationSets among its resources. They
-// include those that left its source, which is all of them if that does not render.
-func (a *App) Nested() []Resource {
-	return slices.DeleteFunc(a.Deployed(), func(r Resource) bool {
-		return r.Group != "argoproj.io" || (r.Kind != "Application" && r.Kind != "ApplicationSet")
-	})
-}
-
-// Children returns the Applications and ApplicationSets that its source has.
-func (a *App) Children() []Resource {
-	return slices.DeleteFunc(a.Nested(), func(r Resource) bool { return r.RequiresPruning })
-}
-
-// Uncompared reports whether Argo CD has yet to work out which resources the current spec has.
+// Uncompared reports whether Argo CD has yet to list the resources of the current spec, and is going to.
 func (a *App) Uncompared() bool {
 	_, refused := a.Problem("InvalidSpecError", "UnknownError")
 	return !a.compared() && !refused && !a.skipped()
 }
 
-// NeverDeployed reports whether Argo CD has not so much as looked at the application.
+// NeverDeployed reports whether Argo CD has neither compared nor synced the application.
 func (a *App) NeverDeployed() bool {
 	return a.Requested == nil && a.Status.Operation == nil && len(a.Status.Resources) == 0 && a.Status.ReconciledAt.IsZero()
 }
@@ -290,4 +224,14 @@ func (a *App) target() map[string]any {
 		"path":           field("syncSource", "path"),
 		"targetRevision": field("syncSource", "targetBranch"),
 	}}
+}
+
+// decode goes through JSON, because the unstructured converter panics on a
+// struct with unexported fields. Whole numbers stay int64, as they are in obj.
+func decode(obj *unstructured.Unstructured, into any) error {
+	data, err := json.Marshal(obj.Object)
+	if err != nil {
+		return err
+	}
+	return json.Unmarshal(data, into)
 }

@@ -1,21 +1,9 @@
 package readiness
 
 import (
-	"strings"
 	"time"
 
 	"github.com/slipway-cd/slipway/internal/model/schema"
-)
-
-const (
-	// An error is believed once it has survived errorChecks further
-	// comparisons, errorPause apart: a project or a credential that was written
-	// a moment ago may not have reached the controller.
-	errorChecks = 3
-	errorPause  = 1500 * time.Millisecond
-	// outageGrace is how long one part of Argo CD may fail to reach another,
-	// as happens just after an install or an upgrade.
-	outageGrace = 2 * time.Minute
 )
 
 // Assess judges an application. The memory it returns replaces the one given,
@@ -23,7 +11,7 @@ const (
 func Assess(app *App, goal Goal, memory Memory, now time.Time) (Verdict, Memory) {
 	a := &assessment{App: app, goal: goal, Memory: memory, now: now, op: app.Status.Operation}
 	if !a.begun {
-		a.begun, a.firstOperation, a.firstAttempt = true, a.op.id(), a.op.attempt()
+		a.begun, a.earlierOperation, a.earlierAttempt = true, a.op.id(), a.op.attempt()
 	}
 	verdict := a.judge()
 	switch verdict.Action {
@@ -34,19 +22,19 @@ func Assess(app *App, goal Goal, memory Memory, now time.Time) (Verdict, Memory)
 		a.hydration.requests++
 		a.hydration.requestedAt = now
 	case StartSync:
-		a.synced = true
+		a.startedSync = true
 	case EndOperation:
-		a.ended = true
+		a.endedOperation = true
 	case NoAction:
 	}
 	return verdict, a.Memory
 }
 
-// Glance describes an application as it stands, for a caller that neither
-// writes nor waits. It takes the status at its word and allows no grace.
-func Glance(app *App, goal Goal, now time.Time) Verdict {
+// AssessOnce judges an application as it stands, for a caller that neither
+// writes nor waits. It believes the status, however old, and allows no grace.
+func AssessOnce(app *App, goal Goal, now time.Time) Verdict {
 	goal.SyncID = ""
-	a := &assessment{App: app, goal: goal, now: now, op: app.Status.Operation, glance: true}
+	a := &assessment{App: app, goal: goal, now: now, op: app.Status.Operation, once: true}
 	return a.judge()
 }
 
@@ -58,99 +46,55 @@ func Fresh(app *App, memory Memory) bool {
 // compared reports whether the last comparison was of the current sources and destination.
 func (a *App) compared() bool { return schema.SameTarget(a.target(), a.Status.Sync.ComparedTo) }
 
+// An assessment is one pass of the rules over an application. A rule may update the Memory.
 type assessment struct {
 	*App
 	Memory
-	goal   Goal
-	op     *Operation
-	now    time.Time
-	glance bool
+	goal Goal
+	// op is the current or last operation, or nil.
+	op  *Operation
+	now time.Time
+	// once is set by AssessOnce. A rule must then give its verdict at once, without a grace or an action.
+	once bool
 }
 
+// A rule returns a verdict and true to end the assessment, or false to leave it to the next rule.
+type rule func(*assessment) (Verdict, bool)
+
+// judge applies the rules in order, and the first verdict stands. Each rule may rely on those before it having passed.
+//
+// A new rule goes into the list here if it is about whether the status can be believed. If it is about a sync
+// under way, it goes into judgeRunning, and otherwise into judgeIdle. Give it a case in TestAssess.
 func (a *assessment) judge() Verdict {
-	const comparing = "waiting for Argo CD to compare it"
-	switch {
-	case a.Metadata.DeletionTimestamp != nil:
-		return failed("it is being deleted", "")
-	case a.skipped():
-		return failed("nothing is reconciling it: it has the annotation "+SkipAnnotation, "Remove that annotation.")
-	case a.glance:
-	case a.refreshPending():
-		return Verdict{Cause: comparing, Unanswered: true}
-	case a.refreshes == 0:
-		return Verdict{Cause: comparing, Unanswered: true, Action: Refresh}
-	}
-	// Argo CD leaves comparedTo stale when it refuses the spec, so this comes first.
-	if problem, ok := a.condition("InvalidSpecError", "UnknownError"); ok {
-		return a.refusal(problem)
-	}
-	if verdict, final := a.judgeHydration(); final {
-		return verdict
-	}
-	if verdict, final := a.judgeUpload(); final {
-		return verdict
-	}
-	if !a.compared() {
-		return Verdict{Cause: comparing, Unanswered: true}
-	}
-	if problem, ok := a.condition("ComparisonError"); ok {
-		return a.comparisonError(problem)
-	}
-	a.errorSince, a.errorChecks = time.Time{}, 0
-	if !a.atRevision() {
-		return a.awaitRevision()
+	for _, rule := range []rule{
+		(*assessment).judgeReconciled,
+		(*assessment).judgeRefresh,
+		// Argo CD leaves comparedTo stale when it refuses the spec, so this comes before judgeComparison.
+		(*assessment).judgeSpecError,
+		(*assessment).judgeHydration,
+		(*assessment).judgeUpload,
+		(*assessment).judgeComparison,
+		(*assessment).judgeRevision,
+	} {
+		if verdict, final := rule(a); final {
+			return verdict
+		}
 	}
 	return a.judgeDeployment()
 }
 
-func (a *assessment) refusal(problem string) Verdict {
-	if strings.Contains(problem, "project default which does not exist") {
-		return a.confirm(failed("Argo CD refuses it: "+a.Redact(problem), "Argo CD's server creates that project when it starts. Check that it is running, or create the project."), Refresh, outageGrace)
-	}
-	if !strings.Contains(problem, "error synchronizing cache state") {
-		return a.confirm(failed("Argo CD refuses it: "+a.Redact(problem), "Correct the application's spec, or allow it in project "+a.Project()+"."), Refresh, 0)
-	}
-	var grace time.Duration
-	if strings.Contains(problem, "Client.Timeout") || strings.Contains(problem, "deadline exceeded") {
-		grace = outageGrace
-	}
-	return a.confirm(failed("Argo CD cannot read its destination cluster: "+a.Redact(problem), "Check that cluster's address and credentials, and that it is running."), Refresh, grace)
-}
-
-func (a *assessment) comparisonError(problem string) Verdict {
-	cause := "Argo CD cannot compare it: " + a.Redact(problem)
-	if strings.Contains(problem, "code = Unavailable") || strings.Contains(problem, "code = DeadlineExceeded") {
-		return a.confirm(failed(cause, "Check that Argo CD's repo-server is running."), HardRefresh, outageGrace)
-	}
-	return a.confirm(failed(cause, "Check the source's URL, path or chart, and revision, and the credentials for the repository and the cluster."), HardRefresh, 0)
-}
-
-// confirm holds a failure back until it has survived further comparisons, and
-// has lasted for at least grace.
-func (a *assessment) confirm(verdict Verdict, refresh Action, grace time.Duration) Verdict {
-	first := since(&a.errorSince, a.now)
-	if a.glance || (a.errorChecks >= errorChecks && a.now.Sub(first) >= grace) {
-		return verdict
-	}
-	if due := a.refreshedAt.Add(errorPause); a.now.Before(due) {
-		return verdict.until(due, a.now)
-	}
-	a.errorChecks++
-	return verdict.after(refresh)
-}
-
-// judgeDeployment goes on from a clean comparison of the current spec.
+// judgeDeployment judges an application whose current spec Argo CD has compared without an error.
 func (a *assessment) judgeDeployment() Verdict {
 	if a.Status.Health.Status != degraded {
 		a.degradedSince = time.Time{}
 	}
 	if a.Status.Sync.Status == synced {
-		a.stuckSince = time.Time{}
+		a.outOfSyncSince = time.Time{}
 	}
 	if a.goal.SyncID != "" && (a.Requested.has(a.goal.SyncID) || (a.op != nil && a.op.Request.has(a.goal.SyncID))) {
-		a.synced = true
+		a.startedSync = true
 	}
-	if a.syncedByHand() && len(a.goal.Fields) == 0 {
+	if a.syncLeftToOthers() && len(a.goal.Fields) == 0 {
 		return Verdict{State: Ready}
 	}
 	if a.Requested != nil || a.op.active() {
@@ -158,24 +102,25 @@ func (a *assessment) judgeDeployment() Verdict {
 	}
 	a.invalidSince = time.Time{}
 
+	// Just after a sync, the status may still be that from before it. Nothing is concluded from such a status.
 	before := a.Memory
 	verdict := a.judgeIdle()
 	decisive := verdict.State != Waiting || verdict.Action != NoAction || a.Status.Sync.Status != synced
-	if decisive && !a.settled() {
+	if decisive && !a.comparedSinceSync() {
 		a.Memory = before
-		return waiting("waiting for Argo CD to compare it after the sync").after(Refresh)
+		return waiting("waiting for Argo CD to compare it after the sync").waitAfter(Refresh)
 	}
 	return verdict
 }
 
-// syncedByHand reports whether the user has left every sync to someone else.
-func (a *assessment) syncedByHand() bool {
+// syncLeftToOthers reports whether the user has left every sync to someone else.
+func (a *assessment) syncLeftToOthers() bool {
 	return a.goal.Sync == SyncNever && !a.Automated() && a.goal.Turn == NoRollout
 }
 
-// settled reports whether sync and health were worked out after the last
-// operation ended. Equal times prove nothing, as they have whole seconds.
-func (a *assessment) settled() bool {
-	return a.op == nil || a.glance || a.refreshedAfter == a.op.finishedID() ||
+// comparedSinceSync reports whether sync and health were worked out after the last
+// operation ended. Times have whole seconds, so equal ones prove nothing.
+func (a *assessment) comparedSinceSync() bool {
+	return a.op == nil || a.once || a.refreshedAfter == a.op.finishedID() ||
 		a.Status.ReconciledAt.After(a.op.FinishedAt.Time) || a.Status.Health.LastTransitionTime.After(a.op.FinishedAt.Time)
 }

@@ -22,22 +22,29 @@ type edit struct {
 	value any
 }
 
+// recordings holds the applications by Argo CD's version and situation.
+var recordings = map[string]map[string]*unstructured.Unstructured{}
+
 func recorded(t *testing.T, version, situation string, edits ...edit) *App {
 	t.Helper()
-	text, err := os.ReadFile("testdata/argocd-" + version + ".json")
-	if err != nil {
-		t.Fatal(err)
+	if recordings[version] == nil {
+		text, err := os.ReadFile("testdata/argocd-" + version + ".json")
+		if err != nil {
+			t.Fatal(err)
+		}
+		var all map[string]*unstructured.Unstructured
+		if err := json.Unmarshal(text, &all); err != nil {
+			t.Fatal(err)
+		}
+		recordings[version] = all
 	}
-	var all map[string]*unstructured.Unstructured
-	if err := json.Unmarshal(text, &all); err != nil {
-		t.Fatal(err)
-	}
+	obj := recordings[version][situation].DeepCopy()
 	for _, e := range edits {
-		if err := unstructured.SetNestedField(all[situation].Object, e.value, strings.Split(e.path, ".")...); err != nil {
+		if err := unstructured.SetNestedField(obj.Object, e.value, strings.Split(e.path, ".")...); err != nil {
 			t.Fatal(err)
 		}
 	}
-	app, err := ReadApp(all[situation])
+	app, err := ReadApp(obj)
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -205,8 +212,8 @@ func TestAssess(t *testing.T) {
 		{name: "always, when Argo CD has just synced", situation: "healthy", goal: Goal{SyncID: "test", Sync: SyncAlways, SpecChanged: true}, justWritten: true, state: Ready},
 		{name: "a new destination", situation: "moved", goal: ours, action: StartSync},
 		{name: "a new destination under self-heal", situation: "moved", edits: []edit{{"spec.syncPolicy.automated.selfHeal", true}}, goal: ours, says: "self-heal"},
-		{name: "a child's new destination", situation: "moved", goal: theirs, state: Failed, says: "does not sync the same revision twice", after: stuckGrace},
-		{name: "out of sync after a sync", situation: "moved", edits: resources(differing), goal: ours, justWritten: true, state: Failed, says: "ignoreDifferences", after: stuckGrace},
+		{name: "a child's new destination", situation: "moved", goal: theirs, state: Failed, says: "does not sync the same revision twice", after: outOfSyncGrace},
+		{name: "out of sync after a sync", situation: "moved", edits: resources(differing), goal: ours, justWritten: true, state: Failed, says: "ignoreDifferences", after: outOfSyncGrace},
 		{name: "a window closed past the deadline", situation: "moved", goal: Goal{SyncID: "test", Windows: denied, Deadline: start.Add(time.Minute)}, state: Failed, says: "sync window of project freeze"},
 		{name: "a window that opens in time", situation: "moved", goal: Goal{SyncID: "test", Windows: denied, Deadline: start.Add(10 * time.Minute)}, action: StartSync, after: 271 * time.Second},
 
@@ -282,10 +289,10 @@ func TestTheSyncIsPinnedAndPrunesOnlyByPolicy(t *testing.T) {
 	}
 }
 
-func TestGlanceAllowsNoGrace(t *testing.T) {
+func TestAssessOnceAllowsNoGrace(t *testing.T) {
 	for situation, want := range map[string]State{"healthy": Ready, "progressing": Waiting, "hook-running": Waiting, "degraded": Failed, "missing-path": Failed, "hook-failed": Failed, "moved": Failed} {
 		for _, version := range recordedVersions {
-			if verdict := Glance(recorded(t, version, situation), Goal{}, start); verdict.State != want || verdict.Action != NoAction {
+			if verdict := AssessOnce(recorded(t, version, situation), Goal{}, start); verdict.State != want || verdict.Action != NoAction {
 				t.Errorf("%s on %s: got %+v", situation, version, verdict)
 			}
 		}

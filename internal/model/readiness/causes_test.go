@@ -53,7 +53,7 @@ func TestAFailedSyncStaysRedWhileAnythingIsLeftToRun(t *testing.T) {
 		{name: "the same, once the hook is deleted", situation: "hook-failed", edits: edits(newCommit, resources(inPlace)), goal: never, state: Failed, says: "smoke PostSync hook failed"},
 		{name: "the same, where it may be synced", situation: "hook-failed", edits: newCommit, goal: ours, action: StartSync},
 		{name: "the same, with fields", situation: "hook-failed", edits: edits(newCommit, differs, resources(differing)),
-			goal: Goal{Criteria: Criteria{Fields: map[string]string{"status.health.status": "Healthy"}}}, state: Failed, says: "OutOfSync", after: stuckGrace},
+			goal: Goal{Criteria: Criteria{Fields: map[string]string{"status.health.status": "Healthy"}}}, state: Failed, says: "OutOfSync", after: outOfSyncGrace},
 		{name: "a reverted manifest", situation: "sync-failed", edits: reverted, goal: theirs, state: Ready, says: "its last sync failed"},
 		{name: "a reverted manifest and a hook that was not reached", situation: "sync-failed", edits: edits(reverted, resources(inPlace, hookJob)), goal: theirs, state: Failed, says: "hooks have not run since"},
 	})
@@ -91,12 +91,12 @@ func TestEachReasonForStayingOutOfSync(t *testing.T) {
 		{name: "a slow prune", situation: "healthy", edits: edits(differs, resources(inPlace, left), result("Pruned", "pruned")), goal: ours, justWritten: true, says: "old pruned, but still there"},
 		{name: "a slow prune from before", situation: "healthy", edits: edits(differs, resources(inPlace, left), result("Pruned", "pruned")), goal: ours, says: "pruned resources to go"},
 		after("Prune=false", "IgnoreExtraneous", 0, resources(inPlace, left), result("PruneSkipped", "ignored (no prune)")),
-		after("a sync without pruning", "with pruning", stuckGrace, resources(inPlace, left), result("PruneSkipped", "ignored (requires pruning)")),
-		after("a shared resource", "part of applications a and b", stuckGrace, resources(differing), shared),
-		after("a resource that is deleted again", "ttlSecondsAfterFinished", stuckGrace, resources(entry{"kind": "Job", "name": "once", "status": "OutOfSync", "health": entry{"status": "Missing"}})),
-		after("a forbidden kind", "namespaceResourceWhitelist", stuckGrace, resources(entry{"kind": "ConfigMap", "name": "settings", "status": "Unknown"})),
+		after("a sync without pruning", "with pruning", outOfSyncGrace, resources(inPlace, left), result("PruneSkipped", "ignored (requires pruning)")),
+		after("a shared resource", "part of applications a and b", outOfSyncGrace, resources(differing), shared),
+		after("a resource that is deleted again", "ttlSecondsAfterFinished", outOfSyncGrace, resources(entry{"kind": "Job", "name": "once", "status": "OutOfSync", "health": entry{"status": "Missing"}})),
+		after("a forbidden kind", "namespaceResourceWhitelist", outOfSyncGrace, resources(entry{"kind": "ConfigMap", "name": "settings", "status": "Unknown"})),
 		{name: "namespace metadata", situation: "healthy", edits: edits(differs, selfHeal, []edit{{"spec.syncPolicy.automated.prune", false}}), goal: ours, action: StartSync},
-		{name: "a child's namespace metadata", situation: "healthy", edits: differs, goal: theirs, state: Failed, says: "managedNamespaceMetadata", after: stuckGrace},
+		{name: "a child's namespace metadata", situation: "healthy", edits: differs, goal: theirs, state: Failed, says: "managedNamespaceMetadata", after: outOfSyncGrace},
 		{name: "a person's sync of a part", situation: "healthy", goal: ours, justWritten: true, action: StartSync,
 			edits: edits(differs, resources(differing), []edit{{"status.operationState.operation", entry{"sync": entry{"resources": []any{entry{"name": "other"}}}}}})},
 	})
@@ -141,7 +141,7 @@ func TestRollouts(t *testing.T) {
 		{name: "switched off", situation: "manual", goal: Goal{Turn: Untracked}, state: Failed, says: "enable.progressive.syncs", after: rolloutGrace},
 		{name: "switched off, and automated", situation: "healthy", goal: Goal{Turn: Untracked}, state: Ready, says: "not rolled out in steps"},
 		{name: "in no step", situation: "manual", goal: Goal{Turn: InNoStep}, state: Failed, says: "no step"},
-		{name: "drifted since its turn", situation: "manual", goal: Goal{Turn: Started}, state: Failed, says: "does not sync it again", after: stuckGrace},
+		{name: "drifted since its turn", situation: "manual", goal: Goal{Turn: Started}, state: Failed, says: "does not sync it again", after: outOfSyncGrace},
 	})
 
 	step := func(operator string) entry {

@@ -1,6 +1,10 @@
 package readiness
 
-import "time"
+import (
+	"time"
+
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+)
 
 // SyncMode says when Slipway may start a sync.
 type SyncMode string
@@ -15,7 +19,7 @@ const (
 	SyncNever SyncMode = "never"
 )
 
-// DefaultDegradedGrace is how long Degraded is put up with unless told otherwise.
+// DefaultDegradedGrace is how long Degraded may last unless the user says otherwise.
 const DefaultDegradedGrace = 2 * time.Minute
 
 // Criteria is what a user may say about the meaning of ready. The zero value
@@ -46,28 +50,31 @@ type Goal struct {
 	ReadOnly bool
 	// Turn is its place in the rollout of the ApplicationSet that generates it.
 	Turn Turn
-	// Windows are the project's sync windows. They matter only to a verdict with SyncDue.
+	// Windows are the project's sync windows. They matter only to a verdict with CheckWindows.
 	Windows []Window
 	// Deadline, unless zero, is when the wait ends anyway.
 	Deadline time.Time
 }
 
-// ForChildren returns the goal of the applications that this one deploys.
-// Fields and Revision describe this one alone, and nothing is synced.
-func (g Goal) ForChildren() Goal {
-	child := Goal{Criteria: g.Criteria, Sync: g.Sync, Deadline: g.Deadline}
-	child.Fields = nil
-	return child
+// ForChild returns the goal of an application or set below this one: one that the
+// set generates or, if set is nil, one that this application deploys. A child is never synced.
+func (g Goal) ForChild(set *Set, child metav1.Object) Goal {
+	if set != nil {
+		return Goal{Criteria: g.Criteria, Revision: g.Revision, Deadline: g.Deadline, Turn: set.TurnOf(child)}
+	}
+	// Fields and Revision describe the parent alone.
+	g.Fields = nil
+	return Goal{Criteria: g.Criteria, Sync: g.Sync, Deadline: g.Deadline}
 }
 
 // Memory is what one wait has seen and done about one object. The zero value
 // is a wait that has just begun.
 type Memory struct {
 	begun bool
-	// firstOperation and firstAttempt are those that were there beforehand.
-	firstOperation, firstAttempt string
+	// earlierOperation and earlierAttempt identify the operation that was there before the wait began.
+	earlierOperation, earlierAttempt string
 
-	// replaced is the spec that the write replaced. It stands in for the last sync of an application that has had none under its name.
+	// replaced is the spec that the write replaced. After a rename there is no last sync to compare the source with, so this is used.
 	replaced map[string]any
 
 	// refreshes counts the requests made since the spec was last changed.
@@ -77,14 +84,19 @@ type Memory struct {
 	refreshedAt    time.Time
 	hydration      hydrationMemory
 
-	synced, ended, awaitedWindow bool
+	// A wait starts at most one sync, and ends at most one operation.
+	startedSync, endedOperation bool
+	// awaitedWindow is set while it waits for a sync window to open.
+	awaitedWindow bool
 
 	// errorSince and errorChecks follow an error that may yet go away.
 	errorSince  time.Time
 	errorChecks int
-	firstError  string
+	// earlierError is the error that a set had before the wait began.
+	earlierError string
 
-	degradedSince, stuckSince, invalidSince time.Time
+	// These are when each condition was first seen, and zero while it does not hold.
+	degradedSince, outOfSyncSince, invalidSince time.Time
 }
 
 // AfterWrite returns the memory to begin with when the spec was written along
@@ -97,7 +109,7 @@ func AfterWrite(before *App, now time.Time) Memory {
 	}
 	op := before.Status.Operation
 	m.replaced = before.target()
-	m.firstOperation, m.firstAttempt, m.refreshedAfter = op.id(), op.attempt(), op.finishedID()
+	m.earlierOperation, m.earlierAttempt, m.refreshedAfter = op.id(), op.attempt(), op.finishedID()
 	if before.refreshPending() {
 		// A comparison of the old spec may be under way, and would swallow the request.
 		m.refreshes = 0

@@ -67,15 +67,17 @@ const (
 // Running reports whether the operation is under way and has not been told to end.
 func (o *Operation) Running() bool { return o != nil && o.Phase == "Running" }
 
-func (o *Operation) active() bool   { return o.Running() || (o != nil && o.Phase == "Terminating") }
-func (o *Operation) retrying() bool { return o.Running() && o.RetryCount > 0 }
-func (o *Operation) real() bool     { return o != nil && !o.Request.Sync.DryRun }
-func (o *Operation) failed() bool   { return o.real() && (o.Phase == "Failed" || o.Phase == "Error") }
+func (o *Operation) active() bool    { return o.Running() || (o != nil && o.Phase == "Terminating") }
+func (o *Operation) retrying() bool  { return o.Running() && o.RetryCount > 0 }
+func (o *Operation) notDryRun() bool { return o != nil && !o.Request.Sync.DryRun }
+func (o *Operation) failed() bool {
+	return o.notDryRun() && (o.Phase == "Failed" || o.Phase == "Error")
+}
 func (o *Operation) succeeded() bool {
-	return o.real() && o.Phase == "Succeeded"
+	return o.notDryRun() && o.Phase == "Succeeded"
 }
 
-// id tells operations apart. Times have whole seconds, so it takes in more.
+// id tells operations apart. The start time alone would not, as it has whole seconds.
 func (o *Operation) id() string {
 	if o == nil {
 		return ""
@@ -91,6 +93,7 @@ func (o *Operation) attempt() string {
 	return fmt.Sprint(o.id(), o.RetryCount)
 }
 
+// finishedID identifies an operation that has ended, and is empty for any other.
 func (o *Operation) finishedID() string {
 	if o == nil || o.active() {
 		return ""
@@ -98,6 +101,7 @@ func (o *Operation) finishedID() string {
 	return fmt.Sprint(o.id(), o.FinishedAt.Unix())
 }
 
+// has reports whether this is the sync that a wait started under that ID.
 func (r *OperationRequest) has(syncID string) bool {
 	if r == nil {
 		return false
@@ -110,19 +114,19 @@ func (r *OperationRequest) has(syncID string) bool {
 	return false
 }
 
-// byMachine reports whether no person is behind the operation.
-func (o *Operation) byMachine() bool {
+// automatic reports whether Argo CD or Slipway started the operation, and not a person.
+func (o *Operation) automatic() bool {
 	return o.Request.InitiatedBy.Automated || o.Request.InitiatedBy.Username == initiator
 }
 
-// outdated reports whether the operation is known to be for other sources or
+// syncIsOutdated reports whether the operation is known to be for other sources or
 // revisions than the ones that the application has now.
-func (a *App) outdated() bool {
+func (a *App) syncIsOutdated() bool {
 	result := a.Status.Operation.Result
 	return result != nil && (!slices.Equal(result.revisions(), a.Revisions()) || !schema.SameSources(a.target(), result.spec()))
 }
 
-// whole reports whether the operation left out no resource that needed a sync. Self-heal names those that do.
+// whole reports whether the operation covered every resource that needed a sync. Self-heal lists resources, but lists all of those.
 func (o *Operation) whole() bool {
 	return len(o.Request.Sync.Resources) == 0 || o.Request.InitiatedBy.Automated
 }

@@ -20,7 +20,9 @@ const (
 	NoRollout Turn = iota
 	// Untracked means that the set's controller lists no application in the rollout.
 	Untracked
+	// InNoStep means that no step selects it, so the rollout never syncs it.
 	InNoStep
+	// Queued means that the rollout has not reached its step.
 	Queued
 	// Started means that the rollout has synced it, or found no need to.
 	Started
@@ -62,7 +64,7 @@ func selects(step metav1.LabelSelector, labels map[string]string) bool {
 func (a *assessment) judgeRollout() Verdict {
 	switch a.goal.Turn {
 	case Untracked:
-		return a.unlessPassing(failed("its set has the strategy RollingSync, but progressive syncs are switched off in the ApplicationSet controller", rolloutSwitch), rolloutGrace)
+		return a.failIfLasting(failed("its set has the strategy RollingSync, but progressive syncs are switched off in the ApplicationSet controller", rolloutSwitch), rolloutGrace)
 	case InNoStep:
 		return failed("it is OutOfSync, and no step of its set's RollingSync selects it", "Give it the labels of a step, add a step for it, or sync it in Argo CD.")
 	case Started:
@@ -70,9 +72,9 @@ func (a *assessment) judgeRollout() Verdict {
 		if !a.syncedDuringWait() {
 			verdict = failed("it is OutOfSync, and its set's rollout does not sync it again", "Sync it in Argo CD. A RollingSync turns self-heal off.")
 		}
-		return a.unlessPassing(verdict, stuckGrace)
+		return a.failIfLasting(verdict, outOfSyncGrace)
 	default:
-		a.stuckSince = time.Time{}
+		a.outOfSyncSince = time.Time{}
 		return waiting("it is OutOfSync until its ApplicationSet's rollout reaches it")
 	}
 }

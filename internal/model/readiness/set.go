@@ -20,6 +20,8 @@ const (
 	// when it has lasted: longer if it might be left over from an earlier spec.
 	setErrorGrace      = 5 * time.Second
 	setStaleErrorGrace = 15 * time.Second
+
+	awaitingSetController = "waiting for the ApplicationSet controller"
 )
 
 // Set is the part of an ApplicationSet that Slipway reads.
@@ -83,47 +85,61 @@ func (s *Set) MayDelete() bool {
 	return policy != "create-only" && policy != "create-update"
 }
 
-// ForGenerated returns the goal of an application that this set generates.
-func (g Goal) ForGenerated(turn Turn) Goal {
-	return Goal{Criteria: g.Criteria, Revision: g.Revision, Deadline: g.Deadline, Turn: turn}
-}
-
 // AssessSet judges whether a set has generated the applications of its current
 // spec; they are judged on their own. Memory works as in Assess.
 func AssessSet(set *Set, memory Memory, now time.Time) (Verdict, Memory) {
 	problem := set.Problem()
 	if !memory.begun {
-		memory.begun, memory.firstError = true, problem
+		memory.begun, memory.earlierError = true, problem
 	}
 	_, pending := set.Metadata.Annotations[SetRefreshAnnotation]
-	verdict := Verdict{Cause: "waiting for the ApplicationSet controller", Unanswered: true}
+	verdict := Verdict{Cause: awaitingSetController, AwaitsController: true}
 	switch {
 	case set.Metadata.DeletionTimestamp != nil:
-		return failed("it is being deleted", ""), memory
+		return failed(beingDeleted, ""), memory
 	case problem != "":
 		grace := setErrorGrace
-		if problem == memory.firstError {
+		if problem == memory.earlierError {
 			grace = setStaleErrorGrace
 		}
-		verdict = failed("it cannot generate its applications: "+problem, "Correct its generators or its template.")
-		if verdict = verdict.until(since(&memory.errorSince, now).Add(grace), now); verdict.State == Failed {
+		verdict = cannotGenerate(problem)
+		if verdict = verdict.waitUntil(since(&memory.errorSince, now).Add(grace), now); verdict.State == Failed {
 			return verdict, memory
 		}
 		// Left alone, the controller tries again only after three minutes.
 		if due := memory.refreshedAt.Add(errorPause); now.Before(due) {
-			return verdict.until(due, now), memory
+			return verdict.waitUntil(due, now), memory
 		}
 		memory.refreshedAt = now
-		return verdict.after(Refresh), memory
+		return verdict.waitAfter(Refresh), memory
 	case pending:
 		memory.errorSince = time.Time{}
 		return verdict, memory
 	case memory.refreshes < setPasses:
 		memory.refreshes++
 		memory.errorSince, memory.refreshedAt = time.Time{}, now
-		return verdict.after(Refresh), memory
+		return verdict.waitAfter(Refresh), memory
 	}
 	return Verdict{State: Ready}, memory
+}
+
+// AssessSetOnce is AssessOnce for a set that has that many applications.
+func AssessSetOnce(set *Set, criteria Criteria, applications int) Verdict {
+	switch problem := set.Problem(); {
+	case set.Metadata.DeletionTimestamp != nil:
+		return failed(beingDeleted, "")
+	case problem != "":
+		return cannotGenerate(problem)
+	case applications > 0:
+		return Verdict{State: Ready}
+	case len(set.Status.Conditions) == 0:
+		return waiting(awaitingSetController)
+	}
+	return EmptySet(criteria)
+}
+
+func cannotGenerate(problem string) Verdict {
+	return failed("it cannot generate its applications: "+problem, "Correct its generators or its template.")
 }
 
 // EmptySet is the verdict on a ready set that generated no application.

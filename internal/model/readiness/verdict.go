@@ -1,6 +1,8 @@
 // Package readiness decides whether an Application or ApplicationSet is ready,
-// and if not, why and what would move it on. It does no I/O: objects and a
-// clock go in, a verdict comes out, and the caller carries out its action.
+// and if not, why and what would move it on. It does no I/O: an object and the
+// time go in, a verdict comes out, and the caller carries out its action.
+//
+// Start at [Assess]. Its file lists the rules in their order, and says where a new one goes.
 package readiness
 
 import "time"
@@ -17,6 +19,8 @@ const (
 	// Failed means that it will not become ready unless someone steps in.
 	Failed
 )
+
+func (s State) String() string { return [...]string{"waiting", "ready", "failed"}[s] }
 
 // Action is a write that the caller should make before assessing again.
 type Action int
@@ -54,14 +58,14 @@ type Verdict struct {
 	Action Action
 	// Recheck, unless zero, is when the verdict changes even if the object does not.
 	Recheck time.Time
-	// Unanswered is set while Argo CD has yet to act on a refresh.
-	Unanswered bool
-	// SyncDue is set if the project's sync windows could change the verdict.
-	SyncDue bool
-	// Lingering is set if the verdict could change with the knowledge that a suspect is Missing.
-	Lingering bool
-	// Unwell is set if the workloads' own state would explain the cause further.
-	Unwell bool
+	// AwaitsController is set while Argo CD has yet to act on a refresh.
+	AwaitsController bool
+	// CheckWindows asks the caller to read the project's sync windows into the Goal, and to assess again.
+	CheckWindows bool
+	// CheckMissing asks the caller to mark the OutOfSync resources that do not exist as Missing, and to assess again.
+	CheckMissing bool
+	// InspectWorkloads says that the workloads and their pods would explain the cause further.
+	InspectWorkloads bool
 }
 
 // Suspect is a resource that keeps an application from being ready.
@@ -71,26 +75,29 @@ type Suspect struct {
 	Problem string
 }
 
+const beingDeleted = "it is being deleted"
+
 func waiting(cause string) Verdict { return Verdict{State: Waiting, Cause: cause} }
 
 func failed(cause, advice string, settings ...Setting) Verdict {
 	return Verdict{State: Failed, Cause: cause, Advice: Advise(advice, settings...)}
 }
 
-// until softens a failure into a wait for as long as now is before end.
-func (v Verdict) until(end, now time.Time) Verdict {
+// waitUntil turns a verdict into Waiting for as long as now is before end.
+func (v Verdict) waitUntil(end, now time.Time) Verdict {
 	if now.Before(end) {
 		v.State, v.Recheck = Waiting, end
 	}
 	return v
 }
 
-func (v Verdict) after(action Action) Verdict {
+// waitAfter turns a verdict into Waiting, and asks for an action first.
+func (v Verdict) waitAfter(action Action) Verdict {
 	v.State, v.Action = Waiting, action
 	return v
 }
 
-func (v Verdict) blaming(suspects []Suspect) Verdict {
+func (v Verdict) withSuspects(suspects []Suspect) Verdict {
 	v.Suspects = suspects
 	return v
 }

@@ -23,17 +23,17 @@ func (p *planner) order() {
 			s.after = append(s.after, s.parent) // Or the parent would make it again.
 		}
 		if !s.carried || s.NeedsCare() {
-			s.takeInHand()
+			s.makeDirect()
 		}
 	}
 	for _, s := range p.Steps {
-		p.orderSupport(s)
+		p.orderDependencies(s)
 	}
 	for _, s := range p.Steps {
-		ahead := slices.ContainsFunc(s.children, func(child *Step) bool { return child.carried && child.Direct })
-		s.Pause = s.Direct && ((s.Set != nil && s.Workloads != ownership.Keep) || (s.Cascades() && (ahead || len(s.Spare) > 0)))
+		childGoesFirst := slices.ContainsFunc(s.children, func(child *Step) bool { return child.carried && child.Direct })
+		s.Pause = s.Direct && ((s.Set != nil && s.Workloads != ownership.Keep) || (s.Cascades() && (childGoesFirst || len(s.Spare) > 0)))
 		if s.Set != nil && s.Pause {
-			s.InReverse = s.wantsReverse() && !ahead && s.Workloads == ownership.Cascade
+			s.InReverse = s.wantsReverse() && !childGoesFirst && s.Workloads == ownership.Cascade
 			for _, app := range s.children {
 				app.Direct = true
 			}
@@ -43,24 +43,24 @@ func (p *planner) order() {
 				"Remove it first with `slipway down`, or give it the sync option Delete=false", s.Key, s.parent.Key))
 		}
 	}
-	p.number()
+	p.groupIntoStages()
 }
 
 func (s *Step) wantsReverse() bool {
 	return s.Set != nil && strings.EqualFold(s.Set.Spec.Strategy.DeletionOrder, "Reverse")
 }
 
-// takeInHand makes a step direct, and with it those that would carry it off.
-func (s *Step) takeInHand() {
+// makeDirect makes a step direct, and also each ancestor whose cascade would delete it, which must then wait for it.
+func (s *Step) makeDirect() {
 	if s.Direct = true; s.carried {
-		s.parent.takeInHand()
+		s.parent.makeDirect()
 	}
 }
 
-// orderSupport holds back a cascade that deletes a project or credential, until
+// orderDependencies holds back a cascade that deletes a project or credential, until
 // the applications that need it have gone. Argo CD cannot delete an application
 // whose project is missing, and abandons the workloads of one whose cluster is.
-func (p *planner) orderSupport(s *Step) {
+func (p *planner) orderDependencies(s *Step) {
 	for _, r := range slices.Clone(s.Goes) {
 		project := r.Is(kube.AppProject)
 		if (!project && !r.Is(kube.Secret)) || r.Namespace != s.Home || !p.isHere(s.Member, r) {
@@ -70,7 +70,7 @@ func (p *planner) orderSupport(s *Step) {
 			leaving := &Step{Member: m, Workloads: ownership.Cascade, Hooks: true}
 			if p.steps[m] == nil && p.fates[m] == takesWorkloads && leaving.needs(r) && !slices.Contains(s.Parents, m) {
 				s.Await = append(s.Await, m)
-				s.takeInHand()
+				s.makeDirect()
 			}
 		}
 		users := slices.DeleteFunc(slices.Clone(p.Steps), func(user *Step) bool { return !user.needs(r) })
@@ -81,8 +81,8 @@ func (p *planner) orderSupport(s *Step) {
 		}
 		for _, user := range slices.DeleteFunc(users, circular) {
 			s.after = append(s.after, user)
-			s.takeInHand()
-			user.takeInHand()
+			s.makeDirect()
+			user.makeDirect()
 		}
 	}
 }
@@ -99,7 +99,7 @@ func (s *Step) needs(r readiness.Resource) bool {
 	return hooks || !s.App.Local()
 }
 
-// awaits reports whether s is other, or cannot end before it.
+// awaits reports whether s is other, or must come after it.
 func (s *Step) awaits(other *Step, seen map[*Step]bool) bool {
 	if s == other || seen[s] {
 		return s == other
@@ -108,7 +108,7 @@ func (s *Step) awaits(other *Step, seen map[*Step]bool) bool {
 	return slices.ContainsFunc(s.after, func(earlier *Step) bool { return earlier.awaits(other, seen) })
 }
 
-// deleteLast takes a project out of a cascade that needs it to the end, such as that of a root in its own project.
+// deleteLast spares a project that the cascade itself needs, as when an application deploys its own project, and deletes it afterwards.
 func (p *planner) deleteLast(s *Step, r readiness.Resource) {
 	live := p.lookUp(r)
 	if live.Object == nil || !graph.Tracks(s.Instance(), live.Object) {
@@ -116,15 +116,15 @@ func (p *planner) deleteLast(s *Step, r readiness.Resource) {
 			"Grant the rights to get, patch and delete it, or give it the sync option Delete=false", s.Key, r))
 		return
 	}
-	s.Spare = append(s.Spare, Handover{ID: r.ResourceID, To: nobody, Sighting: live})
-	s.takeInHand()
+	s.Spare = append(s.Spare, Handover{ID: r.ResourceID, To: noApplication, Lookup: live})
+	s.makeDirect()
 	if !slices.ContainsFunc(p.Plan.Projects, func(step ProjectStep) bool { return step.Object.GetUID() == live.Object.GetUID() }) {
 		p.addProject(live.Object)
 	}
 }
 
-// number gives the direct steps their stages. Of those that could go at once, later sync waves go first, as in Argo CD.
-func (p *planner) number() {
+// groupIntoStages puts each direct step after those that it must follow. Of those that could go at once, later sync waves go first, as in Argo CD.
+func (p *planner) groupIntoStages() {
 	levels := map[*Step]int{}
 	var level func(s *Step) int
 	level = func(s *Step) int {
@@ -143,23 +143,11 @@ func (p *planner) number() {
 	compare := func(a, b *Step) int { return cmp.Or(level(a)-level(b), b.entry.SyncWave-a.entry.SyncWave) }
 	direct := slices.DeleteFunc(slices.Clone(p.Steps), func(s *Step) bool { return !s.Direct })
 	slices.SortStableFunc(direct, compare)
-	for i := 1; i < len(direct); i++ {
-		if direct[i].Stage = direct[i-1].Stage; compare(direct[i-1], direct[i]) != 0 {
-			direct[i].Stage++
+	for i, s := range direct {
+		if i == 0 || compare(direct[i-1], s) != 0 {
+			p.Stages = append(p.Stages, nil)
 		}
+		last := len(p.Stages) - 1
+		p.Stages[last] = append(p.Stages[last], s)
 	}
-}
-
-// Stages returns the direct steps, in the groups that may run at once.
-func (p *Plan) Stages() [][]*Step {
-	var stages [][]*Step
-	for _, s := range p.Steps {
-		for s.Direct && len(stages) <= s.Stage {
-			stages = append(stages, nil)
-		}
-		if s.Direct {
-			stages[s.Stage] = append(stages[s.Stage], s)
-		}
-	}
-	return stages
 }

@@ -11,7 +11,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/readiness"
 )
 
-// fate is what is assumed of a member while its neighbours are planned.
+// A fate is what the teardown does to a member. The constants go from mild to drastic.
 type fate int
 
 const (
@@ -22,16 +22,17 @@ const (
 )
 
 type planner struct {
-	Scene
+	Facts
 	Request
 	*Plan
 	fates map[*graph.Member]fate
-	// wanted maps an object to the applications whose source has it, and dwellers a namespace to those that deploy there.
-	wanted   map[readiness.ResourceID][]*graph.Member
-	dwellers map[string][]*graph.Member
+	// listedBy maps an object to the applications whose source has it, and deployingIn a namespace to those that deploy there.
+	listedBy    map[readiness.ResourceID][]*graph.Member
+	deployingIn map[string][]*graph.Member
 
 	// kept maps a namespace to what is kept in it, or for a cluster-scoped object the empty one.
-	kept  map[string][]Kept
+	kept map[string][]Kept
+	// known is the same as a set.
 	known map[Kept]bool
 
 	steps map[*graph.Member]*Step
@@ -40,20 +41,20 @@ type planner struct {
 
 // New plans a teardown.
 //
-// Sparing one application can make another a neighbour, for whose sake more is
-// spared. So it starts from everything going, and plans again until what it
-// assumed is what it planned. Fates only get milder and what is kept only grows, which ends the loop.
-func New(scene Scene, request Request) *Plan {
+// What a cascade must spare depends on which applications stay, and sparing a child application makes one more
+// stay. So New first assumes that everything goes, and plans again until the plan agrees with its assumptions.
+// That ends, because a fate only ever gets milder and the kept objects only grow in number.
+func New(facts Facts, request Request) *Plan {
 	request.Chosen = maps.Clone(request.Chosen)
-	p := &planner{Scene: scene, Request: request, fates: map[*graph.Member]fate{}, kept: map[string][]Kept{}, known: map[Kept]bool{}}
+	p := &planner{Facts: facts, Request: request, fates: map[*graph.Member]fate{}, kept: map[string][]Kept{}, known: map[Kept]bool{}}
 	p.index()
-	p.keep(scene.Kept)
+	p.keep(facts.Kept)
 	members := p.Graph.Where(func(*graph.Member) bool { return true })
 	for _, m := range members {
 		p.fates[m] = takesWorkloads
 	}
 	for {
-		p.draft()
+		p.planSteps()
 		assumed := maps.Clone(p.fates)
 		for _, m := range members {
 			p.fates[m] = min(p.fates[m], p.fateOf(m))
@@ -79,17 +80,17 @@ func New(scene Scene, request Request) *Plan {
 }
 
 func (p *planner) index() {
-	p.wanted, p.dwellers = map[readiness.ResourceID][]*graph.Member{}, map[string][]*graph.Member{}
+	p.listedBy, p.deployingIn = map[readiness.ResourceID][]*graph.Member{}, map[string][]*graph.Member{}
 	for _, m := range p.Graph.Apps() {
-		dwell := func(namespace string) {
-			if list := p.dwellers[namespace]; len(list) == 0 || list[len(list)-1] != m {
-				p.dwellers[namespace] = append(list, m)
+		deploysIn := func(namespace string) {
+			if list := p.deployingIn[namespace]; len(list) == 0 || list[len(list)-1] != m {
+				p.deployingIn[namespace] = append(list, m)
 			}
 		}
-		dwell(m.App.Spec.Destination.Namespace)
+		deploysIn(m.App.Spec.Destination.Namespace)
 		for _, r := range m.App.Status.Resources {
-			if dwell(r.Namespace); !r.Hook && !r.RequiresPruning {
-				p.wanted[r.Identity()] = append(p.wanted[r.Identity()], m)
+			if deploysIn(r.Namespace); !r.Hook && !r.RequiresPruning {
+				p.listedBy[r.Identity()] = append(p.listedBy[r.Identity()], m)
 			}
 		}
 	}
@@ -113,25 +114,24 @@ func (p *planner) fateOf(m *graph.Member) fate {
 		return leavesWorkloads
 	case s != nil:
 		return remains
-	case p.Doomed[m.Object.GetUID()], m.Deleting() && m.Disposal() == ownership.Cascade:
+	case p.Cascading[m.Object.GetUID()], m.Deleting() && m.Disposal() == ownership.Cascade:
 		return takesWorkloads
 	}
 	return remains
 }
 
-// draft works out the steps under the present fates.
-func (p *planner) draft() {
+// planSteps works out the steps anew, assuming the present fates.
+func (p *planner) planSteps() {
 	p.Plan, p.steps, p.roots = &Plan{byKey: map[kube.Key]*Step{}}, map[*graph.Member]*Step{}, nil
 	for _, m := range p.Graph.Apps() {
 		if p.ArgoCD && m.Served && !p.chosen(m) && p.deploysArgoCD(m) {
 			p.Choose(m, ownership.Orphan)
 		}
 	}
-	graph.Walk(p.Graph.Where(p.chosen), func(m, parent *graph.Member) bool {
+	graph.Walk(p.Graph.Where(p.chosen), func(m, parent *graph.Member) {
 		if p.chosen(m) && p.steps[m] == nil {
 			p.add(&Step{Member: m, parent: p.steps[parent], Workloads: cmp.Or(p.Chosen[m.Key], m.Disposal()), Hooks: p.Chosen[m.Key] != ownership.Orphan})
 		}
-		return true
 	})
 }
 
@@ -140,7 +140,7 @@ func (p *planner) chosen(m *graph.Member) bool {
 	return chosen
 }
 
-// add plans a step, and all that goes in its wake.
+// add plans a step, and the steps for the children that its cascade deletes.
 func (p *planner) add(s *Step) {
 	if p.steps[s.Member] = s; s.parent == nil {
 		p.roots = append(p.roots, s)
@@ -154,7 +154,7 @@ func (p *planner) add(s *Step) {
 	case s.Deleting() && s.Disposal() != ownership.Cascade:
 		s.Workloads = ownership.Orphan // A deleted object takes no new finalizer.
 	case s.Workloads == ownership.Cascade:
-		p.divide(s)
+		p.sortResources(s)
 		for _, r := range s.Goes {
 			if child := p.child(s, r); child != nil {
 				p.carry(s, child, r, "")
@@ -220,13 +220,13 @@ func (p *planner) stayingIn(project kube.Key) []*graph.Member {
 	return p.Graph.Where(func(m *graph.Member) bool { return p.fates[m] == remains && m.Uses(project) })
 }
 
-// findUncompared looks for a successor that was written a moment ago.
+// findUncompared lists the neighbours that Argo CD has not compared yet. One may have been written a moment ago to take the resources over.
 func (p *planner) findUncompared() {
 	for _, s := range p.Steps {
 		if !s.Cascades() || len(s.Goes) == 0 {
 			continue
 		}
-		for _, m := range p.dwellers[s.App.Spec.Destination.Namespace] {
+		for _, m := range p.deployingIn[s.App.Spec.Destination.Namespace] {
 			// Most are ruled out without the cost of comparing specs.
 			_, asked := m.App.Metadata.Annotations[readiness.RefreshAnnotation]
 			if (asked || m.App.Status.ReconciledAt.IsZero()) && p.isNeighbour(s, m) && !m.Deleting() && m.App.Uncompared() && !slices.Contains(p.Uncompared, m) {

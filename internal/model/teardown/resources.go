@@ -11,16 +11,16 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/readiness"
 )
 
-// nobody is the tracking mark of a spared object that no other application lists.
-const nobody = "slipway-spared"
+// noApplication is the tracking mark of a spared object that no other application lists.
+const noApplication = "slipway-spared"
 
-// divide sorts the resources of a cascading application into what goes and what stays.
-func (p *planner) divide(s *Step) {
+// sortResources sorts the resources of a cascading application into what goes and what stays.
+func (p *planner) sortResources(s *Step) {
 	if p.deploysArgoCD(s.Member) {
-		s.Workloads, s.Hooks, s.Instead = ownership.Orphan, false, "deploys Argo CD itself, so it goes without its resources: a cascade would stop the controller halfway"
+		s.Workloads, s.Hooks, s.OrphanReason = ownership.Orphan, false, "deploys Argo CD itself, so it goes without its resources: a cascade would stop the controller halfway"
 		return
 	}
-	// One object with a usual mark shows that this Argo CD uses no other.
+	// Argo CD can be set to track by any label. One object with a standard tracking mark shows that this one is not.
 	tracks := graph.MayTrack
 	if slices.ContainsFunc(s.App.Status.Resources, func(r readiness.Resource) bool {
 		live := p.Live[r.Identity()].Object
@@ -28,19 +28,19 @@ func (p *planner) divide(s *Step) {
 	}) {
 		tracks = graph.Tracks
 	}
-	var unreachable []Stay
+	var atRisk []Stay
 	for _, r := range s.App.Deployed() {
-		if stay, stuck := p.place(s, r, tracks); stuck {
-			unreachable = append(unreachable, stay)
+		if stay, unreachable := p.sortResource(s, r, tracks); unreachable {
+			atRisk = append(atRisk, stay)
 		}
 	}
 	switch {
-	case len(unreachable) > 0:
-		s.Hooks, s.Instead = false, "goes without its resources. "+unreachable[0].ID.String()+" must stay, because "+unreachable[0].Reason+
+	case len(atRisk) > 0:
+		s.Hooks, s.OrphanReason = false, "goes without its resources. "+atRisk[0].ID.String()+" must stay, because "+atRisk[0].Reason+
 			", and Slipway cannot reach it to take it out of a cascade"
 	case len(s.Goes) == 0 && (s.option("Delete") == "false" || len(s.Spare) > 0):
-		// Without a cascade, a mark moves only for the sake of the application that is to delete the object one day.
-		s.Workloads, s.Spare = ownership.Orphan, slices.DeleteFunc(s.Spare, func(h Handover) bool { return h.Object == nil || h.To == nobody })
+		// There is nothing to cascade. Marks still move to a neighbour, so that its own cascade will delete the objects.
+		s.Workloads, s.Spare = ownership.Orphan, slices.DeleteFunc(s.Spare, func(h Handover) bool { return h.Object == nil || h.To == noApplication })
 		s.Hooks = s.Hooks && s.option("Delete") == "false"
 		return
 	default:
@@ -49,10 +49,10 @@ func (p *planner) divide(s *Step) {
 	s.Workloads, s.Goes, s.Stays, s.Spare, s.Confirm = ownership.Orphan, nil, nil, nil, nil
 }
 
-// place decides about one resource. It is stuck if it must stay and nothing can make it.
-func (p *planner) place(s *Step, r readiness.Resource, tracks func(string, *kube.Object) bool) (stay Stay, stuck bool) {
+// sortResource adds one resource to the step. It is unreachable if it must stay, but Slipway cannot take the tracking mark off it.
+func (p *planner) sortResource(s *Step, r readiness.Resource, tracks func(string, *kube.Object) bool) (stay Stay, unreachable bool) {
 	stay = p.mustStay(s, r)
-	live, known := p.sight(s, r, stay.Reason != "")
+	live, known := p.liveObject(s, r, stay.Reason != "")
 	passedOn := len(s.App.Status.Conditions) > 0 && graph.HandedOver(s.App, graph.Namesakes(s.App, r.ResourceID)...)
 	deletion := s.option("Delete")
 	if live.Object != nil {
@@ -66,37 +66,37 @@ func (p *planner) place(s *Step, r readiness.Resource, tracks func(string, *kube
 	case r.Is(kube.CRD):
 		stay = Stay{ID: r.ResourceID, Reason: "Argo CD deletes no CRD"}
 	case live.Object != nil && graph.Outlives(live.Object):
-		stay = Stay{ID: r.ResourceID, Reason: "its annotations keep it out of a cascade", wished: true}
+		stay = Stay{ID: r.ResourceID, Reason: "its annotations keep it out of a cascade", requested: true}
 	case stay.Reason != "":
-		handover := Handover{ID: r.ResourceID, To: nobody}
-		if stay.For != nil && slices.Contains(p.wanted[r.Identity()], stay.For) {
+		handover := Handover{ID: r.ResourceID, To: noApplication}
+		if stay.For != nil && slices.Contains(p.listedBy[r.Identity()], stay.For) {
 			handover.To = stay.For.Instance()
 		}
-		if handover.Sighting = live; !passedOn && (live.Object == nil || !graph.Tracks(s.Instance(), live.Object)) {
+		if handover.Lookup = live; !passedOn && (live.Object == nil || !graph.Tracks(s.Instance(), live.Object)) {
 			return stay, true
 		}
 		s.Spare = append(s.Spare, handover)
-	case passedOn && slices.ContainsFunc(p.wanted[r.Identity()], func(m *graph.Member) bool { return m != s.Member && p.fates[m] == takesWorkloads }):
-		return stay, false // It goes with that one.
+	case passedOn && slices.ContainsFunc(p.listedBy[r.Identity()], func(m *graph.Member) bool { return m != s.Member && p.fates[m] == takesWorkloads }):
+		return stay, false // The other application's cascade deletes it.
 	case passedOn:
 		stay.Reason = "the application's tracking mark is not on it, and Argo CD deletes nothing else"
 	case deletion == "false":
-		stay.Reason, stay.wished = "the application has the sync option Delete=false", true
+		stay.Reason, stay.requested = "the application has the sync option Delete=false", true
 	default:
 		if s.Goes = append(s.Goes, r); r.NeedsApproval {
 			s.Confirm = append(s.Confirm, r.String()+" ("+confirmOption(s, live.Object, deletion)+")")
 		}
 		return stay, false
 	}
-	if stay.Reason != goesByItself {
+	if stay.Reason != deletedByOwnStep {
 		s.Stays = append(s.Stays, stay)
 	}
 	return stay, false
 }
 
-// goesByItself is the reason to spare an application that lists itself or one above
+// deletedByOwnStep is the reason to spare an application that lists itself or one above
 // it. Argo CD waits for ever for a resource whose own deletion waits for it.
-const goesByItself = "it is deleted by itself"
+const deletedByOwnStep = "it is deleted by itself"
 
 // mustStay says why a cascade must not delete the resource. The reason is empty if it may.
 func (p *planner) mustStay(s *Step, r readiness.Resource) Stay {
@@ -112,10 +112,10 @@ func (p *planner) mustStay(s *Step, r readiness.Resource) Stay {
 	child := p.child(s, r)
 	for above := s; above != nil; above = above.parent {
 		if above.Member == child || (above == s && r.Is(kube.Application) && graph.ChildKey(r) == s.Key && (s.App.Local() || graph.Tracks(s.Instance(), s.Object))) {
-			return Stay{ID: r.ResourceID, Reason: goesByItself}
+			return Stay{ID: r.ResourceID, Reason: deletedByOwnStep}
 		}
 	}
-	if m := neighbour(p.wanted[r.Identity()]); m != nil && (child == nil || !p.chosen(child)) {
+	if m := neighbour(p.listedBy[r.Identity()]); m != nil && (child == nil || !p.chosen(child)) {
 		return because(m, "deploys it too")
 	}
 	kept := func(namespace string, match func(Kept) bool) *Kept {
@@ -134,7 +134,7 @@ func (p *planner) mustStay(s *Step, r readiness.Resource) Stay {
 	case child != nil && child.Marks.Claim.Manager == ownership.Terraform && !p.chosen(child) && !child.Deleting():
 		return Stay{ID: r.ResourceID, Reason: "Terraform manages it too"}
 	case r.Is(kube.Namespace):
-		if m := neighbour(p.dwellers[r.Name]); m != nil {
+		if m := neighbour(p.deployingIn[r.Name]); m != nil {
 			return because(m, "deploys in it")
 		}
 		if k := kept(r.Name, func(Kept) bool { return true }); k != nil {
@@ -156,21 +156,21 @@ func (p *planner) isNeighbour(s *Step, m *graph.Member) bool {
 	return m != s.Member && p.fates[m] != takesWorkloads && graph.SameCluster(s.App.Spec.Destination, m.App.Spec.Destination)
 }
 
-// sight returns the live object behind a resource, and whether it is known. This
+// liveObject returns the live object behind a resource, and whether it is known. This
 // cluster may be registered under any name, so for an application that deploys
-// elsewhere, what matters is looked for here too, and recognised by its mark.
-func (p *planner) sight(s *Step, r readiness.Resource, matters bool) (live Sighting, known bool) {
+// elsewhere, a resource that must stay is looked for here too, and recognised by its mark.
+func (p *planner) liveObject(s *Step, r readiness.Resource, mustStay bool) (live Lookup, known bool) {
 	if child := p.child(s, r); child != nil {
-		return Sighting{Key: child.Key, Object: child.Object}, true
+		return Lookup{Key: child.Key, Object: child.Object}, true
 	}
-	if !s.App.Local() && (!matters || !p.isHere(s.Member, r)) {
-		return Sighting{}, false
+	if !s.App.Local() && (!mustStay || !p.isHere(s.Member, r)) {
+		return Lookup{}, false
 	}
 	live = p.lookUp(r)
 	return live, live.Key != kube.Key{}
 }
 
-func (p *planner) lookUp(r readiness.Resource) Sighting {
+func (p *planner) lookUp(r readiness.Resource) Lookup {
 	live, asked := p.Live[r.Identity()]
 	if !asked {
 		p.Unread = append(p.Unread, r.ResourceID)

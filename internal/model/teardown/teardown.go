@@ -1,6 +1,9 @@
 // Package teardown decides, before anything is deleted, what a destroy removes,
 // in which order, what it spares and what forbids it. The warning in a plan, the
 // list of "slipway down" and the deletion itself all read the one Plan. It makes no request.
+//
+// A cascade is Argo CD's deletion of every object that carries an application's tracking mark. To spare an
+// object is to take that mark off it first. A neighbour is an application in the same cluster whose workloads stay.
 package teardown
 
 import (
@@ -15,18 +18,18 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/readiness"
 )
 
-// Scene is what is known of the cluster.
-type Scene struct {
+// Facts are what is known of the cluster.
+type Facts struct {
 	Graph *graph.Graph
 	// Live holds what has been looked up in this cluster, by identity. See Plan.Unread.
-	Live map[readiness.ResourceID]Sighting
-	// Doomed has the applications whose workloads the same run is already deleting.
-	Doomed map[types.UID]bool
+	Live map[readiness.ResourceID]Lookup
+	// Cascading has the applications whose workloads the same run is already deleting.
+	Cascading map[types.UID]bool
 	// Kept is what the same run has left running on purpose, although its applications may be gone by now.
 	Kept []Kept
 }
 
-// Kept is an object that somebody asked to keep.
+// Kept is an object that stays by request: through on_destroy, a sync option or an annotation.
 type Kept struct {
 	ID readiness.ResourceID
 	// By is the application that had it, and Destination where that deployed.
@@ -34,8 +37,8 @@ type Kept struct {
 	Destination readiness.Destination
 }
 
-// Sighting is the answer to one look-up.
-type Sighting struct {
+// A Lookup is the result of reading one deployed resource.
+type Lookup struct {
 	// Key is where the object can be patched. It is zero if the object may not be read.
 	Key kube.Key
 	// Object holds the metadata, and is nil if there is no such object.
@@ -97,8 +100,8 @@ type Step struct {
 	Workloads ownership.Disposal
 	// Hooks says whether an application's delete hooks run.
 	Hooks bool
-	// Instead says why the workloads stay although a cascade was asked for.
-	Instead string
+	// OrphanReason says why the workloads stay although a cascade was asked for.
+	OrphanReason string
 	// Depth is the number of steps above it.
 	Depth int
 
@@ -110,10 +113,9 @@ type Step struct {
 	// Confirm lists what Argo CD deletes only after a confirmation, each with the option that asks for it.
 	Confirm []string
 
-	// Direct steps are carried out by Slipway, by ascending Stage. The others go in the wake of their parent.
+	// Direct says that Slipway deletes it. Otherwise its parent's cascade does.
 	Direct bool
-	Stage  int
-	// Await lists applications that others are deleting, and that need a project or credential of this one until they have gone.
+	// Await lists the applications that must be gone first: others are deleting them, and that needs a project or credential which this one deploys.
 	Await []*graph.Member
 	// Pause stops it from syncing or generating before the first stage, so that it undoes nothing.
 	Pause bool
@@ -137,8 +139,8 @@ type Stay struct {
 	Reason string
 	// For is the neighbour that needs it, if that is the reason.
 	For *graph.Member
-	// wished says that the object or its application asks for it.
-	wished bool
+	// requested says that the object or its application asks for it.
+	requested bool
 }
 
 // Handover takes one object out of a cascade.
@@ -146,8 +148,8 @@ type Handover struct {
 	ID readiness.ResourceID
 	// To is the application whose tracking mark it gets.
 	To string
-	// Sighting is zero if the object is out of reach, and Argo CD says that the mark has passed on already.
-	Sighting
+	// Lookup is zero if the object is out of reach, and Argo CD says that the mark has passed on already.
+	Lookup
 }
 
 // ProjectStep is the deletion of a project.
@@ -160,11 +162,13 @@ type ProjectStep struct {
 // Plan is a whole teardown. Nothing may be deleted while it has a blocker.
 type Plan struct {
 	// Steps has each step after its parent.
-	Steps    []*Step
+	Steps []*Step
+	// Stages has the direct steps in their order, in groups that may run at once.
+	Stages   [][]*Step
 	Projects []ProjectStep
 	Blockers []error
 
-	// Unread lists the objects that the plan had to guess about. Add them to Scene.Live, and plan again.
+	// Unread lists the objects that the plan had to guess about. Add them to Facts.Live, and plan again.
 	Unread []readiness.ResourceID
 	// Uncompared are the neighbours that may deploy the same objects, but do not list theirs yet.
 	Uncompared []*graph.Member
@@ -178,7 +182,7 @@ func (p *Plan) Step(key kube.Key) *Step { return p.byKey[key] }
 // Cascades reports whether the step deletes an application's own resources.
 func (s *Step) Cascades() bool { return s.App != nil && s.Workloads == ownership.Cascade }
 
-// NeedsCare reports whether a bare deletion of the object would not do what the step says.
+// NeedsCare reports whether simply deleting the object, as its parent's cascade would, deletes more than the step says.
 func (s *Step) NeedsCare() bool {
 	if s.App == nil {
 		return !s.Set.MayDelete()
@@ -190,7 +194,7 @@ func (s *Step) NeedsCare() bool {
 func (s *Step) Keeps() (kept []Kept) {
 	keep := func(id readiness.ResourceID) { kept = append(kept, Kept{id.Identity(), s.Key, s.App.Spec.Destination}) }
 	for _, stay := range s.Stays {
-		if stay.wished {
+		if stay.requested {
 			keep(stay.ID)
 		}
 	}
@@ -202,7 +206,7 @@ func (s *Step) Keeps() (kept []Kept) {
 	return kept
 }
 
-// Matches reports whether live, which may be nil, is the object that was planned, in the same hands.
+// Matches reports whether live, which may be nil, is still the object that was planned, with the same owner.
 func (s *Step) Matches(live *kube.Object) bool {
 	if live == nil || live.GetUID() != s.Object.GetUID() {
 		return false
@@ -215,15 +219,15 @@ func (s *Step) Matches(live *kube.Object) bool {
 	return marks.Claim == s.Marks.Claim && sameAttempt && (!s.carried || !wasGenerated || (generated && now == set))
 }
 
-// Wake returns the step, followed by all that its deletion takes along.
-func (s *Step) Wake() []*Step {
-	wake := []*Step{s}
+// Carried returns the step, followed by the descendants that its cascade deletes.
+func (s *Step) Carried() []*Step {
+	steps := []*Step{s}
 	for _, child := range s.children {
 		if child.carried && !child.Direct {
-			wake = append(wake, child.Wake()...)
+			steps = append(steps, child.Carried()...)
 		}
 	}
-	return wake
+	return steps
 }
 
 // SparesForNeighbour reports whether anything stays for the sake of an application in a Terraform configuration's state.

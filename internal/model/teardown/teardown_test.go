@@ -17,7 +17,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/readiness"
 )
 
-// An app is an Application in a scene. The zero value has the resources finalizer and deploys to a namespace of its name.
+// An app is an Application in a facts. The zero value has the resources finalizer and deploys to a namespace of its name.
 type app struct {
 	name string
 	// resources are written as Kind/namespace/name, with a final ! if they need confirmation.
@@ -98,22 +98,22 @@ func (w world) graph(t *testing.T) *graph.Graph {
 // plan answers the plan's questions as the cluster would.
 func (w world) plan(t *testing.T, request Request) *Plan {
 	t.Helper()
-	scene := Scene{Graph: w.graph(t), Live: map[readiness.ResourceID]Sighting{}, Kept: w.kept}
+	facts := Facts{Graph: w.graph(t), Live: map[readiness.ResourceID]Lookup{}, Kept: w.kept}
 	for {
-		plan := New(scene, request)
+		plan := New(facts, request)
 		if len(plan.Unread) == 0 {
 			return plan
 		}
 		for _, id := range plan.Unread {
-			seen := Sighting{Key: kube.Kind{Name: id.Kind}.Key(id.Namespace, id.Name)}
+			seen := Lookup{Key: kube.Kind{Name: id.Kind}.Key(id.Namespace, id.Name)}
 			switch annotations := cmp.Or(w.live[textOf(id)], w.markOn(textOf(id))); annotations {
 			case "absent":
 			case "forbidden":
-				seen = Sighting{}
+				seen = Lookup{}
 			default:
 				seen.Object = parse(t, fmt.Sprintf("{metadata: {name: %[1]s, namespace: %q, uid: %[1]s, annotations: {%[3]s}}}", id.Name, id.Namespace, annotations))
 			}
-			scene.Live[id.Identity()] = seen
+			facts.Live[id.Identity()] = seen
 		}
 	}
 }
@@ -133,12 +133,16 @@ func choosing(text string) Request {
 }
 
 // describe writes each step as name:disposal, then @stage if it is direct, then -name for what it deletes and +name for what it leaves.
+func stageOf(plan *Plan, s *Step) int {
+	return slices.IndexFunc(plan.Stages, func(stage []*Step) bool { return slices.Contains(stage, s) })
+}
+
 func describe(plan *Plan) string {
 	var lines []string
 	for _, s := range plan.Steps {
 		line := s.Key.Name + ":" + string(s.Workloads)
 		if s.Direct {
-			line += fmt.Sprint("@", s.Stage)
+			line += fmt.Sprint("@", stageOf(plan, s))
 		}
 		for _, r := range s.Goes {
 			line += " -" + r.Name
@@ -340,7 +344,7 @@ func TestNoPlanDeletesWhatANeighbourNeeds(t *testing.T) {
 						fail("%s deletes %s, which %s needs", s.Key, r, other.name)
 					}
 					last := slices.ContainsFunc(plan.Projects, func(p ProjectStep) bool { return p.Object.GetName() == r.Name })
-					if r.Is(kube.AppProject) && other.project == r.Name && (step == nil || (step.Cascades() && !last && (!step.Direct || step.Stage >= s.Stage))) {
+					if r.Is(kube.AppProject) && other.project == r.Name && (step == nil || (step.Cascades() && !last && (!step.Direct || stageOf(plan, step) >= stageOf(plan, s)))) {
 						fail("%s deletes %s before %s has gone", s.Key, r, other.name)
 					}
 				}

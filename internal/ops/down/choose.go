@@ -16,8 +16,8 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/teardown"
 )
 
-// disposalOf is what the flags say, or else the on_destroy of an object that
-// Terraform wrote. For any other it is empty, which is what kubectl delete would do.
+// disposalOf returns what becomes of a member's workloads: what the request says, or else the on_destroy of an
+// object that Terraform wrote. For any other object it is empty, which leaves the choice to its finalizers.
 func (p *Plan) disposalOf(m *graph.Member) ownership.Disposal {
 	switch own := m.Marks.OnDestroy; {
 	case p.request.Workloads != "", m.Marks.Claim.Manager != ownership.Terraform:
@@ -32,7 +32,7 @@ func (p *Plan) chooseLeftovers(g *graph.Graph, chosen *teardown.Request) {
 	var owners []string
 	now := time.Now()
 	for _, m := range g.Where(func(m *graph.Member) bool { return m.Marks.Stateless() }) {
-		// A create also fails because no Argo CD watches its namespace.
+		// A create may have failed because no Argo CD watches its namespace. Nothing serves such a leftover.
 		unreconciled := m.App != nil && m.App.Status.ControllerNamespace == "" && m.App.Status.ReconciledAt.IsZero()
 		switch {
 		case !m.Served && !unreconciled:

@@ -1,11 +1,12 @@
-// Package down is "slipway down": it chooses what goes, lists the teardown
-// plan for that, and then carries out exactly that plan.
+// Package down removes things in a safe order: whatever "slipway down" chooses, as a plan that
+// can be shown before it is run, and for both front ends Argo CD with all that it serves.
 package down
 
 import (
 	"context"
 	"errors"
 	"fmt"
+	"reflect"
 	"slices"
 
 	"github.com/slipway-cd/slipway/internal/argocd/apps"
@@ -68,6 +69,24 @@ type Plan struct {
 
 // Empty reports whether there is nothing to remove.
 func (p *Plan) Empty() bool { return len(p.Items) == 0 && p.ArgoCD == nil }
+
+// Equal reports whether two plans show the same, so that a confirmation of one holds for the other.
+func (p *Plan) Equal(other *Plan) bool {
+	return slices.Equal(p.Items, other.Items) && reflect.DeepEqual(p.ArgoCD, other.ArgoCD) && slices.Equal(p.Notes, other.Notes)
+}
+
+// Count returns how many objects of a kind are deleted, and how many of those with their workloads.
+func (p *Plan) Count(kind kube.Kind) (deleted, cascading int) {
+	for _, item := range p.Items {
+		if item.Key.Kind == kind && item.Workloads != ownership.Keep {
+			deleted++
+		}
+		if item.Key.Kind == kind && item.Workloads == ownership.Cascade {
+			cascading++
+		}
+	}
+	return deleted, cascading
+}
 
 // Prepare reads the cluster and changes nothing. It fails if the teardown could not be finished.
 func Prepare(ctx context.Context, argo apps.Argo, request Request) (p *Plan, err error) {

@@ -36,7 +36,7 @@ func (p *Plan) Run(ctx context.Context, report kube.Progress) (notes []string, e
 	return append(notes, more...), err
 }
 
-// checkEmptied keeps credentials and Argo CD for applications that the plan did not show.
+// checkEmptied fails if an application has appeared since the plan, as it may need the credentials and Argo CD.
 func checkEmptied(ctx context.Context, argo apps.Argo) error {
 	g, err := argo.Graph(ctx)
 	if err == nil && len(g.Served()) > 0 {
@@ -47,7 +47,7 @@ func checkEmptied(ctx context.Context, argo apps.Argo) error {
 
 // removeSecret never drains a cluster: that would delete applications that the plan did not show.
 func removeSecret(ctx context.Context, argo apps.Argo, secret *kube.Object) ([]string, error) {
-	// Like an import, this claim holds the object as it was seen, whoever's it is.
+	// This claim holds the very Secret that the plan showed, whoever owns it.
 	key, claim := kube.Secret.KeyOf(secret), ownership.Claim{ID: ownership.ProvisionalID(secret), Owner: ownership.MarksOf(secret).Claim.Owner}
 	kind := credentials.KindOf(secret)
 	if kind == nil { // Such as scm-creds, which no application needs.

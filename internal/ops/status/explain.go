@@ -30,12 +30,12 @@ func (t Tree) explain(ctx context.Context, argo apps.Argo) {
 	budget := inspected
 	for _, n := range nodes {
 		verdict := n.verdict
-		if verdict.Unwell && n.App.Local() && budget > 0 {
+		if verdict.InspectWorkloads && n.App.Local() && budget > 0 {
 			budget--
 			group.Go(func() { n.Details = argo.Explain(ctx, n.App, verdict) })
 			continue
 		}
-		verdict.Unwell = false
+		verdict.InspectWorkloads = false
 		n.Details = argo.Explain(ctx, n.App, verdict)
 	}
 	group.Wait()

@@ -43,11 +43,11 @@ func Follow(ctx context.Context, argo apps.Argo, query Query, show func(Tree) er
 		if fatal {
 			return stale
 		}
-		f, err := graph.New(argo.Namespace, setList, apps.List(), nil)
+		g, err := graph.New(argo.Namespace, setList, apps.List(), nil)
 		if err != nil {
 			return err
 		}
-		tree := Build(f, query, time.Now())
+		tree := Build(g, query, time.Now())
 		if tree.Stale = stale; stale == nil {
 			tree.explain(ctx, argo)
 		}

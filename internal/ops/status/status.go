@@ -42,13 +42,8 @@ type Node struct {
 	goal readiness.Goal
 	// verdict is about this object alone.
 	verdict readiness.Verdict
-	// awaited are the children that count for it.
+	// awaited are the children that a wait for it would follow.
 	awaited []kube.Key
-}
-
-// readyThroughout also looks at the children that do not count for it.
-func (n *Node) readyThroughout() bool {
-	return n.State == readiness.Ready && !slices.ContainsFunc(n.Children, func(child *Node) bool { return !child.readyThroughout() })
 }
 
 // Tree is the answer to a query. Each object is in it once.
@@ -65,34 +60,36 @@ func Read(ctx context.Context, argo apps.Argo, query Query) (Tree, error) {
 	if err := argo.CheckInstalled(ctx); err != nil {
 		return Tree{}, err
 	}
-	f, err := argo.Graph(ctx)
+	g, err := argo.Graph(ctx)
 	if err != nil {
 		return Tree{}, err
 	}
-	tree := Build(f, query, time.Now())
+	tree := Build(g, query, time.Now())
 	tree.explain(ctx, argo)
 	return tree, nil
 }
 
-// Build arranges a fleet as a tree, without Details.
-func Build(f *graph.Graph, query Query, now time.Time) Tree {
+// Build arranges the objects that a query chooses as a tree, without Details.
+func Build(g *graph.Graph, query Query, now time.Time) Tree {
 	var tree Tree
 	for _, key := range query.Keys {
-		if f.Get(key) == nil {
+		if g.Get(key) == nil {
 			tree.Missing = append(tree.Missing, key)
 		}
 	}
 	nodes := map[kube.Key]*Node{}
-	graph.Walk(f.Where(query.chooses), func(m, parent *graph.Member) bool {
+	graph.Walk(g.Where(query.chooses), func(m, parent *graph.Member) {
 		if parent == nil {
 			nodes[m.Key] = describe(m, ownGoal(m), now)
 			tree.Roots = append(tree.Roots, nodes[m.Key])
-		} else {
-			above := nodes[parent.Key]
-			nodes[m.Key] = describe(m, above.goalOf(m, parent), now)
-			above.Children = append(above.Children, nodes[m.Key])
+			return
 		}
-		return true
+		above, goal := nodes[parent.Key], ownGoal(m)
+		if parent.Set != nil || slices.Contains(above.awaited, m.Key) {
+			goal = above.goal.ForChild(parent.Set, m.Object)
+		}
+		nodes[m.Key] = describe(m, goal, now)
+		above.Children = append(above.Children, nodes[m.Key])
 	})
 	for _, n := range nodes {
 		n.rollUp(nodes)
@@ -102,11 +99,11 @@ func Build(f *graph.Graph, query Query, now time.Time) Tree {
 
 // Alone describes an application as if its children could not be seen, and without Details.
 func Alone(argo apps.Argo, obj *kube.Object) (*Node, error) {
-	f, err := graph.New(argo.Namespace, nil, []*kube.Object{obj}, nil)
+	g, err := graph.New(argo.Namespace, nil, []*kube.Object{obj}, nil)
 	if err != nil {
 		return nil, err
 	}
-	return Build(f, Query{Keys: []kube.Key{kube.Application.KeyOf(obj)}}, time.Now()).Roots[0], nil
+	return Build(g, Query{Keys: []kube.Key{kube.Application.KeyOf(obj)}}, time.Now()).Roots[0], nil
 }
 
 // Of is Alone, but reads the other applications if they decide whether this one is ready.
@@ -115,14 +112,14 @@ func Of(ctx context.Context, argo apps.Argo, obj *kube.Object) (*Node, error) {
 	if err != nil || n.verdict.State != readiness.Ready || n.goal.SkipChildren || len(n.App.Children()) == 0 {
 		return n, err
 	}
-	f, err := argo.GraphAround(ctx, n.Key)
+	g, err := argo.GraphAround(ctx, n.Key)
 	if err != nil && !kube.HasFault(err, kube.Forbidden) {
 		return nil, err
 	}
-	if f.Get(n.Key) == nil {
+	if g.Get(n.Key) == nil {
 		return n, nil
 	}
-	return Build(f, Query{Keys: []kube.Key{n.Key}}, time.Now()).Roots[0], nil
+	return Build(g, Query{Keys: []kube.Key{n.Key}}, time.Now()).Roots[0], nil
 }
 
 func (q Query) chooses(m *graph.Member) bool {
@@ -149,27 +146,23 @@ func (t Tree) Nodes() []*Node {
 	return all
 }
 
-// Counts says how many objects are in each state.
-type Counts struct{ Ready, Waiting, Failed int }
-
-// Count counts the objects of one kind.
-func (t Tree) Count(kind kube.Kind) Counts {
-	var counts Counts
+// Count counts the objects of one kind by state.
+func (t Tree) Count(kind kube.Kind) map[readiness.State]int {
+	counts := map[readiness.State]int{}
 	for _, n := range t.Nodes() {
-		switch {
-		case n.Key.Kind != kind:
-		case n.State == readiness.Ready:
-			counts.Ready++
-		case n.State == readiness.Failed:
-			counts.Failed++
-		default:
-			counts.Waiting++
+		if n.Key.Kind == kind {
+			counts[n.State]++
 		}
 	}
 	return counts
 }
 
-// Unready returns the tree without the branches that are ready throughout.
+// Ready reports whether the tree is up to date, has all that was asked for and at least one object, and all are ready.
+func (t Tree) Ready() bool {
+	return t.Stale == nil && len(t.Missing) == 0 && len(t.Roots) > 0 && len(unready(t.Roots)) == 0
+}
+
+// Unready returns the tree without the branches in which everything is ready.
 func (t Tree) Unready() Tree {
 	t.Roots = unready(t.Roots)
 	return t
@@ -178,9 +171,8 @@ func (t Tree) Unready() Tree {
 func unready(nodes []*Node) []*Node {
 	var kept []*Node
 	for _, n := range nodes {
-		if !n.readyThroughout() {
-			pruned := *n
-			pruned.Children = unready(n.Children)
+		pruned := *n
+		if pruned.Children = unready(n.Children); n.State != readiness.Ready || len(pruned.Children) > 0 {
 			kept = append(kept, &pruned)
 		}
 	}

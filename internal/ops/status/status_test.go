@@ -36,7 +36,7 @@ func app(t *testing.T, name, sync, health, metadata string, children ...string) 
 func TestAnObjectIsJudgedAsAWaitWouldJudgeIt(t *testing.T) {
 	waitsFor := func(settings string) string { return fmt.Sprintf("annotations: {slipway-cd.io/wait: '%s'}", settings) }
 	const generated = "ownerReferences: [{apiVersion: argoproj.io/v1alpha1, kind: ApplicationSet, name: set, controller: true}]"
-	f, err := graph.New("argocd", []*kube.Object{object(t, "metadata: {name: set, namespace: argocd}")}, []*kube.Object{
+	g, err := graph.New("argocd", []*kube.Object{object(t, "metadata: {name: set, namespace: argocd}")}, []*kube.Object{
 		app(t, "generated", "Synced", "Degraded", generated),
 		app(t, "root", "Synced", "Healthy", "", "middle"), app(t, "middle", "Synced", "Healthy", "", "leaf", "root"), app(t, "leaf", "Synced", "Progressing", ""),
 		app(t, "second-parent", "Synced", "Healthy", "", "leaf"),
@@ -53,7 +53,7 @@ func TestAnObjectIsJudgedAsAWaitWouldJudgeIt(t *testing.T) {
 		"root": readiness.Waiting, "middle": readiness.Waiting, "leaf": readiness.Waiting, "second-parent": readiness.Waiting, "bereft": readiness.Waiting,
 		"careless": readiness.Ready, "patient": readiness.Ready, "paused": readiness.Ready, "by-hand": readiness.Ready,
 	}
-	nodes := Build(f, Query{}, time.Now()).Nodes()
+	nodes := Build(g, Query{}, time.Now()).Nodes()
 	for _, n := range nodes {
 		if n.State != want[n.Key.Name] {
 			t.Errorf("%s has the state %d (%s), want %d", n.Key, n.State, n.Cause, want[n.Key.Name])

@@ -7,9 +7,9 @@ import (
 	"time"
 )
 
-// stuckGrace is how long OutOfSync may outlast a sync while the controller's
+// outOfSyncGrace is how long OutOfSync may outlast a sync while the controller's
 // view of the cluster catches up, which after a restart of the API server is slow.
-const stuckGrace = 45 * time.Second
+const outOfSyncGrace = 45 * time.Second
 
 // A difference is why a resource is OutOfSync.
 type difference int
@@ -19,18 +19,20 @@ const (
 	absent
 	// forbidden is a kind that the project does not allow.
 	forbidden
-	// The others have left the source. A sync has yet to meet a surplus, has spared one that is protected, and has deleted one that is leaving.
+	// surplus has left the source, and no sync has pruned it.
 	surplus
+	// protected has left the source, and a sync has spared it because of Prune=false.
 	protected
+	// leaving has been pruned, and is still being deleted.
 	leaving
 )
 
 func (a *App) differenceOf(r Resource) (difference, string) {
 	last := a.Status.Operation.resultFor(r.ResourceID)
 	switch {
-	case r.RequiresPruning && last.Status == pruned && a.Status.Operation.real():
+	case r.RequiresPruning && last.Status == pruned && a.Status.Operation.notDryRun():
 		return leaving, "pruned, but still there"
-	case r.RequiresPruning && last.Status == pruneSkipped && strings.Contains(last.Message, "no prune") && !a.outdated():
+	case r.RequiresPruning && last.Status == pruneSkipped && strings.Contains(last.Message, "no prune") && !a.syncIsOutdated():
 		return protected, "no longer in the source, and has Prune=false"
 	case r.RequiresPruning:
 		return surplus, "no longer in the source"
@@ -57,25 +59,25 @@ func (a *App) unsynced(ways ...difference) []Suspect {
 	return suspects
 }
 
-// judgeOutOfSync judges an application that Argo CD has just declined to sync.
+// judgeOutOfSync judges an application that is OutOfSync with no sync under way.
 func (a *assessment) judgeOutOfSync() Verdict {
 	suspects := a.unsynced()
 	onlySurplus := len(suspects) > 0 && len(a.unsynced(changed, absent, forbidden)) == 0
 	switch going := a.unsynced(leaving); {
-	case onlySurplus && len(going) > 0 && (len(a.unsynced(surplus)) == 0 || !a.Prunes() || !a.outdated()):
-		a.stuckSince = time.Time{}
+	case onlySurplus && len(going) > 0 && (len(a.unsynced(surplus)) == 0 || !a.Prunes() || !a.syncIsOutdated()):
+		a.outOfSyncSince = time.Time{}
 		return Verdict{
-			Cause: "it is waiting for pruned resources to go", Suspects: going, Unwell: true,
+			Cause: "it is waiting for pruned resources to go", Suspects: going, InspectWorkloads: true,
 			Advice: Advise("If that only needs longer, run again or raise the timeout. Otherwise clear what holds them, or stop what makes them again."),
 		}
 	case a.goal.Turn != NoRollout && !a.Automated():
-		return a.judgeRollout().blaming(suspects)
+		return a.judgeRollout().withSuspects(suspects)
 	case onlySurplus && !a.Prunes():
 		return a.whyStillOutOfSync()
 	case onlySurplus && len(a.unsynced(surplus)) == 0 && (a.syncedDuringWait() || !a.maySync()):
 		return a.whyStillOutOfSync()
-	case !a.Automated() && !a.synced && !a.maySync() && !a.syncedDuringWait():
-		return a.needsManualSync().blaming(suspects)
+	case !a.Automated() && !a.startedSync && !a.maySync() && !a.syncedDuringWait():
+		return a.needsManualSync().withSuspects(suspects)
 	}
 	if verdict, closed := a.closedWindow(); closed {
 		return verdict
@@ -86,29 +88,29 @@ func (a *assessment) judgeOutOfSync() Verdict {
 		return a.startSync()
 	}
 
-	verdict, grace := a.whyStillOutOfSync(), stuckGrace
+	verdict, grace := a.whyStillOutOfSync(), outOfSyncGrace
 	switch {
-	case a.synced || a.syncedDuringWait():
+	case a.startedSync || a.syncedDuringWait():
 	case heals:
-		verdict = waiting("it is OutOfSync until self-heal syncs it").blaming(suspects)
-	case len(suspects) > 0 && len(a.unsynced(forbidden)) == 0 && !a.shares():
-		verdict = failed("it is OutOfSync, and Argo CD does not sync the same revision twice", "Sync it in Argo CD, or set syncPolicy.automated.selfHeal.").blaming(suspects)
+		verdict = waiting("it is OutOfSync until self-heal syncs it").withSuspects(suspects)
+	case len(suspects) > 0 && len(a.unsynced(forbidden)) == 0 && !a.sharesResources():
+		verdict = failed("it is OutOfSync, and Argo CD does not sync the same revision twice", "Sync it in Argo CD, or set syncPolicy.automated.selfHeal.").withSuspects(suspects)
 	}
-	if verdict.SyncDue = true; a.selfHeals() {
+	if verdict.CheckWindows = true; a.selfHeals() {
 		grace = max(grace, a.degradedGrace())
 	}
-	return a.unlessPassing(verdict, grace)
+	return a.failIfLasting(verdict, grace)
 }
 
-// unlessPassing holds a failure back until OutOfSync has lasted.
-func (a *assessment) unlessPassing(verdict Verdict, grace time.Duration) Verdict {
-	if a.glance || verdict.State == Waiting {
+// failIfLasting holds a failure back until the application has been OutOfSync for grace.
+func (a *assessment) failIfLasting(verdict Verdict, grace time.Duration) Verdict {
+	if a.once || verdict.State == Waiting {
 		return verdict
 	}
-	return verdict.until(since(&a.stuckSince, a.now).Add(grace), a.now)
+	return verdict.waitUntil(since(&a.outOfSyncSince, a.now).Add(grace), a.now)
 }
 
-func (a *assessment) shares() bool {
+func (a *assessment) sharesResources() bool {
 	_, found := a.condition("SharedResourceWarning")
 	return found
 }
@@ -118,7 +120,7 @@ func (a *assessment) whyStillOutOfSync() Verdict {
 	const still = "it is still OutOfSync after a successful sync"
 	if shared, _ := a.Problem("SharedResourceWarning"); shared != "" && len(a.unsynced(changed)) > 0 {
 		return failed("it is OutOfSync because another application deploys the same resource: "+shared,
-			"Remove the resource from one of the two, or give each its own name or namespace.").blaming(a.unsynced(changed))
+			"Remove the resource from one of the two, or give each its own name or namespace.").withSuspects(a.unsynced(changed))
 	}
 	for _, reason := range []struct {
 		way           difference
@@ -132,11 +134,11 @@ func (a *assessment) whyStillOutOfSync() Verdict {
 		{surplus, "it is OutOfSync because resources that left its source are still deployed, and pruning is off", "Set syncPolicy.automated.prune, or delete them by hand."},
 	} {
 		if suspects := a.unsynced(reason.way); len(suspects) > 0 {
-			verdict := failed(reason.cause, reason.advice).blaming(suspects)
+			verdict := failed(reason.cause, reason.advice).withSuspects(suspects)
 			if reason.way == surplus && a.Prunes() {
 				verdict.Cause, verdict.Advice = "it is OutOfSync because its last sync did not prune what has left its source", Advise("Sync it in Argo CD, with pruning.")
 			}
-			verdict.Lingering = reason.way == changed
+			verdict.CheckMissing = reason.way == changed
 			return verdict
 		}
 	}

@@ -61,12 +61,12 @@ func (p *Plan) Notes() []string {
 
 func (s *Step) notes() []string {
 	var notes, reasons []string
-	if s.Instead != "" {
+	if s.OrphanReason != "" {
 		var all []string
 		for _, r := range s.App.Deployed() {
 			all = append(all, r.String())
 		}
-		notes = append(notes, fmt.Sprintf("%s %s. These stay: %s", s.Key, s.Instead, text.List(all, named)))
+		notes = append(notes, fmt.Sprintf("%s %s. These stay: %s", s.Key, s.OrphanReason, text.List(all, named)))
 	}
 	staying := map[string][]string{}
 	for _, stay := range s.Stays {

@@ -11,7 +11,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
-// This file covers a sync that is under way, but cannot succeed unless someone steps in.
+// The rules in this file are about a sync that is under way, but cannot succeed unless someone steps in.
 
 // invalidGrace leaves time for one retry, in case a CRD is being upgraded beside it.
 const invalidGrace = 15 * time.Second
@@ -50,69 +50,71 @@ func (a *assessment) judgeConfirmation() (Verdict, bool) {
 	if !blocked {
 		return Verdict{}, false
 	}
-	if !a.outdated() || len(suspects) > 0 && !a.mayEndOutdated() {
-		return failed(a.describeOperation("its sync waits for confirmation, because of the sync option Prune=confirm", suspects), a.ApprovalAdvice(a.op.StartedAt.Time)).blaming(suspects), true
+	if !a.syncIsOutdated() || len(suspects) > 0 && !a.mayEndOutdated() {
+		return failed(a.describeOperation("its sync waits for confirmation, because of the sync option Prune=confirm", suspects), a.ApprovalAdvice(a.op.StartedAt.Time)).withSuspects(suspects), true
 	}
 	// To confirm it would delete what the source may have again by now.
 	verdict := failed("a sync of its earlier source waits for confirmation, because of the sync option Prune=confirm",
 		fmt.Sprintf("End that sync with `argocd app terminate-op %s/%s`, then run again.", a.Metadata.Namespace, a.Metadata.Name))
-	if a.mayEndOutdated() && a.op.byMachine() {
-		return verdict.after(EndOperation), true
+	if a.mayEndOutdated() && a.op.automatic() {
+		return verdict.waitAfter(EndOperation), true
 	}
 	return verdict, true
 }
 
-// A refusal is an answer of the API server that no retry changes. A missing CRD, a
-// webhook or a quota may yet be put right by something that is deployed beside it, and is none.
+// A refusal is an answer of the API server that no retry can change. A missing CRD, a webhook's
+// denial and a full quota are not refusals: another deployment may yet put them right.
 type refusal struct {
-	words         *regexp.Regexp
+	message       *regexp.Regexp
 	cause, advice string
-	// mendedByHand is set if deleting the live object, which the status does not show, cures it.
-	mendedByHand bool
+	// curedByDeletion is set if deleting the live object cures it. The status does not show whether someone has.
+	curedByDeletion bool
 }
 
 var refusals = sync.OnceValue(func() []refusal {
 	return []refusal{{
-		words: regexp.MustCompile(`is immutable|are immutable|may not change once set|Forbidden: .*updates .*(are forbidden|may not change)|cannot change roleRef`),
-		cause: "it changes a field that cannot be changed", mendedByHand: true,
+		message: regexp.MustCompile(`is immutable|are immutable|may not change once set|Forbidden: .*updates .*(are forbidden|may not change)|cannot change roleRef`),
+		cause:   "it changes a field that cannot be changed", curedByDeletion: true,
 		advice: "Undo that change, or give the resource a new name. The sync options Force=true and Replace=true would delete it, with any data that it holds, and make it again.",
 	}, {
-		words: regexp.MustCompile(`" is invalid|The request is invalid|error validating data|cannot be handled as a|cannot unmarshal|failed to create typed patch object|strict decoding error|unrecognized type`),
-		cause: "the API server calls a manifest invalid", advice: "Correct the manifest or the values, then run again.",
+		message: regexp.MustCompile(`" is invalid|The request is invalid|error validating data|cannot be handled as a|cannot unmarshal|failed to create typed patch object|strict decoding error|unrecognized type`),
+		cause:   "the API server calls a manifest invalid", advice: "Correct the manifest or the values, then run again.",
 	}}
 })
 
-// mayPass matches what is worded like a refusal but is none: an outage, or a port or an address whose Service may be about to be pruned.
-var mayPass = sync.OnceValue(func() *regexp.Regexp {
+// temporaryFailure matches messages that look like a refusal but may go away: an outage, or a
+// port or an address that is taken by a Service that may be about to be pruned.
+var temporaryFailure = sync.OnceValue(func() *regexp.Regexp {
 	return regexp.MustCompile(`already allocated|failed calling webhook|conversion webhook|failed to download openapi|failed to check CRD`)
 })
 
 // refusal returns what the operation's latest attempt met, or nil.
 func (o *Operation) refusal() *refusal {
 	for _, r := range o.results() {
-		if r.Status != syncFailed || mayPass().MatchString(r.Message) {
+		if r.Status != syncFailed || temporaryFailure().MatchString(r.Message) {
 			continue
 		}
-		if i := slices.IndexFunc(refusals(), func(known refusal) bool { return known.words.MatchString(r.Message) }); i >= 0 {
+		if i := slices.IndexFunc(refusals(), func(known refusal) bool { return known.message.MatchString(r.Message) }); i >= 0 {
 			return &refusals()[i]
 		}
 	}
 	return nil
 }
 
-// judgeRefusal does not sit out Argo CD's retries of what cannot succeed. inherited says that the attempt is older than the wait.
+// judgeRefusal fails a sync that met a refusal, without waiting for Argo CD's remaining retries.
+// inherited says that the attempt is older than the wait.
 func (a *assessment) judgeRefusal(inherited bool) (Verdict, bool) {
 	found := a.op.refusal()
-	if found == nil || !a.op.Running() || a.outdated() || (inherited && a.op.retrying() && found.mendedByHand) {
-		// An attempt that has only begun has not got as far as the last one.
+	if found == nil || !a.op.Running() || a.syncIsOutdated() || (inherited && a.op.retrying() && found.curedByDeletion) {
+		// A retry that is still running may yet meet the same refusal, so it does not restart the grace.
 		if !a.op.retrying() || !a.op.FinishedAt.IsZero() {
 			a.invalidSince = time.Time{}
 		}
 		return Verdict{}, false
 	}
 	verdict := a.failedSync("its sync failed: "+found.cause, found.advice)
-	if a.glance {
+	if a.once {
 		return verdict, true
 	}
-	return verdict.until(since(&a.invalidSince, a.now).Add(invalidGrace), a.now), true
+	return verdict.waitUntil(since(&a.invalidSince, a.now).Add(invalidGrace), a.now), true
 }

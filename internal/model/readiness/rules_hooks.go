@@ -7,7 +7,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/schema"
 )
 
-// Deployment is what one sync was of.
+// Deployment holds the sources and revisions of one sync.
 type Deployment struct {
 	Revision  string         `json:"revision"`
 	Revisions []string       `json:"revisions"`
@@ -26,7 +26,7 @@ func (d Deployment) revisions() []string {
 	return []string{d.Revision}
 }
 
-// lastDeployment returns the last whole sync that succeeded, or nil.
+// lastDeployment returns the last sync of all resources that succeeded, or nil.
 func (a *App) lastDeployment() *Deployment {
 	if op := a.Status.Operation; op.succeeded() && op.whole() && op.Result != nil {
 		return &op.Result.Deployment
@@ -74,7 +74,7 @@ func (a *assessment) judgeSynced() Verdict {
 	sourceChanged := deployed != nil && !schema.SameSources(a.target(), deployed) && !schema.SameSources(renderInputs(a.target()), renderInputs(deployed))
 	hooksBehind := a.hasHooks() && (last == nil || sourceChanged || !slices.Equal(last.revisions(), a.Revisions()))
 	// Such an operation runs no hook, and overwrites the record of a sync that failed.
-	recordLost := hooksBehind && a.op != nil && (!a.op.real() || !a.op.whole())
+	recordLost := hooksBehind && a.op != nil && (!a.op.notDryRun() || !a.op.whole())
 	if a.maySync() && (neverRun || sourceChanged || recordLost) && (!empty || (a.mayEmpty() && a.goal.AllowEmpty)) {
 		return a.startSync()
 	}

@@ -60,19 +60,23 @@ func (a *assessment) atRevision() bool {
 	})
 }
 
-func (a *assessment) awaitRevision() Verdict {
+// judgeRevision waits until the revision in the goal is the one that Argo CD has compared.
+func (a *assessment) judgeRevision() (Verdict, bool) {
+	if a.atRevision() {
+		return Verdict{}, false
+	}
 	verdict := waiting("it is at revision " + text.List(slices.Concat(a.dryRevisions(), a.Revisions()), 3) + ", not " + a.goal.Revision)
 	verdict.Advice = Advise("Check that this revision is what the application's targetRevision points to.")
 	onlyOCI := !slices.ContainsFunc(a.sourceFields("repoURL"), func(url string) bool { return !strings.HasPrefix(url, "oci://") })
 	switch {
 	case onlyOCI && !hash().MatchString(a.goal.Revision) && slices.ContainsFunc(a.sourceFields("targetRevision"), versionRange().MatchString):
 		return failed("Argo CD reports only the digest of an oci:// source, so there is no telling whether its range of versions stands for "+a.goal.Revision,
-			"Wait for that version's digest, or set targetRevision to the version.")
+			"Wait for that version's digest, or set targetRevision to the version."), true
 	case a.RawSpec()["sourceHydrator"] != nil:
-		return a.hydrateAgain(verdict, revisionPause)
+		return a.requestHydration(verdict, revisionPause), true
 	}
 	if due := a.refreshedAt.Add(revisionPause); a.now.Before(due) {
-		return verdict.until(due, a.now)
+		return verdict.waitUntil(due, a.now), true
 	}
-	return verdict.after(Refresh)
+	return verdict.waitAfter(Refresh), true
 }

@@ -27,9 +27,9 @@ const (
 type Problem struct {
 	// Path leads from a target to the object.
 	Path []kube.Key
-	// Failed is false if it might still have become ready.
-	Failed bool
-	Cause  string
+	// State is readiness.Failed, or Waiting if it might still have become ready.
+	State readiness.State
+	Cause string
 	// Details name the resources and pods behind the cause, a line each.
 	Details []string
 	Advice  readiness.Advice
@@ -105,7 +105,7 @@ func (e *NotReadyError) describe(paragraph func(Problem) string) string {
 	return strings.TrimSpace(strings.Join(paragraphs, "\n\n"))
 }
 
-// report describes the last survey. cause is the error that cut the wait short, if any.
+// report describes the last round. cause is the error that cut the wait short, if any.
 func (w *waiter) report(ctx context.Context, cause error) error {
 	result := &NotReadyError{Ended: ctx.Err()}
 	if result.Ended != nil {
@@ -124,21 +124,21 @@ func (w *waiter) report(ctx context.Context, cause error) error {
 		result.Notes = append(result.Notes, "Too few: "+w.shortfall+".")
 	}
 
-	unready := slices.DeleteFunc(slices.Clone(w.order), func(n *node) bool { return n.verdict.State == readiness.Ready })
+	unready := slices.DeleteFunc(slices.Clone(w.reached), func(n *node) bool { return n.verdict.State == readiness.Ready })
 	// Failures first, and among equals the deepest: a parent often just mirrors its child.
 	slices.SortStableFunc(unready, func(a, b *node) int {
 		return cmp.Or(cmp.Compare(b.verdict.State, a.verdict.State), cmp.Compare(len(b.path()), len(a.path())))
 	})
-	result.Total, result.Unready = w.count(unready)
+	result.Total, result.Unready = w.countAffected(unready)
 	for i, n := range unready {
-		verdict := n.lastWord(timedOut)
+		verdict := n.reportedVerdict(timedOut)
 		if outage != nil {
 			// What it was doing when last seen says nothing about now.
 			verdict = readiness.Verdict{Cause: "its state is unknown", Advice: readiness.Advise("Run again once the cluster answers.")}
 		}
-		problem := Problem{Path: n.path(), Failed: verdict.State == readiness.Failed, Cause: verdict.Cause, Advice: verdict.Advice}
+		problem := Problem{Path: n.path(), State: verdict.State, Cause: verdict.Cause, Advice: verdict.Advice}
 		if n.app != nil && i < explained {
-			verdict.Unwell = verdict.Unwell && !interrupted
+			verdict.InspectWorkloads = verdict.InspectWorkloads && !interrupted
 			problem.Details = w.Explain(ctx, n.app, verdict)
 		}
 		result.Problems = append(result.Problems, problem)
@@ -146,15 +146,15 @@ func (w *waiter) report(ctx context.Context, cause error) error {
 	return result
 }
 
-// count returns the number of applications, and of those that are among unready or above one.
-func (w *waiter) count(unready []*node) (total, affected int) {
+// countAffected returns the number of applications, and how many of them are unready or have an unready descendant.
+func (w *waiter) countAffected(unready []*node) (total, affected int) {
 	held := map[*node]bool{}
 	for _, n := range unready {
 		for ; n != nil; n = n.parent {
 			held[n] = true
 		}
 	}
-	for _, n := range w.order {
+	for _, n := range w.reached {
 		if n.target.Key.Kind == kube.Application {
 			if total++; held[n] {
 				affected++
@@ -174,13 +174,13 @@ func (w *waiter) outage(ctx context.Context, cause error) error {
 			return err
 		}
 	}
-	if len(w.order) == 0 {
+	if len(w.reached) == 0 {
 		return nil
 	}
-	// A watch whose connection has gone silent does not know it.
+	// A watch does not notice that its packets are being dropped, so one request tests the connection.
 	ctx, cancel := context.WithTimeout(ctx, explainTimeout/2)
 	defer cancel()
-	if _, err := w.Client.Get(ctx, w.order[0].target.Key); kube.HasFault(err, kube.Unreachable) || kube.HasFault(err, kube.Busy) {
+	if _, err := w.Client.Get(ctx, w.reached[0].target.Key); kube.HasFault(err, kube.Unreachable) || kube.HasFault(err, kube.Busy) {
 		return err
 	}
 	return nil
@@ -193,14 +193,14 @@ func (n *node) path() []kube.Key {
 	return append(n.parent.path(), n.target.Key)
 }
 
-// lastWord is the verdict to report. An awaited comparison is the cause only if
-// it has been slow to come; otherwise the verdict before it says more.
-func (n *node) lastWord(timedOut bool) readiness.Verdict {
-	verdict, silence := n.verdict, time.Since(n.unanswered)
+// reportedVerdict is the verdict to show in the end. A refresh that was asked for a moment ago explains
+// nothing, so the verdict before it is shown. One that has long been unanswered is the cause itself.
+func (n *node) reportedVerdict(timedOut bool) readiness.Verdict {
+	verdict, silence := n.verdict, time.Since(n.unansweredSince)
 	switch {
-	case !verdict.Unanswered:
-	case n.telling.Cause != "" && silence < silentFor:
-		return n.telling
+	case !verdict.AwaitsController:
+	case n.lastAnswer.Cause != "" && silence < silentFor:
+		return n.lastAnswer
 	case timedOut:
 		controller := "application controller"
 		if n.set != nil {

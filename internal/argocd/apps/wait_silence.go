@@ -16,23 +16,23 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/readiness"
 )
 
-// probeAfter is how long a refresh may go unanswered before the controller is looked for.
-const probeAfter = 15 * time.Second
+// checkControllerAfter is how long a refresh may go unanswered before the wait looks for a reason.
+const checkControllerAfter = 15 * time.Second
 
-// watchForSilence fails a node early if no controller is ever going to answer
-// for it. One that is merely slow or restarting is left to the deadline.
-func (w *waiter) watchForSilence(ctx context.Context, n *node, now time.Time) {
-	if !n.verdict.Unanswered {
-		n.telling, n.unanswered = n.verdict, time.Time{}
+// checkAnswered fails a node early if it is certain that no controller will answer its refresh.
+// A controller that is only slow, or is restarting, gets until the deadline.
+func (w *waiter) checkAnswered(ctx context.Context, n *node, now time.Time) {
+	if !n.verdict.AwaitsController {
+		n.lastAnswer, n.unansweredSince = n.verdict, time.Time{}
 		return
 	}
-	if n.unanswered.IsZero() {
-		n.unanswered = now
+	if n.unansweredSince.IsZero() {
+		n.unansweredSince = now
 	}
-	if n.probed || now.Sub(n.unanswered) < probeAfter {
+	if n.controllerChecked || now.Sub(n.unansweredSince) < checkControllerAfter {
 		return
 	}
-	n.probed = true
+	n.controllerChecked = true
 	if n.app == nil {
 		return
 	}
@@ -106,6 +106,7 @@ func (a Argo) controllers(ctx context.Context, namespace string) ([]appsv1.State
 	return found, nil
 }
 
+// mayWatch reports whether the controllers may watch a namespace. It is true unless their settings can be read and say otherwise.
 func (a Argo) mayWatch(ctx context.Context, controllers []appsv1.StatefulSet, namespace string) bool {
 	for _, controller := range controllers {
 		if slices.ContainsFunc(controller.Spec.Template.Spec.Containers, setsNamespacesItself) {

@@ -9,7 +9,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/schema"
 )
 
-// This file covers the cases in which Argo CD reports a current comparison of
+// The rules in this file are about the cases in which Argo CD reports a current comparison of
 // something other than the application's source.
 
 // hydrationRequests is how many hydrations must fail for that to be believed.
@@ -33,12 +33,12 @@ func (h *Hydration) id() string {
 type hydrationMemory struct {
 	requests    int
 	requestedAt time.Time
-	// before is the run that the first request followed, and compared the one that the last refresh did.
+	// before identifies the run that was there at the first request, and compared the one at the last refresh.
 	before, compared string
 }
 
-// judgeHydration holds an application back until its dry source has been hydrated
-// at this wait's request, and compared after that. Until then the sync branch is the old one.
+// judgeHydration asks for a hydration of the dry source, and then for a comparison.
+// Until both are done, the status describes the sync branch as it was before.
 func (a *assessment) judgeHydration() (verdict Verdict, final bool) {
 	settings := a.RawSpec()["sourceHydrator"]
 	if settings == nil {
@@ -49,36 +49,36 @@ func (a *assessment) judgeHydration() (verdict Verdict, final bool) {
 	_, requested := a.Metadata.Annotations[HydrateAnnotation]
 	verdict = Verdict{Cause: "waiting for the source hydrator", Advice: Advise("Check that Argo CD's setting hydrator.enabled is on, and that its commit server runs.")}
 	switch {
-	case !current || run.Phase == "Hydrating" || (requested && !a.glance):
+	case !current || run.Phase == "Hydrating" || (requested && !a.once):
 		return verdict, true
-	case a.glance, a.goal.ReadOnly:
+	case a.once, a.goal.ReadOnly:
 	case a.hydration.requests == 0:
 		a.hydration.before = run.id()
-		return verdict.after(Hydrate), true
+		return verdict.waitAfter(Hydrate), true
 	case run.Phase == "Hydrated" && run.id() == a.hydration.before && a.Status.Hydrator.LastCompared == "":
 		// Before Argo CD 3.5, a comparison that ends at the same moment can swallow the request.
-		return a.hydrateAgain(verdict, errorPause), true
+		return a.requestHydration(verdict, errorPause), true
 	}
 	if run.Phase != "Hydrated" {
 		verdict = failed("its hydration failed: "+a.Redact(run.Message), "Correct the cause, then run again.")
-		if a.glance || a.hydration.requests >= hydrationRequests {
+		if a.once || a.hydration.requests >= hydrationRequests {
 			return verdict, true
 		}
-		return a.hydrateAgain(verdict, errorPause), true
+		return a.requestHydration(verdict, errorPause), true
 	}
-	if !a.glance && a.hydration.compared != run.id() {
+	if !a.once && a.hydration.compared != run.id() {
 		a.hydration.compared = run.id()
-		return waiting("waiting for Argo CD to compare it after the hydration").after(Refresh), true
+		return waiting("waiting for Argo CD to compare it after the hydration").waitAfter(Refresh), true
 	}
 	return Verdict{}, false
 }
 
-// hydrateAgain asks for another hydration, once the last request is pause old.
-func (a *assessment) hydrateAgain(verdict Verdict, pause time.Duration) Verdict {
+// requestHydration asks for another hydration, once the last request is pause old.
+func (a *assessment) requestHydration(verdict Verdict, pause time.Duration) Verdict {
 	if due := a.hydration.requestedAt.Add(pause); a.now.Before(due) {
-		return verdict.until(due, a.now)
+		return verdict.waitUntil(due, a.now)
 	}
-	return verdict.after(Hydrate)
+	return verdict.waitAfter(Hydrate)
 }
 
 // judgeUpload fails an application whose last sync was of uploaded manifests,

@@ -18,41 +18,41 @@ func (a *assessment) judgeRunning() Verdict {
 	if a.op.retrying() {
 		verdict = a.failedSync(fmt.Sprintf("its sync failed and is on retry %d", a.op.RetryCount), "Correct the cause, then run again.")
 	} else {
-		verdict = waiting(a.describeOperation("a sync is running", nil)).blaming(a.operationSuspects())
+		verdict = waiting(a.describeOperation("a sync is running", nil)).withSuspects(a.operationSuspects())
 	}
-	verdict.State, verdict.Unwell = Waiting, true
-	inherited := !a.glance && a.op.attempt() == a.firstAttempt
+	verdict.State, verdict.InspectWorkloads = Waiting, true
+	inherited := !a.once && a.op.attempt() == a.earlierAttempt
 	switch {
 	case !a.op.retrying():
 	case a.mayEndOutdated():
-		// Retries are pinned to what failed, and hold up the sync of the correction.
-		return verdict.after(EndOperation)
-	case !a.ended && inherited && a.op.byMachine() && a.maySync():
-		// What it failed on may be gone by now, and its next retry minutes away.
-		return verdict.after(EndOperation)
-	case !inherited && !a.outdated() && forbiddenByProject(a.op):
+		// Argo CD retries the old source and revision, and syncs the corrected ones only after the last retry.
+		return verdict.waitAfter(EndOperation)
+	case !a.endedOperation && inherited && a.op.automatic() && a.maySync():
+		// The cause may be gone by now, and the next retry minutes away. A new sync finds out at once.
+		return verdict.waitAfter(EndOperation)
+	case !inherited && !a.syncIsOutdated() && forbiddenByProject(a.op):
 		return a.failedSync("its project forbids what it deploys", a.projectAdvice())
 	}
 	if refused, found := a.judgeRefusal(inherited); found {
 		return refused
 	}
-	return a.unlessDegraded(verdict)
+	return a.failIfDegraded(verdict)
 }
 
 // mayEndOutdated reports whether the operation is for other sources or revisions, and another would follow it.
 func (a *assessment) mayEndOutdated() bool {
-	return !a.ended && a.outdated() && a.goal.SyncID != "" && (a.Automated() || a.maySync())
+	return !a.endedOperation && a.syncIsOutdated() && a.goal.SyncID != "" && (a.Automated() || a.maySync())
 }
 
 // failedSync is the verdict on an operation, or an attempt of it, that failed.
 func (a *assessment) failedSync(cause, advice string) Verdict {
 	suspects := a.operationSuspects()
-	verdict := failed(a.describeOperation(cause, suspects), advice).blaming(suspects)
-	verdict.Applied, verdict.Unwell = a.op.applied(), true
+	verdict := failed(a.describeOperation(cause, suspects), advice).withSuspects(suspects)
+	verdict.Applied, verdict.InspectWorkloads = a.op.applied(), true
 	return verdict
 }
 
-// forbiddenByProject goes by words, as Argo CD reports it in no other way.
+// forbiddenByProject searches the messages, as Argo CD reports this in no other way.
 func forbiddenByProject(op *Operation) bool {
 	const words = "is not permitted in project"
 	return strings.Contains(op.Message, words) || slices.ContainsFunc(op.results(), func(r ResourceResult) bool { return strings.Contains(r.Message, words) })
@@ -72,7 +72,7 @@ func (a *assessment) describeOperation(cause string, suspects []Suspect) string 
 
 // judgeIdle judges an application with no operation under way.
 func (a *assessment) judgeIdle() Verdict {
-	if a.syncedByHand() {
+	if a.syncLeftToOthers() {
 		return a.judgeHealth()
 	}
 	if verdict, refused := a.refuseToWipe(); refused {
@@ -88,11 +88,11 @@ func (a *assessment) judgeIdle() Verdict {
 	}
 	if a.Status.Sync.Status != synced {
 		verdict := a.judgeOutOfSync()
-		if verdict.Action != NoAction || len(a.goal.Fields) == 0 || (verdict.SyncDue && verdict.State == Failed) {
+		if verdict.Action != NoAction || len(a.goal.Fields) == 0 || (verdict.CheckWindows && verdict.State == Failed) {
 			return verdict
 		}
 		if a.op.failed() {
-			return verdict // Fields do not excuse it, and the next sync has not begun.
+			return verdict // A failed sync counts even if the fields match.
 		}
 		if byFields := a.judgeHealth(); byFields.State == Ready || verdict.State == Waiting {
 			return byFields
@@ -100,14 +100,14 @@ func (a *assessment) judgeIdle() Verdict {
 		return verdict
 	}
 	if problem, ok := a.Problem("SyncError"); ok {
-		return a.confirm(failed("Argo CD cannot sync it: "+problem, ""), Refresh, 0)
+		return a.confirmError(failed("Argo CD cannot sync it: "+problem, ""), Refresh, 0)
 	}
 	return a.judgeSynced()
 }
 
 // maySync reports whether this wait may still start its one sync.
 func (a *assessment) maySync() bool {
-	if a.goal.SyncID == "" || a.synced {
+	if a.goal.SyncID == "" || a.startedSync {
 		return false
 	}
 	return a.goal.Sync == SyncAlways || (a.goal.Sync != SyncNever && a.Automated())
@@ -115,72 +115,74 @@ func (a *assessment) maySync() bool {
 
 // syncedDuringWait reports whether the current spec was synced since the wait began.
 func (a *assessment) syncedDuringWait() bool {
-	return a.op.succeeded() && a.op.whole() && a.op.id() != a.firstOperation && !a.outdated()
+	return a.op.succeeded() && a.op.whole() && a.op.id() != a.earlierOperation && !a.syncIsOutdated()
 }
 
-// syncedAsAsked reports whether SyncAlways has had its sync: a whole one, of
-// this spec, and since the change if there was one.
+// syncedAsAsked reports whether SyncAlways is satisfied: all resources of the current spec were
+// synced, and if the write changed the spec, that was after the write.
 func (a *assessment) syncedAsAsked() bool {
-	if !a.op.succeeded() || len(a.op.Request.Sync.Resources) > 0 || a.outdated() {
+	if !a.op.succeeded() || len(a.op.Request.Sync.Resources) > 0 || a.syncIsOutdated() {
 		return false
 	}
 	return a.syncedDuringWait() || (!a.goal.SpecChanged && a.Status.Sync.Status == synced)
 }
 
+// refuseToWipe fails an application whose sync would prune everything, unless its policy allows that.
 func (a *assessment) refuseToWipe() (Verdict, bool) {
 	deployed := a.Deployed()
 	if len(deployed) == 0 || a.mayEmpty() || slices.ContainsFunc(deployed, func(r Resource) bool { return !r.RequiresPruning }) {
 		return Verdict{}, false
 	}
 	return failed("its source renders nothing, so a sync would delete all that it has deployed; none was started",
-		"Check the source's path and values. To really empty it, set syncPolicy.automated.prune and allowEmpty, and {}.", AllowEmpty).blaming(a.unsynced()), true
+		"Check the source's path and values. To really empty it, set syncPolicy.automated.prune and allowEmpty, and {}.", AllowEmpty).withSuspects(a.unsynced()), true
 }
 
 // judgeFailedSync judges a last operation that failed, unless it no longer matters.
 func (a *assessment) judgeFailedSync() (Verdict, bool) {
-	old := a.op.id() == a.firstOperation || a.ended
+	old := a.op.id() == a.earlierOperation || a.endedOperation
 	switch {
-	case a.maySync() && (old || a.outdated()):
+	case a.maySync() && (old || a.syncIsOutdated()):
 		// Argo CD never repeats a failed attempt, whatever has been mended since,
 		// and sees no reason to sync when only a hook was corrected.
 		return a.startSync(), true
-	case a.outdated() && (a.Status.Sync.Status != synced || !a.hasHooks()):
+	case a.syncIsOutdated() && (a.Status.Sync.Status != synced || !a.hasHooks()):
 		// Another sync is due, or all that the source has is in place.
 		return Verdict{}, false
 	}
 	cause, advice := "its sync failed", "Correct the cause, then run again: that starts a new sync."
 	switch refused := a.op.refusal(); {
-	case a.outdated():
+	case a.syncIsOutdated():
 		cause = "its last sync failed, and its hooks have not run since"
-		if !a.synced {
+		if !a.startedSync {
 			advice = "Sync it in Argo CD, which does not sync for the sake of hooks alone."
 		}
-	case refused != nil && refused.mendedByHand:
+	case refused != nil && refused.curedByDeletion:
 		advice = refused.advice
 	case forbiddenByProject(a.op):
 		advice = a.projectAdvice()
-	case !a.synced && !a.maySync():
+	case !a.startedSync && !a.maySync():
 		advice = "Correct the cause, then sync it in Argo CD, which does not repeat a failed sync by itself."
 	}
 	return a.failedSync(cause, advice), true
 }
 
+// startSync asks for a sync, unless a sync window forbids one.
 func (a *assessment) startSync() Verdict {
 	if verdict, closed := a.closedWindow(); closed {
 		return verdict
 	}
-	return Verdict{Cause: "starting a sync", Action: StartSync, SyncDue: true}
+	return Verdict{Cause: "starting a sync", Action: StartSync, CheckWindows: true}
 }
 
-// closedWindow is the verdict while no sync may start, and on the first look
-// after that, when Argo CD has to be told to compare again.
+// closedWindow gives a verdict while a sync window is closed. When it has opened,
+// it asks for one refresh, since Argo CD does not notice that by itself.
 func (a *assessment) closedWindow() (Verdict, bool) {
 	opens, closed := nextOpening(a.goal.Windows, a.App, a.now, a.goal.Deadline)
-	verdict := Verdict{SyncDue: true, Cause: "it needs a sync, and a sync window of project " + projectsOf(a.goal.Windows, a.App) + " is closed"}
+	verdict := Verdict{CheckWindows: true, Cause: "it needs a sync, and a sync window of project " + projectsOf(a.goal.Windows, a.App) + " is closed"}
 	switch {
 	case !closed && a.awaitedWindow:
 		a.awaitedWindow = false
-		return verdict.after(Refresh), true
+		return verdict.waitAfter(Refresh), true
 	case !closed:
 		return Verdict{}, false
 	case opens.IsZero():

@@ -10,7 +10,7 @@ import (
 func (a *assessment) judgeHealth() Verdict {
 	if len(a.goal.Fields) > 0 {
 		if mismatch := a.mismatch(a.goal.Fields); mismatch != "" {
-			return a.unlessDegraded(Verdict{Cause: mismatch, Unwell: true, Suspects: a.unhealthy()})
+			return a.failIfDegraded(Verdict{Cause: mismatch, InspectWorkloads: true, Suspects: a.unhealthy()})
 		}
 		return Verdict{State: Ready}
 	}
@@ -23,30 +23,30 @@ func (a *assessment) judgeHealth() Verdict {
 	case health == suspended:
 		return Verdict{Cause: "it is Suspended", Advice: Advise("Resume it, or set {}.", AllowSuspended), Suspects: a.unhealthy()}
 	}
-	return a.unlessDegraded(Verdict{
-		Cause: "it is " + cmp.Or(health, "of unknown health"), Suspects: a.unhealthy(), Unwell: true,
+	return a.failIfDegraded(Verdict{
+		Cause: "it is " + cmp.Or(health, "of unknown health"), Suspects: a.unhealthy(), InspectWorkloads: true,
 		Advice: Advise("If it only needs longer, run again or raise the timeout."),
 	})
 }
 
-// unlessDegraded turns a wait into a failure once Degraded has outlasted its grace.
-func (a *assessment) unlessDegraded(verdict Verdict) Verdict {
+// failIfDegraded turns a wait into a failure once Degraded has outlasted its grace.
+func (a *assessment) failIfDegraded(verdict Verdict) Verdict {
 	if a.Status.Health.Status != degraded {
 		return verdict
 	}
-	if a.glance {
+	if a.once {
 		verdict.State = Failed
 		return verdict
 	}
 	grace := a.degradedGrace()
 	if end := since(&a.degradedSince, a.now).Add(grace); a.now.Before(end) {
-		return verdict.until(end, a.now)
+		return verdict.waitUntil(end, a.now)
 	}
 	verdict = failed("it has been Degraded for "+grace.String(), "Correct the workload, then run again. If it recovers by itself in time, raise {}.", DegradedGrace)
 	if grace < time.Second {
 		verdict.Cause = "it is Degraded"
 	}
-	verdict.Suspects, verdict.Unwell = a.unhealthy(), true
+	verdict.Suspects, verdict.InspectWorkloads = a.unhealthy(), true
 	return verdict
 }
 

@@ -1,0 +1,66 @@
+package apps
+
+import (
+	"context"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/readiness"
+)
+
+// actOnAll carries out the actions that the last round's verdicts ask for, each once.
+func (w *waiter) actOnAll(ctx context.Context) error {
+	var group errgroup.Group
+	group.SetLimit(parallelWrites)
+	for _, n := range w.reached {
+		if n.verdict.Action != readiness.NoAction && !n.acted {
+			group.Go(func() error { return w.act(ctx, n) })
+		}
+	}
+	return group.Wait()
+}
+
+// act carries out a verdict's action. If the object has changed in the
+// meantime nothing happens, and its new version is assessed in turn.
+func (w *waiter) act(ctx context.Context, n *node) (err error) {
+	n.acted = true
+	done := false
+	switch n.verdict.Action {
+	case readiness.Refresh, readiness.HardRefresh, readiness.Hydrate:
+		done, err = w.refresh(ctx, n)
+	case readiness.StartSync:
+		// Without the null, Argo CD merges the new operation's state over the last one's.
+		done, err = w.patchUnchanged(ctx, n.app, map[string]any{
+			"operation": n.app.SyncOperation(n.goal.SyncID, n.windowsUnknown),
+			"status":    map[string]any{"operationState": nil},
+		})
+	case readiness.EndOperation:
+		done, err = w.endOperation(ctx, n.app)
+	case readiness.NoAction:
+	}
+	if done {
+		n.memory, n.reassess = n.next, true
+	}
+	return err
+}
+
+func (w *waiter) refresh(ctx context.Context, n *node) (bool, error) {
+	name, value := readiness.RefreshAnnotation, "normal"
+	switch {
+	case n.set != nil:
+		// Any value will do, and a new one wakes a controller that left the last unanswered.
+		name, value = readiness.SetRefreshAnnotation, kube.NewID()
+	case n.verdict.Action == readiness.HardRefresh:
+		value = "hard"
+	case n.verdict.Action == readiness.Hydrate:
+		name = readiness.HydrateAnnotation
+	}
+	stored, err := w.Client.Annotate(ctx, n.target.Key, name, value)
+	if kube.HasFault(err, kube.Forbidden) && !n.target.Managed {
+		// A read-only user gets the status as Argo CD last wrote it.
+		n.goal.ReadOnly = true
+		return true, w.Client.CatchUp(ctx, n.target.Key)
+	}
+	return stored != nil, err
+}
