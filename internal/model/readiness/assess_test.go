@@ -16,6 +16,9 @@ var recordedVersions = []string{"2.12.3", "3.4.3"}
 
 var start = time.Date(2030, time.January, 7, 12, 0, 30, 0, time.UTC)
 
+// forever is when play gives up. It is longer than any grace.
+const forever = 6 * time.Minute
+
 // edit sets a field of a recorded application.
 type edit struct {
 	path  string
@@ -60,7 +63,7 @@ func play(app *App, goal Goal, memory Memory) (Verdict, time.Duration) {
 		memory = next
 		switch {
 		case verdict.Action == Refresh || verdict.Action == HardRefresh || verdict.Action == Hydrate:
-		case verdict.Action == NoAction && verdict.State == Waiting && !verdict.Recheck.IsZero() && now.Sub(start) < time.Hour:
+		case verdict.Action == NoAction && verdict.State == Waiting && !verdict.Recheck.IsZero() && now.Sub(start) < forever:
 			now = verdict.Recheck
 		default:
 			return verdict, now.Sub(start)
@@ -159,7 +162,7 @@ func TestAssess(t *testing.T) {
 		{name: "hydrated from another dry source", situation: "healthy", edits: hydrated("Hydrated", "old"), goal: ours, says: "waiting for the source hydrator"},
 		{name: "a failed hydration", situation: "healthy", edits: hydrated("Failed", "dry"), goal: ours, state: Failed, says: "hydration failed: no push access", after: (hydrationRequests - 1) * errorPause},
 		{name: "hydrated", situation: "healthy", edits: append(hydrated("Hydrated", "dry"), nothingNew), goal: ours, state: Ready},
-		{name: "no request gets through to the hydrator", situation: "healthy", edits: hydrated("Hydrated", "dry"), goal: ours, says: "waiting for the source hydrator", after: time.Hour},
+		{name: "no request gets through to the hydrator", situation: "healthy", edits: hydrated("Hydrated", "dry"), goal: ours, says: "waiting for the source hydrator", after: forever},
 		{name: "hydrated, for a user who may not ask", situation: "healthy", edits: hydrated("Hydrated", "dry"), goal: Goal{ReadOnly: true}, state: Ready},
 
 		{name: "a missing path", situation: "missing-path", goal: ours, state: Failed, says: "app path does not exist", after: 4500 * time.Millisecond},
@@ -222,7 +225,7 @@ func TestAssess(t *testing.T) {
 		{name: "a wildcard path", situation: "surplus", goal: fields("status.resources[*].kind", "ConfigMap"), state: Ready},
 		{name: "a field that differs", situation: "progressing", goal: fields("status.health.status", "Healthy"), says: `is "Progressing"; waiting for "Healthy"`},
 		{name: "a field that is absent", situation: "healthy", goal: fields("status.nothing", "*"), says: "is not set"},
-		{name: "another revision", situation: "healthy", goal: Goal{Revision: "0123456789"}, says: "not 0123456789", after: time.Hour},
+		{name: "another revision", situation: "healthy", goal: Goal{Revision: "0123456789"}, says: "not 0123456789", after: forever},
 	})
 }
 

@@ -185,9 +185,9 @@ func TestRevisionsThatArgoCDReportsAsAnother(t *testing.T) {
 		{name: "a tag", situation: "healthy", edits: oci("1.2.3"), goal: Goal{Revision: "1.2.3"}, state: Ready},
 		{name: "a short digest", situation: "healthy", edits: oci("1.x"), goal: Goal{Revision: "9f86d08"}, state: Ready},
 		{name: "a version in a range", situation: "healthy", edits: oci("1.x"), goal: Goal{Revision: "1.2.3"}, state: Failed, says: "only the digest"},
-		{name: "another tag", situation: "healthy", edits: oci("1.2.30"), goal: Goal{Revision: "1.2.3"}, says: "not 1.2.3", after: time.Hour},
+		{name: "another tag", situation: "healthy", edits: oci("1.2.30"), goal: Goal{Revision: "1.2.3"}, says: "not 1.2.3", after: forever},
 		{name: "a dry commit", situation: "healthy", edits: append(hydrated("Hydrated", "dry"), nothingNew), goal: Goal{Revision: dryCommit[:8]}, state: Ready},
-		{name: "a dry commit that is not promoted", situation: "healthy", goal: Goal{Revision: dryCommit}, says: "not " + dryCommit, after: time.Hour,
+		{name: "a dry commit that is not promoted", situation: "healthy", goal: Goal{Revision: dryCommit}, says: "not " + dryCommit, after: forever,
 			edits: append(hydrated("Hydrated", "dry"), nothingNew, edit{"spec.sourceHydrator.hydrateTo", staged}, edit{"status.sourceHydrator.currentOperation.sourceHydrator.hydrateTo", staged})},
 	})
 }
