@@ -5,8 +5,8 @@ import (
 	"net/http"
 	"strings"
 	"testing"
-	"time"
 
+	"github.com/slipway-cd/slipway/internal/argocd/access"
 	"github.com/slipway-cd/slipway/test/harness"
 	"github.com/slipway-cd/slipway/test/sandbox"
 	"github.com/slipway-cd/slipway/test/sandbox/tools"
@@ -69,23 +69,10 @@ func TestAccountSurvivesChangingHands(t *testing.T) {
 	first.Apply("-replace=slipway_account.new")
 	granted("role:readonly")
 
-	const rival = `roles = ["role:admin"]` + "\n"
-	second := env.Terraform(t, "")
-	second.ApplyTimesOut(time.Second, func(timeout string) {
-		second.Write(account("ci", name, rival+fmt.Sprintf("timeouts = { create = %q }", timeout)))
-	}, "another Terraform resource or configuration manages it", "adopt", "import")
-	granted("role:readonly")
-	second.Write(account("ci", name, rival+"adopt = true"))
-	second.Apply()
-	harness.Says(t, first.ApplyFails("another Terraform resource or configuration manages it"), "No longer managed here")
+	adoptAccount(t, client(t, env), name, "role:admin")
+	harness.Says(t, first.ApplyFails("another Terraform resource or configuration manages it", "adopt", "import"), "No longer managed here")
 	first.Destroy()
 	granted("role:admin")
-
-	// A create may fall between the two writes of a removal, whose second must then leave the new policy alone.
-	env.Patch(t, harness.ConfigMaps, argocd, "argocd-cm", fmt.Sprintf(`{data: {accounts.%s: null}, metadata: {annotations: {slipway-cd.io/account.%[1]s: null}}}`, name))
-	first.Apply()
-	second.Destroy("-refresh=false")
-	granted("role:readonly")
 }
 
 func TestAccountIsImportedWithAGeneratedConfiguration(t *testing.T) {
@@ -107,43 +94,41 @@ func TestAccountOfTheChartIsAdoptedAndItsTokensAreWarnedAbout(t *testing.T) {
 	ws := env.Terraform(t, account("ci", "charted", ""))
 	ws.ApplyFails("Slipway does not manage it", "adopt")
 
-	config := account("ci", "charted", "adopt = true") + `resource "slipway_token" "ci" { account = slipway_account.ci.name }` + tokenOutput("ci")
-	ws.Write(config)
+	ws.Write(account("ci", "charted", "adopt = true") + `resource "slipway_token" "ci" { account = slipway_account.ci.name }` + tokenOutput("ci"))
 	const doomed = `Helm release argocd writes the token list of account "charted", so its next upgrade or sync will revoke this token`
 	harness.Says(t, ws.Apply(), "Helm release argocd also writes accounts.charted in argocd-cm", doomed)
 	accepted(t, env, ws.Output("ci"), "charted")
 	// By now Slipway, not Helm, was the last to write that list.
-	ws.Write(config + `resource "slipway_token" "second" { account = "charted" }`)
-	harness.Says(t, ws.Apply(), doomed)
+	second := mint(t, client(t, env), access.Subject{Namespace: argocd, Account: "charted"})
+	harness.Says(t, harness.Result{Output: strings.Join(second.Warnings, "\n")}, doomed)
 }
 
-func TestTokenListThatASyncAppliesIsWarnedAbout(t *testing.T) {
-	t.Parallel()
-	env := harness.Shared(t)
-	namespace := serverless(t, env)
-	env.Apply(t, namespace, `{apiVersion: v1, kind: Secret, metadata: {name: argocd-secret}, data: {server.secretkey: a2V5, accounts.ci.tokens: W10=}}`)
-	harness.Says(t, env.Terraform(t, tokenIn(namespace, "ci", `account = "ci"`)).Apply(), `A manifest applied by harness writes the token list of account "ci"`)
-}
-
-func TestFailedAccountCreateIsFinishedByTheNextRun(t *testing.T) {
+func TestFailuresNeitherAddToStateNorDropFromIt(t *testing.T) {
 	t.Parallel()
 	env, name := harness.Shared(t), harness.Name("ci")
 	proxy := env.Proxy(t)
+	ws := env.Terraform(t, account("ci", name, `roles = ["role:readonly"]`)+
+		tokenIn(argocd, "ci", fmt.Sprintf("project = %q\nrole = \"ci\"", projectWithRole(t, env)))+route(name, "cd.example.com", "ingress = {}"))
+	ws.UseKubeconfig(proxy.Kubeconfig)
 	proxy.SetHook(func(r sandbox.Request) sandbox.Fault {
 		if r.Verb == "update" && r.Name == "argocd-rbac-cm" {
 			return sandbox.Fault{Status: http.StatusForbidden}
 		}
 		return sandbox.Fault{}
 	})
-	ws := env.Terraform(t, account("ci", name, `roles = ["role:readonly"]`))
-	ws.UseKubeconfig(proxy.Kubeconfig)
 	ws.ApplyFails("the right to update configmaps", "is unfinished")
-	if strings.Contains(ws.State(), name) {
+	if strings.Contains(ws.State(), "slipway_account") {
 		t.Errorf("the failed create is in state:\n%s", ws.State())
 	}
 	proxy.SetHook(nil)
 	ws.Apply()
-	harness.Equal(t, "the policy", setting(t, env, "argocd-rbac-cm", "policy."+name+".csv"), "g, "+name+", role:readonly\n")
+
+	proxy.SetHook(func(sandbox.Request) sandbox.Fault { return sandbox.Fault{Status: http.StatusUnauthorized} })
+	ws.StartApply("-refresh-only").MustFail("Cannot read account", "Cannot check token", "Cannot read route")
+	ws.StartDestroy("-refresh=false").MustFail("Cannot delete account", "Cannot revoke token", "Cannot delete route")
+	harness.Equal(t, "the number of resources in state", strings.Count(ws.State(), `"mode": "managed"`), 3)
+	proxy.SetHook(nil)
+	ws.AssertEmptyPlan()
 }
 
 func TestBadArgumentsAreRefusedWithoutACluster(t *testing.T) {

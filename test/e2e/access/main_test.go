@@ -12,6 +12,9 @@ import (
 	tfjson "github.com/hashicorp/terraform-json"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/slipway-cd/slipway/internal/argocd/access"
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/test/harness"
 )
 
@@ -87,13 +90,13 @@ func setSecretValue(t *testing.T, env *harness.Env, namespace, key, value string
 	env.Patch(t, harness.Secrets, namespace, "argocd-secret", fmt.Sprintf(`{"stringData": {%q: %q}}`, key, value))
 }
 
-// serverless makes a namespace with Argo CD's settings and the account ci, but
-// no argocd-server and so no signing key.
+// serverless makes a namespace with Argo CD's settings and the account ci, and
+// a signing key of its own, but no argocd-server.
 func serverless(t *testing.T, env *harness.Env) string {
 	t.Helper()
 	namespace := env.Namespace(t, "core")
 	env.Apply(t, namespace, `
-{apiVersion: v1, kind: Secret, metadata: {name: argocd-secret}}
+{apiVersion: v1, kind: Secret, metadata: {name: argocd-secret}, stringData: {server.secretkey: `+namespace+`}}
 ---
 {apiVersion: v1, kind: ConfigMap, metadata: {name: argocd-cm}, data: {accounts.ci: apiKey}}
 ---
@@ -124,4 +127,33 @@ func unknown(c *tfjson.Change, attribute string) bool {
 // tokenOutput makes the token of a slipway_token an output of the same name.
 func tokenOutput(name string) string {
 	return fmt.Sprintf("\noutput %q {\n  value = slipway_token.%s.token\n  sensitive = true\n}\n", name, name)
+}
+
+// client is for steps that need the real Argo CD but not Terraform.
+func client(t *testing.T, env *harness.Env) *kube.Client {
+	t.Helper()
+	c, err := kube.New(env.Config)
+	harness.Check(t, err)
+	t.Cleanup(c.Close)
+	return c
+}
+
+// adoptAccount writes an account as another configuration would, whoever has it.
+func adoptAccount(t *testing.T, c *kube.Client, name string, roles ...string) access.Subject {
+	t.Helper()
+	account := access.Account{Namespace: argocd, Name: name, Capabilities: []string{access.APIKey}, Enabled: true, Roles: roles}
+	_, err := access.WriteAccount(t.Context(), c, account, ownership.Takeover{Claim: ownership.Claim{ID: kube.NewID(), Manager: ownership.Terraform}, Adopt: true}, nil)
+	harness.Check(t, err)
+	return access.Subject{Namespace: argocd, Account: name}
+}
+
+func mint(t *testing.T, c *kube.Client, subject access.Subject) access.Minted {
+	t.Helper()
+	minted, err := access.Mint(t.Context(), c, access.Request{Subject: subject})
+	harness.Check(t, err)
+	return minted
+}
+
+func tokenIn(namespace, label, settings string) string {
+	return fmt.Sprintf("resource \"slipway_token\" %q {\n  namespace = %q\n  %s\n}\n", label, namespace, settings)
 }

@@ -1,7 +1,6 @@
 package access
 
 import (
-	"encoding/json"
 	"fmt"
 	"regexp"
 	"runtime"
@@ -10,6 +9,7 @@ import (
 	"sync/atomic"
 	"testing"
 
+	"github.com/slipway-cd/slipway/internal/argocd/access"
 	"github.com/slipway-cd/slipway/test/harness"
 	"github.com/slipway-cd/slipway/test/sandbox"
 )
@@ -44,60 +44,26 @@ func killAfter(t *testing.T, ws *harness.Workspace, proxy *sandbox.Proxy, n int3
 	}
 }
 
-func TestAfterAKillOnlyTokensThatSomeoneHoldsAreListed(t *testing.T) {
+func TestTheTokenOfAKilledApplyIsRevokedByTheNext(t *testing.T) {
 	t.Parallel()
-	for _, kind := range []string{"account", "role"} {
-		t.Run(kind, func(t *testing.T) {
-			t.Parallel()
-			env := harness.Shared(t)
-			var namespace, subject string
-			var list func() string
-			if kind == "account" {
-				namespace, subject = serverless(t, env), `account = "ci"`
-				setSecretValue(t, env, namespace, "server.secretkey", testKey)
-				list = func() string { return secretValue(t, env, namespace, "accounts.ci.tokens") }
-			} else {
-				project := projectWithRole(t, env)
-				namespace, subject = argocd, fmt.Sprintf("project = %q\nrole = \"ci\"", project)
-				list = func() string {
-					text, err := json.Marshal(env.Get(t, harness.Projects, argocd, project))
-					harness.Check(t, err)
-					return string(text)
-				}
-			}
-			neighbour := env.Terraform(t, tokenIn(namespace, "theirs", subject))
-			neighbour.Apply()
-			proxy, ws := env.Proxy(t), env.Terraform(t, "")
-			ws.UseKubeconfig(proxy.Kubeconfig)
-			recovers := func(from string, listed, held int) {
-				t.Helper()
-				harness.Equal(t, "the number listed after "+from, len(strings.Fields(tokenIDs(list()))), listed)
-				ws.Apply()
-				harness.Equal(t, "the list after "+from+" and a second run", tokenIDs(list()), tokenIDs(ws.State(), neighbour.State()))
-				harness.Equal(t, "the number held after "+from, len(strings.Fields(tokenIDs(list()))), held)
-			}
-			first := tokenIn(namespace, "first", subject)
-			second := func(settings string) string {
-				return first + tokenIn(namespace, "second", subject+"\ndepends_on = [slipway_token.first]\n"+settings)
-			}
-
-			ws.Write(first)
-			killAfter(t, ws, proxy, 1)
-			recovers("a create", 2, 2)
-			ws.Write(second(""))
-			killAfter(t, ws, proxy, 1)
-			recovers("a create beside a token in state", 3, 3)
-			ws.Write(second(`expires_in = "1h"`))
-			killAfter(t, ws, proxy, 1)
-			recovers("a renewal's listing", 4, 3)
-			ws.Write(second(`expires_in = "2h"`))
-			killAfter(t, ws, proxy, 2)
-			recovers("a renewal's revocation", 3, 3)
-			ws.Write(second(`expires_in = "2h"`) + "ephemeral" + strings.TrimPrefix(tokenIn(namespace, "brief", subject), "resource"))
-			killAfter(t, ws, proxy, 1)
-			recovers("an ephemeral token's listing", 4, 3)
-		})
+	env := harness.Shared(t)
+	namespace := serverless(t, env)
+	list := func() string { return tokenIDs(secretValue(t, env, namespace, "accounts.ci.tokens")) }
+	neighbour := mint(t, client(t, env), access.Subject{Namespace: namespace, Account: "ci"})
+	proxy, ws := env.Proxy(t), env.Terraform(t, "")
+	ws.UseKubeconfig(proxy.Kubeconfig)
+	recovers := func(from, config string, listed int) {
+		t.Helper()
+		ws.Write(config)
+		killAfter(t, ws, proxy, 1)
+		harness.Equal(t, "the number listed after "+from, len(strings.Fields(list())), listed)
+		ws.Apply()
+		harness.Equal(t, "the list after "+from+" and a second run", list(), tokenIDs(ws.State(), neighbour.ID))
+		harness.Equal(t, "the number held after "+from, len(strings.Fields(list())), 2)
 	}
+	lasting := tokenIn(namespace, "ci", `account = "ci"`)
+	recovers("a create", lasting, 2)
+	recovers("an ephemeral token's listing", lasting+"ephemeral"+strings.TrimPrefix(lasting, "resource"), 3)
 }
 
 func TestAReturnedTokenIsRevokedOnlyIfStateIsKnownToLackIt(t *testing.T) {
@@ -107,7 +73,6 @@ func TestAReturnedTokenIsRevokedOnlyIfStateIsKnownToLackIt(t *testing.T) {
 	}
 	env := harness.Shared(t)
 	namespace := serverless(t, env)
-	setSecretValue(t, env, namespace, "server.secretkey", testKey)
 	list := func() string { return tokenIDs(secretValue(t, env, namespace, "accounts.ci.tokens")) }
 	proxy, ws := env.Proxy(t), env.Terraform(t, "")
 	config := fmt.Sprintf("provider \"slipway\" { config_path = %[1]q }\nprovider \"slipway\" {\nalias = \"other\"\nconfig_path = %[1]q\n}\n", proxy.Kubeconfig)

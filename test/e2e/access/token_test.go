@@ -8,6 +8,10 @@ import (
 	"testing"
 	"time"
 
+	tfjson "github.com/hashicorp/terraform-json"
+	"golang.org/x/sync/errgroup"
+
+	"github.com/slipway-cd/slipway/internal/argocd/access"
 	"github.com/slipway-cd/slipway/test/harness"
 )
 
@@ -25,56 +29,41 @@ spec:
 	return name
 }
 
-// adminToken returns a token of a new account that may do everything.
-func adminToken(t *testing.T, env *harness.Env) string {
-	t.Helper()
-	ws := env.Terraform(t, account("root", harness.Name("root"), `roles = ["role:admin"]`)+
-		`resource "slipway_token" "root" { account = slipway_account.root.name }`+tokenOutput("root"))
-	ws.Apply()
-	awaitRight(t, env, ws.Output("root"), "projects/update/*", "yes")
-	return ws.Output("root")
-}
-
 func TestRevokingOneOfTwentyTokensLeavesTheOthers(t *testing.T) {
 	t.Parallel()
 	env, name := harness.Shared(t), harness.Name("ci")
-	project := projectWithRole(t, env)
-	config := func(from, to int) string {
-		return account("ci", name, "") + fmt.Sprintf(`
-locals { keys = toset([for i in range(%d, %d) : tostring(i)]) }
-resource "slipway_token" "account" {
-  for_each = local.keys
-  account  = slipway_account.ci.name
-}
-resource "slipway_token" "role" {
-  for_each = local.keys
-  project  = %q
-  role     = "ci"
-}
-output "tokens" {
-  value     = { for key in local.keys : key => [slipway_token.account[key].token, slipway_token.role[key].token] }
-  sensitive = true
-}`, from, to, project)
-	}
-	ws := env.Terraform(t, config(0, 20))
-	working := func() map[string][2]string {
+	c, project := client(t, env), projectWithRole(t, env)
+	subjects := [2]access.Subject{adoptAccount(t, c, name), {Namespace: argocd, Project: project, Role: "ci"}}
+	// mintPairs makes tokens of both subjects, all at once.
+	mintPairs := func(n int) [][2]access.Minted {
 		t.Helper()
-		var tokens map[string][2]string
-		harness.Check(t, json.Unmarshal([]byte(ws.Output("tokens")), &tokens))
-		for _, pair := range tokens {
-			accepted(t, env, pair[0], name)
-			accepted(t, env, pair[1], "proj:"+project+":ci")
+		pairs := make([][2]access.Minted, n)
+		var group errgroup.Group
+		for i := range 2 * n {
+			group.Go(func() (err error) {
+				pairs[i/2][i%2], err = access.Mint(t.Context(), c, access.Request{Subject: subjects[i%2]})
+				return err
+			})
 		}
-		return tokens
+		harness.Check(t, group.Wait())
+		return pairs
 	}
-	ws.Apply("-parallelism=40")
-	tokens := working()
-	harness.Equal(t, "the number of tokens", len(tokens), 20)
-	awaitRight(t, env, tokens["0"][1], "applications/get/"+project+"/web", "yes")
-	awaitRight(t, env, tokens["0"][1], "applications/sync/"+project+"/web", "no")
+	allAccepted := func(pairs [][2]access.Minted) {
+		t.Helper()
+		for _, pair := range pairs {
+			accepted(t, env, pair[0].JWT, name)
+			accepted(t, env, pair[1].JWT, "proj:"+project+":ci")
+		}
+	}
+	pairs := mintPairs(20)
+	allAccepted(pairs)
+	revoked := pairs[0]
+	awaitRight(t, env, revoked[1].JWT, "applications/get/"+project+"/web", "yes")
+	awaitRight(t, env, revoked[1].JWT, "applications/sync/"+project+"/web", "no")
 
 	// A token made through Argo CD has it copy the whole list into the spec.
-	root := adminToken(t, env)
+	root := mint(t, c, adoptAccount(t, c, harness.Name("root"), "role:admin")).JWT
+	awaitRight(t, env, root, "projects/update/*", "yes")
 	mintThroughArgoCD := func() string {
 		t.Helper()
 		response := env.API(t, root, http.MethodPost, "/api/v1/projects/"+project+"/roles/ci/token", "{}")
@@ -89,19 +78,17 @@ output "tokens" {
 		t.Fatalf("Argo CD did not copy the tokens into the spec: %s", roles)
 	}
 
-	ws.Write(config(1, 20))
-	harness.Says(t, ws.Apply(), "0 added, 0 changed, 2 destroyed")
-	refused(t, env, tokens["0"][0])
-	refused(t, env, tokens["0"][1])
+	for _, token := range revoked {
+		harness.Check(t, access.Revoke(t.Context(), c, token.Token))
+		refused(t, env, token.JWT)
+	}
 
 	// Neither Argo CD's merging of the two lists nor further tokens bring it back.
 	mintThroughArgoCD()
-	ws.Write(config(1, 30))
-	ws.Apply()
-	harness.Equal(t, "the number of tokens", len(working()), 29)
+	allAccepted(append(pairs[1:], mintPairs(10)...))
 	accepted(t, env, foreign, "proj:"+project+":ci")
-	harness.Equal(t, "the revoked account token's user", userOf(t, env, tokens["0"][0]), "")
-	harness.Equal(t, "the revoked role token's user", userOf(t, env, tokens["0"][1]), "")
+	harness.Equal(t, "the revoked account token's user", userOf(t, env, revoked[0].JWT), "")
+	harness.Equal(t, "the revoked role token's user", userOf(t, env, revoked[1].JWT), "")
 }
 
 func TestDeadTokensShowInThePlanAndAreMadeAgain(t *testing.T) {
@@ -118,7 +105,10 @@ resource "slipway_token" "due" {
   expires_in   = "1h"
   renew_before = "59m59s"
 }
-resource "slipway_token" "revoked" { account = slipway_account.ci.name }
+resource "slipway_token" "revoked" {
+  account = slipway_account.ci.name
+  name    = "deploy"
+}
 resource "slipway_token" "password_changed" { account = slipway_account.person.name }
 resource "slipway_token" "valid" { account = slipway_account.ci.name }
 output "id" { value = slipway_token.revoked.id }`, life) +
@@ -131,6 +121,7 @@ output "id" { value = slipway_token.revoked.id }`, life) +
 	for status := range users {
 		old[status] = ws.Output(status)
 	}
+	harness.Equal(t, "the name's being in the ID", strings.HasSuffix(ws.Output("id"), ".deploy"), true)
 	accepted(t, env, old["revoked"], name)
 	accepted(t, env, old["password_changed"], name+"-p")
 
@@ -143,8 +134,11 @@ output "id" { value = slipway_token.revoked.id }`, life) +
 	}
 
 	ws.Write(config("1h"))
-	harness.Eventually(t, "the renewal to fall due", func() bool { return before(change(t, ws.PlanJSON(), "slipway_token.due"), "status") == "due" })
-	plan := ws.PlanJSON()
+	var plan *tfjson.Plan
+	harness.Eventually(t, "the renewal to fall due", func() bool {
+		plan = ws.PlanJSON()
+		return before(change(t, plan, "slipway_token.due"), "status") == "due"
+	})
 	for status := range users {
 		c := change(t, plan, "slipway_token."+status)
 		if before(c, "status") != status || !c.Actions.Update() || !unknown(c, "token") {

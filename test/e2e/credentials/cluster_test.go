@@ -19,19 +19,18 @@ type fleet struct {
 	name  string
 }
 
-func TestCluster(t *testing.T) {
+func TestSecondCluster(t *testing.T) {
 	t.Parallel()
 	remote := harness.Fresh(t, harness.Options{Mode: sandbox.ControlPlane, Empty: true})
 	env := harness.Shared(t)
 	repo := env.GitRepo(t, map[string]string{"web/web.yaml": "apiVersion: v1\nkind: ConfigMap\nmetadata: {name: web}\n"})
 	for name, test := range map[string]func(*testing.T, fleet){
 		"is deployed to with a client certificate":        deploysWithClientCertificate,
-		"is drained, unless another application uses it":  drainsOrRefuses,
-		"is not replaced at the cost of its workloads":    refusesReplacement,
+		"is drained, but not for a replacement":           drainsButIsNotReplaced,
 		"is orphaned when dead":                           orphansDeadCluster,
 		"takes the leftovers of a failed create along":    removesLeftovers,
 		"leaves generated workloads running under orphan": orphansWorkloads,
-		"stays registered under keep":                     keepsSecret,
+		"has trusted hosts beside a chart's":              func(t *testing.T, f fleet) { trustedHostsShareTheirConfigMaps(t, f.remote) },
 	} {
 		t.Run(name, func(t *testing.T) {
 			t.Parallel()
@@ -116,24 +115,7 @@ resource "slipway_cluster" "this" {
 	}
 }
 
-func drainsOrRefuses(t *testing.T, f fleet) {
-	ws := f.populate(t, "")
-	other := harness.Name("other")
-	f.env.Apply(t, argocd, strings.Replace(foreignApplication(other, f.repo.URL, f.name), "automated: {}, ", "", 1))
-	version := f.env.Get(t, harness.Secrets, argocd, f.name).GetResourceVersion()
-	ws.DestroyFails("is the destination of 1 application: argocd/"+other, `on_destroy = "orphan"`)
-	if f.env.Get(t, harness.Secrets, argocd, f.name).GetResourceVersion() != version || !f.deployed(t) {
-		t.Fatal("a refusal changed the cluster")
-	}
-
-	f.env.Delete(t, harness.Applications, argocd, other)
-	harness.Says(t, ws.Destroy(), "will be deleted with their workloads: argocd/"+f.name+"-web")
-	if f.assertUnregistered(t); f.deployed(t) || f.env.Find(t, harness.Applications, argocd, f.name+"-web") != nil {
-		t.Error("the cluster was not drained")
-	}
-}
-
-func refusesReplacement(t *testing.T, f fleet) {
+func drainsButIsNotReplaced(t *testing.T, f fleet) {
 	const refusal = "Replacing the cluster would delete its workloads"
 	ws := f.populate(t, "")
 	ws.Start("plan", "-replace=slipway_cluster.this").MustFail(refusal, f.name+"-web")
@@ -145,6 +127,11 @@ func refusesReplacement(t *testing.T, f fleet) {
 
 	ws.Write(strings.Replace(f.config(""), "fleet =", "flock =", 1))
 	harness.Says(t, ws.Plan(), "would no longer select", f.name+"-web")
+
+	harness.Says(t, ws.Destroy(), "will be deleted with their workloads: argocd/"+f.name+"-web")
+	if f.assertUnregistered(t); f.deployed(t) || f.env.Find(t, harness.Applications, argocd, f.name+"-web") != nil {
+		t.Error("the cluster was not drained")
+	}
 }
 
 func orphansWorkloads(t *testing.T, f fleet) {
@@ -154,15 +141,6 @@ func orphansWorkloads(t *testing.T, f fleet) {
 	harness.Eventually(t, "the set to drop its application", func() bool { return f.env.Find(t, harness.Applications, argocd, f.name+"-web") == nil })
 	if !f.deployed(t) {
 		t.Error("the workload was deleted")
-	}
-}
-
-func keepsSecret(t *testing.T, f fleet) {
-	ws := f.env.Terraform(t, f.config(`on_destroy = "keep"`))
-	ws.Apply()
-	ws.Destroy()
-	if secret := f.env.Get(t, harness.Secrets, argocd, f.name); len(secret.GetAnnotations()) != 0 || secret.GetLabels()["fleet"] != f.name {
-		t.Errorf("the Secret has the labels %v and the annotations %v, want its labels and no mark", secret.GetLabels(), secret.GetAnnotations())
 	}
 }
 

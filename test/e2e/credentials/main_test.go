@@ -101,20 +101,6 @@ resource "slipway_application" %[1]q {
 `, name, source, cluster, rest)
 }
 
-// foreignApplication returns the manifest of an Application that no configuration knows.
-func foreignApplication(name, repoURL, cluster string) string {
-	return fmt.Sprintf(`
-apiVersion: argoproj.io/v1alpha1
-kind: Application
-metadata: {name: %[1]s, finalizers: [resources-finalizer.argocd.argoproj.io]}
-spec:
-  project: default
-  source: {repoURL: %[2]q, path: web}
-  destination: {name: %[3]s, namespace: %[1]s}
-  syncPolicy: {automated: {}, syncOptions: [CreateNamespace=true]}
-`, name, repoURL, cluster)
-}
-
 func webFiles() map[string]string {
 	return map[string]string{"web/web.yaml": harness.Deployment("web")}
 }

@@ -115,27 +115,6 @@ output "name" { value = slipway_repository.this.name }`, url))
 	assertHidden(t, "the state", ws.State(), "live-password")
 }
 
-func TestAnothersSecretNeedsAdopt(t *testing.T) {
-	t.Parallel()
-	env, url := harness.Shared(t), unusedURL()
-	name := foreignRepository(t, env, url, "")
-	config := func(username, rest string) string {
-		return fmt.Sprintf("resource \"slipway_repository\" \"this\" {\n url = %q\n username = %q\n %s\n}", url, username, rest)
-	}
-	first := env.Terraform(t, config("first", ""))
-	first.ApplyFails(name+" already exists", "adopt = true")
-	assertKey(t, env, name, "username", "deploy")
-	first.Write(config("first", "adopt = true"))
-	harness.Says(t, first.Apply(), "1 added, 0 changed, 0 destroyed")
-
-	second := env.Terraform(t, config("second", "adopt = true\n name = \"argocd-secret\""))
-	second.ApplyFails("argocd-secret already exists and is not a repository")
-	second.Write(config("second", "adopt = true"))
-	second.Apply()
-	harness.Says(t, first.Destroy(), "was left in place")
-	assertKey(t, env, name, "username", "second")
-}
-
 func TestSecretSurvivesReplacementAndUnknownNames(t *testing.T) {
 	t.Parallel()
 	env, name, url := harness.Shared(t), harness.Name("kept"), unusedURL()

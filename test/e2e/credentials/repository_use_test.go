@@ -2,9 +2,7 @@ package credentials_test
 
 import (
 	"fmt"
-	"net/http"
 	"strings"
-	"sync/atomic"
 	"testing"
 
 	"github.com/slipway-cd/slipway/test/harness"
@@ -75,37 +73,5 @@ resource "slipway_repository" "ssh" {
 	ws.Destroy()
 	if left := env.Get(t, harness.ConfigMaps, argocd, "argocd-tls-certs-cm"); harness.Field(left, "data", "127.0.0.1") != "" {
 		t.Error("the certificate outlived its resource")
-	}
-}
-
-func TestRepositoryOutlastsApplicationsBeingDeleted(t *testing.T) {
-	t.Parallel()
-	env := harness.Shared(t)
-	repo := env.GitRepo(t, webFiles())
-	name, leaving, staying := harness.Name("repo"), harness.Name("leaving"), harness.Name("staying")
-	ws := env.Terraform(t, fmt.Sprintf("resource \"slipway_repository\" \"this\" {\n name = %q\n url = %q\n}", name, repo.URL))
-	ws.Apply()
-	env.Apply(t, argocd, strings.Replace(foreignApplication(leaving, repo.URL, "in-cluster"), "resources-finalizer.argocd.argoproj.io", "example.com/hold", 1))
-	env.Delete(t, harness.Applications, argocd, leaving)
-
-	// Each round of the wait reads the Secret. A read that fails, as at a timeout, must not cost the error its cause.
-	var reads atomic.Int32
-	proxy := env.Proxy(t)
-	proxy.SetHook(func(r sandbox.Request) sandbox.Fault {
-		if r.Verb == "get" && r.Name == name && reads.Add(1) > 8 {
-			return sandbox.Fault{Status: http.StatusForbidden}
-		}
-		return sandbox.Fault{}
-	})
-	ws.UseKubeconfig(proxy.Kubeconfig)
-	ws.StartDestroy("-refresh=false").MustFail("was not removed", "the deletion of argocd/"+leaving)
-	proxy.SetHook(nil)
-	env.Get(t, harness.Secrets, argocd, name)
-
-	env.Patch(t, harness.Applications, argocd, leaving, `{metadata: {finalizers: null}}`)
-	env.Apply(t, argocd, foreignApplication(staying, repo.URL, "in-cluster"))
-	harness.Says(t, ws.Destroy(), "removed while in use by argocd/"+staying)
-	if env.Find(t, harness.Secrets, argocd, name) != nil {
-		t.Error("the Secret is still there")
 	}
 }

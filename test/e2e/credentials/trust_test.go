@@ -5,8 +5,10 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/slipway-cd/slipway/internal/argocd/credentials/trust"
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/test/harness"
-	"github.com/slipway-cd/slipway/test/sandbox"
 )
 
 const knownHosts = "argocd-ssh-known-hosts-cm"
@@ -15,9 +17,8 @@ func knownHost(name, host, key, rest string) string {
 	return fmt.Sprintf("resource \"slipway_ssh_known_host\" %q {\n host = %q\n keys = [%q]\n %s\n}\n", name, host, key, rest)
 }
 
-func TestTrustedHostsShareTheirConfigMapsWithTheChart(t *testing.T) {
-	t.Parallel()
-	env := harness.Fresh(t, harness.Options{Mode: sandbox.ControlPlane, Empty: true})
+// trustedHostsShareTheirConfigMaps installs Argo CD's chart in env, which must not have it yet.
+func trustedHostsShareTheirConfigMaps(t *testing.T, env *harness.Env) {
 	hosts := func() string {
 		return harness.Field(env.Get(t, harness.ConfigMaps, argocd, knownHosts), "data", "ssh_known_hosts")
 	}
@@ -74,26 +75,26 @@ resource "slipway_tls_certificate" "git" {
 	}
 }
 
-func TestKnownHostIsRemovedOnlyByItsHolder(t *testing.T) {
+func TestKnownHostSaysWhyItIsNotThisResourcesToRemove(t *testing.T) {
 	t.Parallel()
 	env, host := harness.Shared(t), harness.Name("git")+".example.com"
 	_, key, _ := newSSHKey(t)
-	first, second := env.Terraform(t, knownHost("this", host, key, "")), env.Terraform(t, knownHost("this", host, key, ""))
-	listed := func() bool {
-		return strings.Contains(harness.Field(env.Get(t, harness.ConfigMaps, argocd, knownHosts), "data", "ssh_known_hosts"), host)
+	client, err := kube.New(env.Config)
+	harness.Check(t, err)
+	defer client.Close()
+	writeElsewhere := func() {
+		t.Helper()
+		_, err := trust.KnownHosts.Write(t.Context(), client, argocd, host, trust.JoinKeys([]string{key}),
+			ownership.Takeover{Claim: ownership.Claim{ID: kube.NewID(), Manager: ownership.Terraform}})
+		harness.Check(t, err)
 	}
-	first.Apply()
-	second.Apply()
-	harness.Says(t, first.Plan(), "No longer managed here")
-	if first.Destroy(); !listed() {
-		t.Fatal("the earlier holder removed the entry")
-	}
-	if second.DestroyFails("was not deleted", "adopt = true"); !listed() {
-		t.Fatal("a holder without proof removed the entry")
-	}
-	second.Write(knownHost("this", host, key, "adopt = true"))
-	second.Apply()
-	if second.Destroy(); listed() {
-		t.Error("the holder did not remove the entry")
+	writeElsewhere()
+	ws := env.Terraform(t, knownHost("this", host, key, ""))
+	ws.Apply()
+	ws.DestroyFails("was not deleted", "adopt = true")
+	writeElsewhere()
+	harness.Says(t, ws.Destroy(), "No longer managed here")
+	if !strings.Contains(harness.Field(env.Get(t, harness.ConfigMaps, argocd, knownHosts), "data", "ssh_known_hosts"), host) {
+		t.Error("the earlier holder removed the entry")
 	}
 }
