@@ -55,7 +55,7 @@ func (r *credentialResource) startByAddress(ctx context.Context, state *tfsdk.St
 	}
 }
 
-// locate returns the Secret that state stands for, or nil, and names it in state if that knew only its URL.
+// locate returns the resource's Secret, or nil. If state has only a URL, it fills in the Secret's name.
 func (r *credentialResource) locate(ctx context.Context, client *kube.Client, state *credentialModel) (*kube.Object, error) {
 	if !state.Name.IsNull() {
 		live, err := client.Get(ctx, state.key(kube.Secret))

@@ -21,7 +21,7 @@ import (
 type credentialModel struct {
 	envelope
 	kind *credentials.Kind
-	// arguments holds every attribute by name. For the envelope's, the fields above count.
+	// arguments holds every attribute by name. For those of the envelope, its fields take precedence.
 	arguments map[string]attr.Value
 }
 

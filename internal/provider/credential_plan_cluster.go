@@ -20,6 +20,7 @@ type drain struct {
 
 const usageSummary = "Cannot tell which applications use the cluster"
 
+// reregisters pairs a removal with the create of the same cluster.
 func reregisters(gone drain, server string) bool { return gone.server == server }
 
 // server identifies a cluster by its API server and the Argo CD that it is registered with.

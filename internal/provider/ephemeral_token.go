@@ -3,7 +3,6 @@ package provider
 import (
 	"context"
 	"encoding/json"
-	"errors"
 	"fmt"
 	"time"
 
@@ -21,8 +20,8 @@ const (
 	maxEphemeralLife = 24 * time.Hour
 	// openedKey is the private entry that tells Close what to revoke.
 	openedKey = "opened"
-	// standInToken is the token of a plan that cannot have one yet. An unknown
-	// value would be truer, but OpenTofu refuses it.
+	// standInToken is the token of a plan that cannot have one yet. It cannot
+	// be an unknown value, because OpenTofu refuses that.
 	standInToken = "known-after-apply"
 )
 
@@ -105,14 +104,12 @@ func (e *tokenEphemeral) Open(ctx context.Context, req ephemeral.OpenRequest, re
 	resp.Diagnostics.Append(resp.Result.Set(ctx, m)...)
 }
 
-// comesLater reports whether this is a plan whose apply writes what err finds
-// missing. Terraform opens a token even then, and does not say which it is doing.
+// comesLater reports whether this is a plan whose apply creates what err says is missing.
+// Terraform opens a token in such a plan too, and does not say whether it is planning or applying.
 func (e *tokenEphemeral) comesLater(s access.Subject, err error) bool {
-	_, notInstalled := errors.AsType[*access.NotInstalledError](err)
-	_, unusable := errors.AsType[*access.UnusableError](err)
-	installPlanned := e.conn.phase.hasPlanned(s.Namespace)
-	subjectPlanned := e.conn.phase.hasPlanned(s.Namespace + "/" + s.Account + s.Project)
-	return (notInstalled || unusable) && (installPlanned || subjectPlanned) && !e.conn.phase.isApplying()
+	missing := is[*access.NotInstalledError](err) || is[*access.UnusableError](err)
+	planned := e.conn.phase.hasPlanned(s.Namespace) || e.conn.phase.hasPlanned(s.Namespace+"/"+s.Account+s.Project)
+	return missing && planned && !e.conn.phase.isApplying()
 }
 
 // mint replaces the stand-in with a real token, unless it is too early for one.

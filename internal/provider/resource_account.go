@@ -13,11 +13,11 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema/booldefault"
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema/setdefault"
 	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
+	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
 	"github.com/slipway-cd/slipway/internal/argocd/access"
 	"github.com/slipway-cd/slipway/internal/kube"
-	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 type accountResource struct{ connected }
@@ -118,33 +118,30 @@ func (r *accountResource) ModifyPlan(ctx context.Context, req resource.ModifyPla
 }
 
 func (r *accountResource) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
-	var m accountModel
-	if resp.Diagnostics.Append(req.Plan.Get(ctx, &m)...); r.write(ctx, &m, r.conn.takeover(ctx, req.Plan, resp.State, &resp.Diagnostics), opCreate, &resp.Diagnostics) {
-		resp.Diagnostics.Append(resp.State.Set(ctx, m)...)
-	}
+	r.write(ctx, opCreate, req.Plan, &resp.State, &resp.Diagnostics)
 }
 
 func (r *accountResource) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
-	var m accountModel
-	takeover := r.conn.takeover(ctx, req.Plan, req.State, &resp.Diagnostics)
-	if resp.Diagnostics.Append(req.Plan.Get(ctx, &m)...); r.write(ctx, &m, takeover, opUpdate, &resp.Diagnostics) {
-		resp.Diagnostics.Append(resp.State.Set(ctx, m)...)
-	}
+	r.write(ctx, opUpdate, req.Plan, &resp.State, &resp.Diagnostics)
 }
 
-// write stores a planned account, and reports whether it did.
-func (r *accountResource) write(ctx context.Context, m *accountModel, takeover ownership.Takeover, op operation, diags *diag.Diagnostics) bool {
-	client := r.conn.client(diags)
+// write replaces state, which begins as the prior one.
+func (r *accountResource) write(ctx context.Context, op operation, plan tfsdk.Plan, state *tfsdk.State, diags *diag.Diagnostics) {
+	var m accountModel
+	diags.Append(plan.Get(ctx, &m)...)
+	client, takeover := r.conn.client(diags), r.conn.takeover(ctx, plan, state, diags)
 	if diags.HasError() {
-		return false
+		return
 	}
 	ctx, cancel := withTimeout(ctx, m.Timeouts, op)
 	defer cancel()
 	account := m.account()
 	warnings, err := access.WriteAccount(ctx, client, account, takeover, logProgress(ctx))
 	warn(diags, "The account has a second writer", warnings...)
-	m.ID, m.Claim = types.StringValue(account.Key().ID()), types.StringValue(takeover.Claim.ID)
-	return !report(diags, "Cannot "+string(op)+" account "+account.Name, err)
+	if !report(diags, "Cannot "+string(op)+" account "+account.Name, err) {
+		m.ID, m.Claim = types.StringValue(account.Key().ID()), types.StringValue(takeover.Claim.ID)
+		diags.Append(state.Set(ctx, m)...)
+	}
 }
 
 func (r *accountResource) Read(ctx context.Context, req resource.ReadRequest, resp *resource.ReadResponse) {
@@ -170,6 +167,7 @@ func (r *accountResource) Read(ctx context.Context, req resource.ReadRequest, re
 	memo.markIfUndone(ctx, client, stored.Namespace, live.Marks, access.Entries(stored.Name)...)
 	memo.save(ctx, resp.Private, &resp.Diagnostics)
 	m.Capabilities, m.Enabled = stringSet(live.Capabilities), types.BoolValue(live.Enabled)
+	// State keeps its own spelling of rights that mean the same.
 	if !stored.SameRights(live.Account) {
 		if !slices.Equal(slices.Sorted(slices.Values(stored.Roles)), live.Roles) {
 			m.Roles = stringSet(live.Roles)

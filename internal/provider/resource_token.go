@@ -41,13 +41,15 @@ func (r *tokenResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanR
 	if resp.Diagnostics.HasError() {
 		return
 	}
-	if !plan.keeps(state) {
+	plan.Status = types.StringValue(string(access.Valid))
+	if plan.keeps(state) {
+		plan.ID, plan.Token, plan.IssuedAt, plan.ExpiresAt, plan.Entry = state.ID, state.Token, state.IssuedAt, state.ExpiresAt, state.Entry
+	} else {
 		unknown := types.StringUnknown()
-		state.ID, state.Token, state.IssuedAt, state.ExpiresAt, state.Entry = unknown, unknown, unknown, unknown, unknown
-	}
-	plan.ID, plan.Token, plan.IssuedAt, plan.ExpiresAt, plan.Entry = state.ID, state.Token, state.IssuedAt, state.ExpiresAt, state.Entry
-	if plan.Status = types.StringValue(string(access.Valid)); plan.ExpiresIn.IsNull() && plan.Token.IsUnknown() {
-		plan.ExpiresAt = types.StringNull()
+		plan.ID, plan.Token, plan.IssuedAt, plan.ExpiresAt, plan.Entry = unknown, unknown, unknown, unknown, unknown
+		if plan.ExpiresIn.IsNull() {
+			plan.ExpiresAt = types.StringNull()
+		}
 	}
 	resp.Diagnostics.Append(resp.Plan.Set(ctx, plan)...)
 }

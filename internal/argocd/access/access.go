@@ -12,14 +12,11 @@ import (
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
-const (
-	admin          = "admin"
-	signingKeyName = "server.secretkey"
-)
+// admin is the account that is built into Argo CD.
+const admin = "admin"
 
 func settingsKey(namespace string) kube.Key { return kube.ConfigMap.Key(namespace, "argocd-cm") }
 func policiesKey(namespace string) kube.Key { return kube.ConfigMap.Key(namespace, "argocd-rbac-cm") }
-func secretKey(namespace string) kube.Key   { return kube.Secret.Key(namespace, "argocd-secret") }
 
 // NotInstalledError means that one of Argo CD's own objects does not exist.
 type NotInstalledError struct{ Key kube.Key }
@@ -46,13 +43,7 @@ func setEntry(obj *kube.Object, name, value string) {
 	_ = unstructured.SetNestedField(obj.Object, value, "data", name) // The API server guarantees that data is a map.
 }
 
-// secretEntry is entry for a Secret.
-func secretEntry(secret *kube.Object, name string) []byte {
-	encoded, _ := entry(secret, name)
-	value, _ := base64.StdEncoding.DecodeString(encoded) // The API server did the encoding.
-	return value
-}
-
+// setSecretEntry is setEntry for a Secret.
 func setSecretEntry(secret *kube.Object, name string, value []byte) {
 	setEntry(secret, name, base64.StdEncoding.EncodeToString(value))
 }

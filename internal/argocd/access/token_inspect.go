@@ -8,6 +8,7 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
+	"github.com/slipway-cd/slipway/internal/argocd/server"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
@@ -37,7 +38,7 @@ type Verdict struct {
 // Inspect judges a token by what the cluster holds now.
 func Inspect(ctx context.Context, c *kube.Client, t Token) (Verdict, error) {
 	s := t.Subject
-	secret, err := c.Get(ctx, secretKey(s.Namespace))
+	secret, err := c.Get(ctx, server.Secret(s.Namespace))
 	if err != nil {
 		return Verdict{}, err
 	}
@@ -55,7 +56,7 @@ func (t Token) status(secret, holder *kube.Object, now time.Time) Status {
 	switch {
 	case t.Due(now, 0):
 		return Expired
-	case !t.signedWith(secretEntry(secret, signingKeyName)):
+	case !t.signedWith(server.SecretData(secret, server.SigningKey)):
 		return KeyChanged
 	case t.Subject.Account != "" && t.IssuedAt.Before(t.Subject.passwordChanged(secret)):
 		return PasswordChanged
@@ -75,16 +76,16 @@ func Locate(ctx context.Context, c *kube.Client, t Token, likely string) (string
 	if t.Subject.Namespace != "" {
 		return t.Subject.Namespace, nil
 	}
-	secret, err := c.Get(ctx, secretKey(likely))
-	if err != nil || t.signedWith(secretEntry(secret, signingKeyName)) {
+	secret, err := c.Get(ctx, server.Secret(likely))
+	if err != nil || t.signedWith(server.SecretData(secret, server.SigningKey)) {
 		return likely, err
 	}
-	secrets, err := c.ListWith(ctx, kube.Secret, "", metav1.ListOptions{FieldSelector: "metadata.name=" + secretKey("").Name})
+	secrets, err := c.ListWith(ctx, kube.Secret, "", metav1.ListOptions{FieldSelector: "metadata.name=" + server.Secret("").Name})
 	if err != nil && secret == nil {
 		return "", fmt.Errorf("there is no Argo CD in namespace %s, and the search for another failed: %w", likely, err)
 	}
 	for _, other := range secrets {
-		if t.signedWith(secretEntry(other, signingKeyName)) {
+		if t.signedWith(server.SecretData(other, server.SigningKey)) {
 			return other.GetNamespace(), nil
 		}
 	}

@@ -10,6 +10,7 @@ import (
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	kubejson "k8s.io/apimachinery/pkg/util/json"
 
+	"github.com/slipway-cd/slipway/internal/argocd/server"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
@@ -64,7 +65,7 @@ func withID(id string) func(listed) bool {
 // listKey is the object that holds the subject's token list.
 func (s Subject) listKey() kube.Key {
 	if s.Account != "" {
-		return secretKey(s.Namespace)
+		return server.Secret(s.Namespace)
 	}
 	return kube.AppProject.Key(s.Namespace, s.Project)
 }
@@ -85,7 +86,7 @@ func (s Subject) list(holder *kube.Object) ([]listed, error) {
 		return decodeList(items), nil
 	}
 	name := s.secretName("tokens")
-	if encoded := secretEntry(holder, name); len(encoded) > 0 && json.Unmarshal(encoded, &list) != nil {
+	if encoded := server.SecretData(holder, name); len(encoded) > 0 && json.Unmarshal(encoded, &list) != nil {
 		return nil, fmt.Errorf("the key %s of %s is not a JSON list of tokens. Repair or remove it", name, s.listKey())
 	}
 	return list, nil

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/slipway-cd/slipway/internal/argocd/server"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
@@ -15,8 +16,6 @@ const (
 	skew = time.Minute
 	// subjectGrace is how long a subject may take to appear once Argo CD is up.
 	subjectGrace = 15 * time.Second
-	// cleanupTimeout bounds the withdrawal of a token after the caller's time is up.
-	cleanupTimeout = 10 * time.Second
 )
 
 // Request describes a token to be made.
@@ -49,7 +48,7 @@ type Minted struct {
 type NoKeyError struct{ Key kube.Key }
 
 func (e *NoKeyError) Error() string {
-	return fmt.Sprintf("%s has no %s to sign with. argocd-server writes that key when it first starts: check that the installation has one, and that it is running", e.Key, signingKeyName)
+	return fmt.Sprintf("%s has no %s to sign with. argocd-server writes that key when it first starts: check that the installation has one, and that it is running", e.Key, server.SigningKey)
 }
 
 // Mint signs a token and lists it. It waits for the signing key for as long as
@@ -101,7 +100,7 @@ type minting struct {
 // list checks that a token can be made, and puts it on the subject's list.
 func (m *minting) list(ctx context.Context) (err error) {
 	s := m.request.Subject
-	if m.secret, err = m.client.Get(ctx, secretKey(s.Namespace)); err != nil {
+	if m.secret, err = m.client.Get(ctx, server.Secret(s.Namespace)); err != nil {
 		return err
 	}
 	if m.key, err = signingKey(m.secret, s.Namespace); err != nil {
@@ -158,25 +157,25 @@ func (m *minting) add(holder *kube.Object) (err error) {
 // harmless: its token never left this process.
 func (m *minting) withdraw(ctx context.Context) {
 	if m.sent {
-		ctx, cancel := context.WithTimeout(context.WithoutCancel(ctx), cleanupTimeout)
+		ctx, cancel := kube.Cleanup(ctx)
 		defer cancel()
 		_ = unlist(ctx, m.client, m.token.Subject, withID(m.token.ID))
 	}
 }
 
 func signingKey(secret *kube.Object, namespace string) ([]byte, error) {
-	key := secretEntry(secret, signingKeyName)
+	key := server.SecretData(secret, server.SigningKey)
 	switch {
 	case secret == nil:
-		return nil, &NotInstalledError{secretKey(namespace)}
+		return nil, &NotInstalledError{server.Secret(namespace)}
 	case len(key) == 0:
-		return nil, &NoKeyError{secretKey(namespace)}
+		return nil, &NoKeyError{server.Secret(namespace)}
 	}
 	return key, nil
 }
 
 // passwordChanged returns the time before which the account's tokens are void.
 func (s Subject) passwordChanged(secret *kube.Object) time.Time {
-	changed, _ := time.Parse(time.RFC3339, string(secretEntry(secret, s.secretName("passwordMtime"))))
+	changed, _ := time.Parse(time.RFC3339, string(server.SecretData(secret, s.secretName("passwordMtime"))))
 	return changed
 }

@@ -9,6 +9,8 @@ import (
 
 	"github.com/golang-jwt/jwt/v5"
 	"pgregory.net/rapid"
+
+	"github.com/slipway-cd/slipway/internal/argocd/server"
 )
 
 var (
@@ -59,15 +61,15 @@ func TestStatusGivesTheReasonThatATokenIsDead(t *testing.T) {
 	}{
 		{"unrelated", "x", time.Hour - time.Second, Valid},
 		{"unrelated", "x", time.Hour, Expired},
-		{signingKeyName, "other", 0, KeyChanged},
-		{signingKeyName, "", 0, KeyChanged},
+		{server.SigningKey, "other", 0, KeyChanged},
+		{server.SigningKey, "", 0, KeyChanged},
 		{"accounts.ci.passwordMtime", noon.UTC().Format(time.RFC3339), 0, Valid},
 		{"accounts.ci.passwordMtime", noon.Add(time.Second).UTC().Format(time.RFC3339), 0, PasswordChanged},
 		{"accounts.ci.tokens", "null", 0, Revoked},
 		{"accounts.ci.tokens", "[{", 0, Revoked},
 	} {
-		secret := secretKey("argocd").New()
-		setSecretEntry(secret, signingKeyName, []byte("key"))
+		secret := server.Secret("argocd").New()
+		setSecretEntry(secret, server.SigningKey, []byte("key"))
 		setSecretEntry(secret, "accounts.ci.tokens", []byte("["+token.Entry()+"]"))
 		setSecretEntry(secret, c.key, []byte(c.value))
 		if got := token.status(secret, secret, noon.Add(c.after)); got != c.want {
@@ -78,14 +80,14 @@ func TestStatusGivesTheReasonThatATokenIsDead(t *testing.T) {
 
 func TestEditKeepsWhatIsNotSlipwaysAndRefusesAnUnreadableList(t *testing.T) {
 	const others = `{"exp":5,"iat":1,"id":"manual"},{"iat":2,"id":"slipway-lasting"}`
-	secret := secretKey("argocd").New()
+	secret := server.Secret("argocd").New()
 	setSecretEntry(secret, "accounts.ci.tokens", []byte(`[`+others+`,{"exp":5,"iat":3,"id":"slipway-lapsed"}]`))
 	err := ci.edit(secret, lapsed(noon), listed{ID: "new", IssuedAt: 4})
-	if got := string(secretEntry(secret, "accounts.ci.tokens")); err != nil || got != `[`+others+`,{"iat":4,"id":"new"}]` {
+	if got := string(server.SecretData(secret, "accounts.ci.tokens")); err != nil || got != `[`+others+`,{"iat":4,"id":"new"}]` {
 		t.Errorf("got %s, %v", got, err)
 	}
 	setSecretEntry(secret, "accounts.ci.tokens", []byte("[{"))
-	if err := ci.edit(secret, lapsed(noon), listed{ID: "new"}); err == nil || string(secretEntry(secret, "accounts.ci.tokens")) != "[{" {
+	if err := ci.edit(secret, lapsed(noon), listed{ID: "new"}); err == nil || string(server.SecretData(secret, "accounts.ci.tokens")) != "[{" {
 		t.Errorf("an unreadable list was overwritten: %v", err)
 	}
 }

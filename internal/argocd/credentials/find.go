@@ -19,7 +19,7 @@ type stored struct {
 }
 
 func (k *Kind) list(ctx context.Context, client *kube.Client, namespace string) ([]stored, error) {
-	secrets, err := client.List(ctx, kube.Secret, namespace, k.Selector())
+	secrets, err := client.List(ctx, kube.Secret, namespace, k.selector())
 	all := make([]stored, len(secrets))
 	for i, secret := range secrets {
 		values, _ := k.Read(secret)

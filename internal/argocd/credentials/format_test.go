@@ -3,6 +3,7 @@ package credentials
 import (
 	"maps"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 
@@ -148,7 +149,7 @@ func TestTablesAreConsistent(t *testing.T) {
 			}
 			seen[f.Argument], seen["at "+f.Location()] = true, true
 			for _, needed := range f.Needs {
-				if _, ok := kind.Field(needed); !ok {
+				if !slices.ContainsFunc(kind.Fields, func(other Field) bool { return other.Argument == needed }) {
 					t.Errorf("%s.%s needs %s, which does not exist", kind.Name, f.Argument, needed)
 				}
 			}

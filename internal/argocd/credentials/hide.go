@@ -1,11 +1,9 @@
 package credentials
 
 import (
-	"context"
 	"encoding/json"
 	"maps"
 
-	"github.com/slipway-cd/slipway/internal/argocd/claimed"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
@@ -50,10 +48,4 @@ func unhideLabels(secret *kube.Object) {
 		secret.SetLabels(unhiddenLabels(secret))
 	}
 	kube.SetAnnotation(secret, markHiddenLabels, "")
-}
-
-func (r Removal) unhide(ctx context.Context, client *kube.Client) error {
-	ctx, cancel := kube.Cleanup(ctx)
-	defer cancel()
-	return claimed.Edit(ctx, client, r.Key, r.Claim, unhideLabels)
 }

@@ -4,8 +4,6 @@
 package credentials
 
 import (
-	"slices"
-
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
@@ -55,21 +53,12 @@ func KindOf(secret *kube.Object) *Kind {
 	return nil
 }
 
-// Selector returns the label selector for the Secrets of this kind.
-func (k *Kind) Selector() string {
+// selector returns the label selector for the Secrets of this kind.
+func (k *Kind) selector() string {
 	if k.writeType == "" {
 		return TypeLabel + "=" + k.secretType
 	}
 	return TypeLabel + " in (" + k.secretType + "," + k.writeType + ")"
-}
-
-// Field returns the field with that argument name, and whether the kind has it.
-func (k *Kind) Field(argument string) (Field, bool) {
-	i := slices.IndexFunc(k.Fields, func(f Field) bool { return f.Argument == argument })
-	if i < 0 {
-		return Field{}, false
-	}
-	return k.Fields[i], true
 }
 
 // IsArgoCDMetadata reports whether a label or annotation of such a Secret is

@@ -50,7 +50,7 @@ func (k *Kind) Remove(ctx context.Context, client *kube.Client, r Removal) ([]st
 			ownership.Unmark(secret)
 		})
 	}
-	removal := &remover{Removal: r, kind: k, client: client, argo: apps.Argo{Client: client, Namespace: r.Key.Namespace, Progress: r.Progress}}
+	removal := &remover{Removal: r, kind: k, argo: apps.Argo{Client: client, Namespace: r.Key.Namespace, Progress: r.Progress}}
 	if err := removal.awaitUsers(ctx); err != nil {
 		return removal.notes, removal.giveUp(ctx, err)
 	}

@@ -30,9 +30,8 @@ const (
 // remover is a removal under way.
 type remover struct {
 	Removal
-	kind   *Kind
-	client *kube.Client
-	argo   apps.Argo
+	kind *Kind
+	argo apps.Argo
 
 	graph *graph.Graph
 	usage Usage
@@ -50,7 +49,9 @@ func (r *remover) awaitUsers(ctx context.Context) error {
 	if secret, err := r.held(ctx); secret == nil {
 		return err
 	}
-	watch, err := kube.Widest(r.Key.Namespace, func(namespace string) (*kube.Watch, error) { return r.client.Watch(ctx, kube.Application, namespace) })
+	watch, err := kube.Widest(r.Key.Namespace, func(namespace string) (*kube.Watch, error) {
+		return r.argo.Client.Watch(ctx, kube.Application, namespace)
+	})
 	if err != nil {
 		return err
 	}
@@ -87,7 +88,7 @@ func (r *remover) readUsage(ctx context.Context, secret *kube.Object, watch *kub
 	if r.graph, err = graph.New(r.Key.Namespace, nil, watch.List(), r.graph); err != nil {
 		return err
 	}
-	s, err := r.kind.readSurroundings(ctx, r.client, secret, r.graph)
+	s, err := r.kind.readSurroundings(ctx, r.argo.Client, secret, r.graph)
 	if err != nil {
 		return err
 	}
@@ -109,7 +110,7 @@ func (u Usage) staying() int { return len(u.Blocking) + len(u.Stranded) + len(u.
 
 // held returns the Secret, or nil if it is gone or another's.
 func (r *remover) held(ctx context.Context) (*kube.Object, error) {
-	secret, err := r.client.Get(ctx, r.Key)
+	secret, err := r.argo.Client.Get(ctx, r.Key)
 	if secret == nil {
 		return nil, err
 	}
@@ -139,7 +140,7 @@ func (r *remover) step(ctx context.Context, quiet time.Duration) (bool, error) {
 	case len(u.Drained) > 0 && !r.hidden:
 		r.hidden, r.changed = true, time.Now()
 		r.Progress.Report(r.Key.String(), "hiding the cluster from generators, to drain "+Names(u.Drained))
-		return false, claimed.Edit(ctx, r.client, r.Key, r.Claim, func(secret *kube.Object) { hideLabels(secret, u.drainLabels) })
+		return false, claimed.Edit(ctx, r.argo.Client, r.Key, r.Claim, func(secret *kube.Object) { hideLabels(secret, u.drainLabels) })
 	case len(u.Drained) > 0 && len(u.Leaving) == 0 && quiet > drainGrace:
 		return false, errNotDrained
 	case len(u.Drained)+len(u.Leaving) > 0:
@@ -173,7 +174,7 @@ func (r *remover) giveUp(ctx context.Context, cause error) error {
 	_, unproven := errors.AsType[*ownership.UnprovenError](cause)
 	switch {
 	case len(u.Blocking) > 0:
-		return errors.Join(r.refusal(), r.unhide(ctx, r.client))
+		return errors.Join(r.refusal(), r.unhide(ctx))
 	case unproven:
 		return cause
 	case len(pending) == 0:
@@ -181,10 +182,16 @@ func (r *remover) giveUp(ctx context.Context, cause error) error {
 	case r.kind != Cluster:
 		return fmt.Errorf("%s was not removed, because the deletion of %s may need it and has not finished (%w). Run again once it has", r.Key, Names(pending), cause)
 	case !r.drainBegun(ctx):
-		return errors.Join(fmt.Errorf("the cluster in %s was not removed and keeps its labels, because it still has %s (%w)", r.Key, Names(pending), cause), r.unhide(ctx, r.client))
+		return errors.Join(fmt.Errorf("the cluster in %s was not removed and keeps its labels, because it still has %s (%w)", r.Key, Names(pending), cause), r.unhide(ctx))
 	}
 	return fmt.Errorf("the cluster in %s was not removed, because the deletion of %s has not finished (%w). It stays hidden from the generators that were drained until it is applied again. "+
 		"Run again to go on waiting or, if the cluster is dead, apply on_destroy = \"orphan\" first", r.Key, Names(pending), cause)
+}
+
+func (r *remover) unhide(ctx context.Context) error {
+	ctx, cancel := kube.Cleanup(ctx)
+	defer cancel()
+	return claimed.Edit(ctx, r.argo.Client, r.Key, r.Claim, unhideLabels)
 }
 
 // drainBegun reports whether an application is being deleted. The last
@@ -196,7 +203,7 @@ func (r *remover) drainBegun(ctx context.Context) bool {
 	ctx, cancel := kube.Cleanup(ctx)
 	defer cancel()
 	return slices.ContainsFunc(r.usage.Drained, func(user User) bool {
-		app, err := r.client.Get(ctx, user.Key)
+		app, err := r.argo.Client.Get(ctx, user.Key)
 		return err == nil && (app == nil || app.GetDeletionTimestamp() != nil)
 	})
 }
