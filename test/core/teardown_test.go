@@ -160,7 +160,7 @@ func TestAFailedDestroyLeavesAutomatedSyncOn(t *testing.T) {
 		}
 
 		a.refuse(func(r *http.Request) int { return map[string]int{http.MethodDelete: http.StatusForbidden}[r.Method] })
-		a.destroy("root", ownership.Cascade).fails(a.key("leaf").String())
+		a.destroy("root", ownership.Cascade).fails("cannot delete " + a.key("leaf").String())
 		assertRestored("a refusal")
 		a.assertLeft("root", "leaf", "team", "web")
 

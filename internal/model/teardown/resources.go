@@ -189,11 +189,11 @@ func (p *planner) isHere(m *graph.Member, r readiness.Resource) bool {
 
 // deploysArgoCD reports whether deleting the application's resources would stop the Argo CD that is deleting them.
 func (p *planner) deploysArgoCD(m *graph.Member) bool {
-	return slices.ContainsFunc(ArgoCDParts(m), func(r readiness.Resource) bool { return p.isHere(m, r) })
+	return slices.ContainsFunc(argoCDParts(m), func(r readiness.Resource) bool { return p.isHere(m, r) })
 }
 
-// ArgoCDParts returns the application's resources that are named like those without which its Argo CD cannot work.
-func ArgoCDParts(m *graph.Member) []readiness.Resource {
+// argoCDParts returns the application's resources that are named like those without which its Argo CD cannot work.
+func argoCDParts(m *graph.Member) []readiness.Resource {
 	return slices.DeleteFunc(m.App.Deployed(), func(r readiness.Resource) bool {
 		controller := (r.Is(kube.StatefulSet) || r.Is(kube.Deployment)) && strings.HasSuffix(r.Name, "application-controller")
 		settings := r.Is(kube.ConfigMap) && r.Name == "argocd-cm"

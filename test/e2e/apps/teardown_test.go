@@ -153,10 +153,11 @@ func othersFinalizers(f *fixture) []step {
 
 func TestADestroyThatIsBlockedSaysWhyAndFinishesLater(t *testing.T) {
 	together(t, map[string]story{
-		"Delete=confirm":    func(f *fixture) []step { return confirmedDeletion(f, "Delete=confirm", "Prune=confirm") },
-		"Prune=confirm":     func(f *fixture) []step { return confirmedDeletion(f, "Prune=confirm", "Delete=confirm") },
-		"a missing project": missingProject,
-		"keep":              keptApplication,
+		"Delete=confirm":            func(f *fixture) []step { return confirmedDeletion(f, "Delete=confirm", "Prune=confirm") },
+		"Prune=confirm":             func(f *fixture) []step { return confirmedDeletion(f, "Prune=confirm", "Delete=confirm") },
+		"a missing project":         missingProject,
+		"a finalizer on a workload": heldWorkload,
+		"keep":                      keptApplication,
 	})
 }
 
@@ -191,6 +192,20 @@ func missingProject(f *fixture) []step {
 		{fails: []string{"cannot be deleted. Argo CD says"}, after: func() {
 			f.assertUntouched("web", workload)
 			f.Apply(f.t, argocd, projectManifest(f.name))
+		}},
+		{after: func() { f.assertDeleted("web") }},
+	}
+}
+
+func heldWorkload(f *fixture) []step {
+	return []step{
+		{config: f.own(app{deleteTimeout: "25s"}), after: func() {
+			f.Patch(f.t, harness.Deployments, f.name, "web", `metadata: {finalizers: [example.com/never]}`)
+		}},
+		{fails: []string{"is still being deleted"}, after: func() {
+			harness.Eventually(f.t, "the workload's deletion to begin", func() bool { return f.Get(f.t, harness.Deployments, f.name, "web").GetDeletionTimestamp() != nil })
+			f.Patch(f.t, harness.Deployments, f.name, "web", `metadata: {finalizers: null}`)
+			harness.Eventually(f.t, "the application to go", func() bool { return f.application() == nil })
 		}},
 		{after: func() { f.assertDeleted("web") }},
 	}
