@@ -162,6 +162,17 @@ func TestSuspendedIsReadyOnlyIfAllowed(t *testing.T) {
 	})
 }
 
+func TestAFieldInTheHistoryCanBeWaitedFor(t *testing.T) {
+	playArgoCD(t, func(_ *testing.T, a *playedArgoCD) {
+		const history = `status: {history: [{id: 1, deployedAt: "2000-01-01T00:00:00Z", revision: %s}]}`
+		a.finds("web", "healthy", fmt.Sprintf(history, "old"))
+		settings := apps.WaitSettings{Criteria: readiness.Criteria{Fields: map[string]string{"status.history[*].revision": "new"}}}
+		wait := a.waitFor(a.write("web", settings)).goesOnFor(time.Minute)
+		a.reports("web", "healthy", fmt.Sprintf(history, "new"))
+		wait.succeeds()
+	})
+}
+
 func TestAWaitEndsWhenItsObjectIsNoLongerWhatWasWritten(t *testing.T) {
 	for cause, meddle := range map[string]func(a *playedArgoCD){
 		"another writer changed spec.source.path during the wait. If it is meant to, list those fields in <ignore fields>": func(a *playedArgoCD) { a.patchApp("web", "spec: {source: {path: other}}") },

@@ -77,7 +77,18 @@ func (w *waiter) assess(ctx context.Context, n *node, obj *kube.Object, now time
 }
 
 func (w *waiter) assessApp(ctx context.Context, n *node, now time.Time) (err error) {
-	if n.app, err = readiness.ReadApp(n.object); err != nil {
+	obj := n.object
+	if n.goal.ReadsHistory() {
+		// A watch leaves the history out. If the object has changed since, the watch brings that version next.
+		whole, err := w.Client.Get(ctx, n.target.Key)
+		if err != nil {
+			return err
+		}
+		if whole != nil && whole.GetResourceVersion() == obj.GetResourceVersion() {
+			obj = whole
+		}
+	}
+	if n.app, err = readiness.ReadApp(obj); err != nil {
 		return err
 	}
 	goal := n.goal

@@ -19,6 +19,11 @@ func CheckField(path, wanted string) error {
 	return err
 }
 
+// ReadsHistory reports whether one of the Fields may be in status.history.
+func (c Criteria) ReadsHistory() bool {
+	return slices.ContainsFunc(slices.Collect(maps.Keys(c.Fields)), func(path string) bool { return strings.Contains(path, "history") })
+}
+
 // matcher reads a wanted value: "*" for any, "/.../" for a regular
 // expression, and otherwise the exact text.
 func matcher(wanted string) (func(string) bool, error) {
