@@ -12,6 +12,7 @@ import (
 
 	"github.com/fluxcd/cli-utils/pkg/kstatus/status"
 	corev1 "k8s.io/api/core/v1"
+	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/fields"
@@ -19,11 +20,11 @@ import (
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
-// A Filter makes the cluster's own words fit to show.
+// A Filter removes secrets from a message of the cluster.
 type Filter func(string) string
 
-// Unready returns how an object falls short by the conventions of Kubernetes
-// and of Argo CD, or nothing if it does not.
+// Unready says why an object is not ready by the conventions of Kubernetes
+// and of Argo CD. It is empty if the object is ready.
 func Unready(obj *kube.Object, filter Filter) string {
 	serviceType, _, _ := unstructured.NestedString(obj.Object, "spec", "type")
 	addresses, _, _ := unstructured.NestedSlice(obj.Object, "status", "loadBalancer", "ingress")
@@ -37,7 +38,7 @@ func Unready(obj *kube.Object, filter Filter) string {
 	if result, err := status.Compute(obj); err == nil && result.Status != status.CurrentStatus {
 		return filter(cmp.Or(result.Message, result.Status.String()))
 	}
-	// These are how an APIService, an autoscaler and a Gateway API object say so.
+	// An APIService, an autoscaler and a Gateway API object use these conditions.
 	for _, c := range conditionsOf(obj) {
 		if c.Status == metav1.ConditionFalse && slices.Contains([]string{"Available", "AbleToScale", "Accepted", "Programmed"}, c.Type) {
 			return join(c.Reason, filter(c.Message))
@@ -50,8 +51,8 @@ func Unready(obj *kube.Object, filter Filter) string {
 // is not running: the pod's own state, or else the last warning event. It is
 // empty if there is none to be found.
 func Workload(ctx context.Context, c *kube.Client, obj *kube.Object, filter Filter) string {
-	for _, pod := range podsOf(ctx, c, obj) {
-		if podIsWell(pod) {
+	for _, pod := range Pods(ctx, c, obj) {
+		if PodReady(pod) || pod.Status.Phase == corev1.PodSucceeded || pod.DeletionTimestamp != nil {
 			continue
 		}
 		reason := podReason(pod, filter)
@@ -71,8 +72,8 @@ func Workload(ctx context.Context, c *kube.Client, obj *kube.Object, filter Filt
 	return lastWarning(ctx, c, obj.GetNamespace(), string(obj.GetUID()), filter)
 }
 
-// podsOf returns the pods behind obj, newest first.
-func podsOf(ctx context.Context, c *kube.Client, obj *kube.Object) []corev1.Pod {
+// Pods returns the pods that obj selects, newest first, or obj itself if it is a pod.
+func Pods(ctx context.Context, c *kube.Client, obj *kube.Object) []corev1.Pod {
 	objects := []*kube.Object{obj}
 	if obj.GetKind() != kube.Pod.Name {
 		objects = nil
@@ -101,11 +102,11 @@ func podSelector(obj *kube.Object) string {
 	return selector.String()
 }
 
-func podIsWell(pod corev1.Pod) bool {
-	ready := slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
+// PodReady reports whether a pod has the condition Ready.
+func PodReady(pod corev1.Pod) bool {
+	return slices.ContainsFunc(pod.Status.Conditions, func(c corev1.PodCondition) bool {
 		return c.Type == corev1.PodReady && c.Status == corev1.ConditionTrue
 	})
-	return ready || pod.Status.Phase == corev1.PodSucceeded || pod.DeletionTimestamp != nil
 }
 
 // podReason leaves out termination messages, which are a program's own output
@@ -131,6 +132,14 @@ func podReason(pod corev1.Pod, filter Filter) string {
 		}
 	}
 	return join(pod.Status.Reason, filter(pod.Status.Message))
+}
+
+// Condition reports whether an object's condition of that type is true, and then gives its message.
+func Condition(obj *kube.Object, conditionType string) (message string, holds bool) {
+	if c := meta.FindStatusCondition(conditionsOf(obj), conditionType); c != nil && c.Status == metav1.ConditionTrue {
+		return c.Message, true
+	}
+	return "", false
 }
 
 func conditionsOf(obj *kube.Object) []metav1.Condition {
@@ -181,11 +190,11 @@ func join(reason, message string) string {
 	return reason + ": " + message
 }
 
-// Holder names the finalizers that keep a deleted object in being: those of one
-// of its pods, if it is only waiting for these.
+// Holder names the finalizers that keep a deleted object from going. If it is
+// only waiting for its pods, those are the finalizers of one of them.
 func Holder(ctx context.Context, c *kube.Client, obj *kube.Object) string {
 	if slices.Equal(obj.GetFinalizers(), []string{metav1.FinalizerDeleteDependents}) {
-		for _, pod := range podsOf(ctx, c, obj) {
+		for _, pod := range Pods(ctx, c, obj) {
 			if len(pod.Finalizers) > 0 {
 				return "pod " + pod.Name + ", which has the finalizer " + strings.Join(pod.Finalizers, ", ")
 			}

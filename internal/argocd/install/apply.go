@@ -5,9 +5,6 @@ import (
 	"context"
 	"fmt"
 	"strings"
-	"time"
-
-	"k8s.io/apimachinery/pkg/runtime"
 
 	"github.com/slipway-cd/slipway/internal/argocd/claimed"
 	"github.com/slipway-cd/slipway/internal/argocd/helmrelease"
@@ -67,7 +64,7 @@ func Apply(ctx context.Context, client *kube.Client, spec Spec, options Options)
 	if err != nil {
 		return result, err
 	}
-	if p.spared && len(after.edits) > 0 {
+	if p.keepsEdits && len(after.edits) > 0 {
 		result.Notes = []string{strings.Join(after.Edits(), "; ") + ". An adoption leaves that, but the next run undoes it. Put what is to stay in the values first"}
 	}
 	result.ChartVersion, result.AppVersion = after.ChartVersion(), after.AppVersion()
@@ -77,6 +74,7 @@ func Apply(ctx context.Context, client *kube.Client, spec Spec, options Options)
 	return result, nil
 }
 
+// applier is one call of Apply.
 type applier struct {
 	*cluster
 	spec    *Spec
@@ -85,6 +83,7 @@ type applier struct {
 	plan    *plan
 }
 
+// apply plans without the Lease, so that a refusal writes nothing, and plans again under it if anything has changed.
 func (a *applier) apply(ctx context.Context) (*Installation, error) {
 	in, err := a.observe(ctx, a.key.Namespace, a.key.Name)
 	if err != nil {
@@ -94,7 +93,7 @@ func (a *applier) apply(ctx context.Context) (*Installation, error) {
 		return nil, err
 	}
 	if a.options.DryRun {
-		return in, a.rehearse(ctx, a.plan)
+		return in, a.dryRunObjects(ctx, a.plan)
 	}
 
 	if err := a.ensureNamespace(ctx); err != nil {
@@ -111,7 +110,7 @@ func (a *applier) apply(ctx context.Context) (*Installation, error) {
 			return nil, err
 		}
 	}
-	if err := a.rehearse(ctx, a.plan); err != nil {
+	if err := a.dryRunObjects(ctx, a.plan); err != nil {
 		return nil, err
 	}
 	fill := func(record *kube.Object) { record.Object["data"] = a.plan.in.recordData(a.spec) }
@@ -119,14 +118,15 @@ func (a *applier) apply(ctx context.Context) (*Installation, error) {
 		return nil, err
 	}
 	r.plan = a.plan
-	after, err := a.act(ctx, r)
+	after, err := a.carryOut(ctx, r)
 	if err != nil {
 		return nil, &UnfinishedError{err}
 	}
 	return after, nil
 }
 
-func (a *applier) act(ctx context.Context, r *run) (*Installation, error) {
+// carryOut does what the plan says, and returns the installation as it is afterwards.
+func (a *applier) carryOut(ctx context.Context, r *run) (*Installation, error) {
 	p := a.plan
 	var err error
 	if len(p.edits) > 0 {
@@ -140,7 +140,7 @@ func (a *applier) act(ctx context.Context, r *run) (*Installation, error) {
 		err = r.undoEdits()
 	}
 	if err == nil && !p.verdict.NeedsHelm() && (a.options.Previous != a.options.Claim.ID || p.in.unfinished()) {
-		// Taking over what is there, or finishing an undo, promises as much as installing it.
+		// Adopting a release, or finishing an undo, promises a ready Argo CD just as installing does.
 		var keys []kube.Key
 		for _, obj := range p.in.workloads {
 			kind := kube.Deployment
@@ -167,35 +167,9 @@ func (a *applier) act(ctx context.Context, r *run) (*Installation, error) {
 	return after, err
 }
 
-// begin takes the Lease, waits out another tool's run, and observes under both.
-func (c *cluster) begin(ctx context.Context, key kube.Key, report kube.Progress) (*run, *Installation, error) {
-	held, err := acquire(ctx, c.Client, key, report)
-	if err != nil {
-		return nil, nil, err
-	}
-	var busy *BusyError
-	for {
-		in, err := c.observe(ctx, key.Namespace, key.Name)
-		if err == nil && (in.manager != nil || !in.foreignRun(time.Now())) {
-			return &run{cluster: c, ctx: ctx, key: key, lease: held, progress: report, built: map[runtime.Object]*part{}}, in, nil
-		}
-		if err == nil {
-			busy = &BusyError{Release: key, Status: in.release.Info.Status.String(), Revision: in.Revision(), Since: in.release.Info.LastDeployed}
-			report.Report(key.String(), "waiting for another tool's "+busy.Status)
-			err = kube.Sleep(ctx, podInterval)
-		}
-		if err != nil {
-			if held.release(ctx); busy != nil && ctx.Err() != nil {
-				busy.Err, err = ctx.Err(), busy
-			}
-			return nil, nil, err
-		}
-	}
-}
-
 // fingerprint changes when a plan made from the installation is out of date.
 func (in *Installation) fingerprint() string {
-	return fmt.Sprint(in.Claimed().GetResourceVersion(), in.Revision(), in.occupant(), in.Health(false), in.Edits(), in.controller == nil, server.Data(in.secret, server.AdminPassword))
+	return fmt.Sprint(in.Claimed().GetResourceVersion(), in.Revision(), in.runningRelease(), in.Health(false), in.Edits(), in.controller == nil, server.Data(in.secret, server.AdminPassword))
 }
 
 func (a *applier) ensureNamespace(ctx context.Context) error {

@@ -11,7 +11,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/argocd/install/charts"
 )
 
-// State says how an installation stands.
+// State names the condition of an installation.
 type State string
 
 // The states.
@@ -38,7 +38,7 @@ const (
 // has no Lease to go by, so this is several times Helm's default timeout.
 const abandonedAfter = 30 * time.Minute
 
-// Verdict is a state and why it holds. Reasons name values but never quote them.
+// Verdict is a state with its reasons. Reasons name values but never quote them.
 type Verdict struct {
 	State   State
 	Reasons []string
@@ -54,14 +54,14 @@ func verdict(state State, format string, args ...any) Verdict {
 	return Verdict{state, []string{fmt.Sprintf(format, args...)}}
 }
 
-// Health is [Installation.Classify] without comparing charts and values, so it never says [Outdated], nor what was edited.
+// Health is [Installation.Classify] without a spec to compare with. It never returns [Outdated], and does not list edits.
 func (in *Installation) Health(selfManaged bool) Verdict {
 	deployed := in.release != nil && in.release.Info.Status == common.StatusDeployed
 	switch {
 	case !in.Exists():
 		return verdict(Absent, "Argo CD is not installed")
-	case in.manager != nil:
-		return verdict(HandedOver, "Argo CD is managed by its own %s", *in.manager)
+	case in.managingApp != nil:
+		return verdict(HandedOver, "Argo CD is managed by its own %s", *in.managingApp)
 	case selfManaged && in.controller != nil && (deployed || in.release == nil):
 		return verdict(HandedOver, "Argo CD is running, and is left to manage itself")
 	case in.release == nil:
@@ -71,7 +71,7 @@ func (in *Installation) Health(selfManaged bool) Verdict {
 	case !deployed:
 		return verdict(Failed, "revision %d has the status %s", in.release.Version, in.release.Info.Status)
 	case len(in.missing) > 0:
-		return verdict(Damaged, "objects of the release are missing: %s", some(in.missing))
+		return verdict(Damaged, "objects of the release are missing: %s", shortList(in.missing))
 	case len(in.edits) > 0:
 		return Verdict{State: Drifted}
 	}
@@ -97,7 +97,7 @@ func (in *Installation) Classify(spec *Spec) (Verdict, error) {
 		return v, err
 	}
 	if paths := differingPaths(wanted, in.release.Config); len(paths) > 0 {
-		differences = append(differences, "the release's values differ at "+some(paths))
+		differences = append(differences, "the release's values differ at "+shortList(paths))
 	}
 	if v.Reasons = slices.Concat(v.Reasons, differences, in.Edits()); !v.NeedsHelm() && len(differences) > 0 {
 		v.State = Outdated
@@ -121,7 +121,7 @@ func (in *Installation) compareChart(source charts.Source) (c *chart.Chart, diff
 	case source.URLDigest() != "" && source.URLDigest() == in.release.label(labelChartURL):
 		return installed, "", nil
 	}
-	c, err = charts.AtHand(source)
+	c, err = charts.LoadOffline(source)
 	switch digest := in.release.label(labelChartDigest); {
 	case err != nil && source.URLDigest() != "":
 		return installed, was + ", not known to come from that URL", nil
@@ -133,24 +133,24 @@ func (in *Installation) compareChart(source charts.Source) (c *chart.Chart, diff
 	return c, was + ", whose content differs from the one given", nil
 }
 
-// foreignRun reports whether another tool may still be working on the release.
-func (in *Installation) foreignRun(now time.Time) bool {
+// otherToolAtWork reports whether another tool may still be working on the release.
+func (in *Installation) otherToolAtWork(now time.Time) bool {
 	return in.release != nil && in.release.Info.Status.IsPending() && !in.release.ours() && now.Sub(in.release.Info.LastDeployed) < abandonedAfter
 }
 
-// checkManager returns a [*ManagedError] if Argo CD manages itself and spec does not say so.
-func (in *Installation) checkManager(spec *Spec) error {
-	if in.manager != nil && !spec.SelfManaged {
-		return &ManagedError{*in.manager}
+// checkNotSelfManaged returns a [*ManagedError] if Argo CD manages itself and spec does not say so.
+func (in *Installation) checkNotSelfManaged(spec *Spec) error {
+	if in.managingApp != nil && !spec.SelfManaged {
+		return &ManagedError{*in.managingApp}
 	}
 	return nil
 }
 
-// source is the chart to apply: where spec leaves the version open, the one that runs.
+// source returns the chart to apply. Where spec leaves the version open, that is the one that runs.
 func (in *Installation) source(spec *Spec) charts.Source {
 	name := in.ChartName()
 	if name == "" {
 		return spec.Chart
 	}
-	return spec.Chart.Keeping(name, in.ChartVersion())
+	return spec.Chart.PinnedTo(name, in.ChartVersion())
 }

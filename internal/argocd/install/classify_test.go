@@ -11,6 +11,7 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/argocd/helmrelease"
 	"github.com/slipway-cd/slipway/internal/argocd/install/charts"
+	"github.com/slipway-cd/slipway/internal/argocd/install/drift"
 	"github.com/slipway-cd/slipway/internal/argocd/server"
 	"github.com/slipway-cd/slipway/internal/data/values"
 	"github.com/slipway-cd/slipway/internal/kube"
@@ -45,9 +46,9 @@ func TestClassify(t *testing.T) {
 		return in
 	}
 	deployed := func(given string) *Installation { return adopted(common.StatusDeployed, given) }
-	managed := func(in *Installation) { in.manager = new(kube.Application.Key("argocd", "root")) }
+	managed := func(in *Installation) { in.managingApp = new(kube.Application.Key("argocd", "root")) }
 	edited := func(in *Installation) {
-		in.edits = []*edit{{part: &part{key: server.Secret("argocd")}, changed: []string{"data.a"}}}
+		in.edits = []*edit{{Edit: &drift.Edit{Key: server.Secret("argocd"), Changed: []string{"data.a"}}}}
 	}
 	for name, c := range map[string]struct {
 		in     *Installation
@@ -106,7 +107,7 @@ func TestOnlyAnotherToolsRecentRevisionIsWaitedFor(t *testing.T) {
 		if c.ours {
 			in.release.Labels[labelRevision] = "3"
 		}
-		if got := in.foreignRun(now); got != c.want {
+		if got := in.otherToolAtWork(now); got != c.want {
 			t.Errorf("%+v: got %t", c, got)
 		}
 	}

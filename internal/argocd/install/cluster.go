@@ -28,11 +28,12 @@ const (
 // It is also the RESTClientGetter that Helm asks for. It serves one operation.
 type cluster struct {
 	*kube.Client
-	// timed and bound serve libraries that take no context. bound retries, and ends with the operation.
-	timed, bound *http.Client
-	discovery    discovery.CachedDiscoveryInterface
-	mapper       *restmapper.DeferredDiscoveryRESTMapper
-	// redactor is for each message of Helm or the cluster that could quote a value.
+	// These serve libraries that take no context. The first gives each request
+	// a timeout. The second retries reads, and ends them with the operation.
+	timeoutClient, retryClient *http.Client
+	discovery                  discovery.CachedDiscoveryInterface
+	mapper                     *restmapper.DeferredDiscoveryRESTMapper
+	// redactor cleans each message of Helm or the cluster that could quote a value.
 	redactor *secrecy.Redactor
 }
 
@@ -42,13 +43,12 @@ func newCluster(ctx context.Context, client *kube.Client) (*cluster, error) {
 		transport = http.DefaultTransport
 	}
 	c := &cluster{
-		Client:   client,
-		redactor: &secrecy.Redactor{},
-		timed:    &http.Client{Transport: transport, Timeout: requestTimeout},
-		bound:    &http.Client{Transport: readTransport{ctx, client, transport}},
+		Client:        client,
+		redactor:      &secrecy.Redactor{},
+		timeoutClient: &http.Client{Transport: transport, Timeout: requestTimeout},
+		retryClient:   &http.Client{Transport: readTransport{ctx, client, transport}},
 	}
-	var err error
-	direct, err := discovery.NewDiscoveryClientForConfigAndClient(client.Config(), c.bound)
+	direct, err := discovery.NewDiscoveryClientForConfigAndClient(client.Config(), c.retryClient)
 	if err != nil {
 		return nil, err
 	}
@@ -60,7 +60,7 @@ func newCluster(ctx context.Context, client *kube.Client) (*cluster, error) {
 // ToRESTConfig is where a template's lookup gets its connection.
 func (c *cluster) ToRESTConfig() (*rest.Config, error) {
 	config := c.Config()
-	return &rest.Config{Host: config.Host, QPS: config.QPS, UserAgent: config.UserAgent, WarningHandler: config.WarningHandler, Transport: c.bound.Transport}, nil
+	return &rest.Config{Host: config.Host, QPS: config.QPS, UserAgent: config.UserAgent, WarningHandler: config.WarningHandler, Transport: c.retryClient.Transport}, nil
 }
 
 func (c *cluster) ToRESTMapper() (meta.RESTMapper, error) { return c.mapper, nil }
@@ -90,6 +90,7 @@ func each[T any](ctx context.Context, items []T, do func(context.Context, T) err
 	return group.Wait()
 }
 
+// together runs the steps at once, and stops at the first error.
 func together(ctx context.Context, steps ...func(context.Context) error) error {
 	return each(ctx, steps, func(ctx context.Context, step func(context.Context) error) error { return step(ctx) })
 }

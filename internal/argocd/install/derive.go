@@ -21,7 +21,7 @@ func defaultValues() map[string]any {
 	return nest("true", "configs", "params", "controller.resource.health.persist")
 }
 
-// derived is what one typed field becomes.
+// derived holds the chart values that one typed field of the spec turns into.
 type derived struct {
 	field  Field
 	values map[string]any
@@ -133,7 +133,7 @@ func forKubelet(text string) string {
 // The escape has no space or quote, which writing it as YAML could fold or escape.
 func forTemplate(text string) string { return strings.ReplaceAll(text, "{{", "{{`{{`}}") }
 
-// overlay lays the user's own values over base.
+// overlay merges the user's own values over base.
 func (s *Spec) overlay(base, secret map[string]any) (map[string]any, error) {
 	merged := values.Merge(base, s.Values, secret)
 	for _, set := range s.Set {
@@ -159,7 +159,11 @@ func (s *Spec) releaseValues(c *chart.Chart, in *Installation) (map[string]any, 
 	}
 	secret := s.SecretValues
 	if s.KeepSecretValues && in.release != nil && in.release.ours() {
-		secret = fieldpath.Carry(secret, in.release.Config, leavesOf(secret).paths())
+		var paths []fieldpath.Path
+		for at := range fieldpath.Leaves(secret) {
+			paths = append(paths, at)
+		}
+		secret = fieldpath.Carry(secret, in.release.Config, paths)
 	}
 	return s.overlay(values.Merge(layers...), secret)
 }

@@ -2,45 +2,75 @@ package install
 
 import (
 	"context"
-	"maps"
-	"regexp"
 	"slices"
-	"strings"
 
-	managed "sigs.k8s.io/structured-merge-diff/v6/fieldpath"
+	"helm.sh/helm/v4/pkg/release/common"
+	"k8s.io/apimachinery/pkg/api/equality"
+	"k8s.io/apimachinery/pkg/labels"
 
-	"github.com/slipway-cd/slipway/internal/argocd/access"
-	"github.com/slipway-cd/slipway/internal/argocd/credentials/trust"
-	"github.com/slipway-cd/slipway/internal/argocd/server"
+	"github.com/slipway-cd/slipway/internal/argocd/helmrelease"
+	"github.com/slipway-cd/slipway/internal/argocd/install/drift"
 	"github.com/slipway-cd/slipway/internal/data/fieldpath"
-	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
-// edit is how an object has been changed since the release wrote it.
+// edit is a change that someone has made to an object of the release.
 type edit struct {
-	// part is the object in the release's manifest.
-	part *part
-	// changed and added are paths. Undoing the edit resets the first and removes the second.
-	changed, added []string
-	// surplus holds the fields behind added.
-	surplus *managed.Set
-	// mended is the part's object with whatever others may write left as it is live.
-	mended *kube.Object
+	*drift.Edit
+	inManifest *chartObject
 }
 
-func (e *edit) String() string {
-	// More than in other messages, since this is all the notice that a removal gets.
-	const most = 50
-	var clauses []string
-	if len(e.changed) > 0 {
-		clauses = append(clauses, "was edited at "+text.List(e.changed, most))
+// findDamage compares the last revision's manifest with the live objects, and notes those that are missing or edited.
+func (c *cluster) findDamage(ctx context.Context, in *Installation) error {
+	if in.release == nil {
+		return nil
 	}
-	if len(e.added) > 0 {
-		clauses = append(clauses, "has gained "+text.List(e.added, most))
+	objects, err := c.readManifest(ctx, in.release.Manifest, in.key.Namespace)
+	if err != nil {
+		return err
 	}
-	return e.part.key.String() + " " + strings.Join(clauses, ", and ")
+	// Jobs and bare pods go away by themselves.
+	objects = slices.DeleteFunc(objects, func(o *chartObject) bool { return isKind(o.key, kube.Job, kube.Pod) })
+	lives := make([]*kube.Object, len(objects))
+	if err := each(ctx, objects, func(ctx context.Context, o *chartObject) (err error) {
+		lives[slices.Index(objects, o)], err = c.fetch(ctx, o)
+		return err
+	}); err != nil {
+		return err
+	}
+	for i, live := range lives {
+		if live == nil {
+			in.missing = append(in.missing, objects[i].key.String())
+			continue
+		}
+		e := drift.Find(objects[i].key, objects[i].Object, live, in.release.ours())
+		if in.release.Info.Status != common.StatusDeployed {
+			e.OnlyAdditions()
+		}
+		if !e.Empty() && !inOtherRelease(live, in.key) {
+			in.edits = append(in.edits, &edit{e, objects[i]})
+		}
+	}
+	return nil
+}
+
+// fetch returns the live object, or nil. A CRD's spec is large, so it is
+// fetched, and loaded from the manifest, only if someone else has written there.
+func (c *cluster) fetch(ctx context.Context, o *chartObject) (*kube.Object, error) {
+	if unserved(o) {
+		return nil, nil
+	}
+	if isKind(o.key, kube.CRD) && o.Object.Object["spec"] == nil {
+		head, err := c.Head(ctx, o.key)
+		if head == nil || !drift.OthersWroteSpec(head) {
+			return head, err
+		}
+		if err := o.LoadSpec(); err != nil {
+			return nil, err
+		}
+	}
+	return c.Get(ctx, o.key)
 }
 
 // Edits says which of the release's objects have been edited, and at which paths.
@@ -64,82 +94,71 @@ func WouldUndo(ctx context.Context, client *kube.Client, namespace string, entry
 		return false // Managing an account or a host needs no right to read the installation.
 	}
 	return in.record.object != nil && slices.ContainsFunc(in.edits, func(e *edit) bool {
-		return isKind(e.part.key, kube.ConfigMap) && slices.ContainsFunc(keys, func(key string) bool {
-			return slices.Contains(slices.Concat(e.changed, e.added), fieldpath.Keys("data", key).String())
+		return isKind(e.Key, kube.ConfigMap) && slices.ContainsFunc(keys, func(key string) bool {
+			return slices.Contains(slices.Concat(e.Changed, e.Added), fieldpath.Keys("data", key).String())
 		})
 	})
 }
 
-// isSettings reports whether Argo CD takes any key of the object as a setting or a right.
-func isSettings(key kube.Key) bool {
-	return isKind(key, kube.ConfigMap) && slices.Contains([]string{"argocd-cm", "argocd-rbac-cm", "argocd-cmd-params-cm"}, key.Name)
+// undoEdits applies the edited objects again from the release's own manifest. A new
+// revision would also run hooks, and reset what Argo CD and autoscalers have written.
+func (r *run) undoEdits() error {
+	if err := r.lease.confirm(r.ctx); err != nil {
+		return err
+	}
+	if err := each(r.ctx, r.plan.objects, r.undoEdit); err != nil {
+		return err
+	}
+	return r.await(keysOf(r.plan.objects, servingKinds...))
 }
 
-// findEdit compares a part of the release with its live object. ours says that Slipway wrote the revision.
-func findEdit(p *part, live *kube.Object, ours bool) *edit {
-	w := writersOf(live)
-	c := comparison{
-		edit: &edit{part: p, surplus: managed.NewSet(), mended: p.Object.DeepCopy()}, writers: w,
-		keepsZeros: ours && !w.applied.Empty(),
-		// What the release holds beyond its manifest is left from an undo that was cut short.
-		unwanted: w.byHand.Union(w.applied),
-	}
-	switch {
-	case isSettings(p.key):
-		c.unwanted = c.unwanted.Union(w.others.Difference(w.declared))
-	case isKind(p.key, kube.Secret, kube.CRD):
-		// A secret may have no other copy, and whoever created a CRD owns its defaults.
-		c.unwanted = managed.NewSet()
-	}
-	c.unwanted = c.unwanted.Difference(w.allies)
-	want, have := c.mended.Object, maps.Clone(live.Object)
-	delete(want, "status")
-	if isKind(p.key, kube.ConfigMap, kube.Secret) {
-		want["data"], have["data"] = settleData(p, live)
-	}
-	c.compare(place{}, want, have)
-	if data, _ := want["data"].(map[string]any); len(data) == 0 && isKind(p.key, kube.ConfigMap, kube.Secret) {
-		delete(want, "data")
-	}
-	return c.edit
-}
-
-var (
-	tokenList     = regexp.MustCompile(`^(admin|accounts\.[^.]+)\.tokens$`)
-	accountSwitch = regexp.MustCompile(`^(admin|accounts\.[^.]+)\.enabled$`)
-)
-
-// settleData returns the wanted and the live data of a ConfigMap or Secret, made
-// to agree on the keys that are not the release's to judge.
-func settleData(p *part, live *kube.Object) (want, have map[string]any) {
-	want, have = map[string]any{}, map[string]any{}
-	for obj, data := range map[*kube.Object]map[string]any{p.Object: want, live: have} {
-		own, _ := obj.Object["data"].(map[string]any)
-		maps.Copy(data, own)
-	}
-	for _, key := range slices.Concat(slices.Collect(maps.Keys(want)), slices.Collect(maps.Keys(have))) {
-		wanted := server.Data(p.Object, key)
-		_, inRelease := want[key]
-		value, present := have[key]
-		switch {
-		case !present && (wanted == "" || (wanted == "true" && accountSwitch.MatchString(key))):
-			delete(want, key) // Argo CD drops a setting that has its default.
-		case !isShared(p, live, key):
-		case inRelease && present:
-			want[key] = value
-		default:
-			delete(want, key)
-			delete(have, key)
+func (r *run) undoEdit(ctx context.Context, o *chartObject) error {
+	for {
+		repaired, err := r.takeFields(ctx, o.key)
+		if repaired == nil {
+			return err
+		}
+		// Helm adds these as it applies, so the manifest may lack them.
+		kube.SetAnnotation(repaired, helmrelease.NameAnnotation, r.key.Name)
+		kube.SetAnnotation(repaired, helmrelease.NamespaceAnnotation, r.key.Namespace)
+		repaired.SetLabels(labels.Merge(repaired.GetLabels(), labels.Set{helmrelease.ManagedByLabel: "Helm"}))
+		if err := r.write(ctx, o.key, repaired); !kube.HasFault(err, kube.Conflict) {
+			return err
 		}
 	}
-	return want, have
 }
 
-// isShared reports whether something other than the release answers for a key, whoever wrote it last.
-func isShared(p *part, live *kube.Object, key string) bool {
-	if p.key == server.Secret(p.key.Namespace) {
-		// An upgrade keeps the date of a password that stays the same.
-		return tokenList.MatchString(key) || (key == server.AdminPasswordMtime && server.Data(p.Object, server.AdminPassword) == server.Data(live, server.AdminPassword))
+// takeFields gives the release the fields that Helm 3 wrote and those that an edit added, so that the next apply
+// can remove them. If the plan undoes an edit of the object, it returns what to apply, with the live resourceVersion.
+func (r *run) takeFields(ctx context.Context, key kube.Key) (repaired *kube.Object, err error) {
+	for {
+		live, err := r.Get(ctx, key)
+		if live == nil {
+			return nil, err
+		}
+		var current *drift.Edit
+		if planned := r.plan.edits[identity(key)]; planned != nil {
+			if err := planned.inManifest.LoadSpec(); err != nil {
+				return nil, err
+			}
+			current = drift.Find(planned.Key, planned.inManifest.Object, live, r.plan.in.release.ours())
+		}
+		before := live.GetManagedFields()
+		if err := drift.TakeFields(live, current); err != nil {
+			return nil, err
+		}
+		if !equality.Semantic.DeepEqual(before, live.GetManagedFields()) {
+			live, err = r.Patch(ctx, key, map[string]any{"metadata": map[string]any{
+				"resourceVersion": live.GetResourceVersion(), "managedFields": live.GetManagedFields(),
+			}})
+		}
+		switch {
+		case kube.HasFault(err, kube.Conflict):
+		case live == nil || current == nil:
+			return nil, kube.RedactWith(err, r.redactor)
+		default:
+			current.Repaired.SetResourceVersion(live.GetResourceVersion())
+			return current.Repaired, nil
+		}
 	}
-	return access.Claims(live, key) || trust.Explains(live, key, server.Data(p.Object, key))
 }

@@ -6,7 +6,6 @@ import (
 	"io"
 	"log/slog"
 	"strconv"
-	"sync"
 
 	"helm.sh/helm/v4/pkg/action"
 	helmkube "helm.sh/helm/v4/pkg/kube"
@@ -32,25 +31,9 @@ func (c *cluster) helmConfiguration(client helmkube.Interface, store driver.Driv
 	return cfg
 }
 
-// render has Helm run the templates against the cluster's capabilities. It writes nothing.
-func (c *cluster) render(ctx context.Context, p *plan) (*releasev1.Release, error) {
-	chart, err := charts.Copy(p.chart)
-	if err != nil {
-		return nil, err
-	}
-	dry := action.NewInstall(c.helmConfiguration(idleClient{}, driver.NewMemory()))
-	dry.DryRunStrategy, dry.IsUpgrade = action.DryRunServer, p.in.release != nil
-	dry.Namespace, dry.ReleaseName = p.spec.Namespace, p.spec.Release
-	rendered, err := dry.RunWithContext(ctx, chart, values.CloneMap(p.values))
-	if err != nil {
-		return nil, err
-	}
-	return rendered.(*releasev1.Release), nil
-}
-
 // configuration returns Helm set up to act through r.
 func (r *run) configuration() (*action.Configuration, error) {
-	core, err := corev1.NewForConfigAndClient(r.Config(), r.timed)
+	core, err := corev1.NewForConfigAndClient(r.Config(), r.timeoutClient)
 	if err != nil {
 		return nil, err
 	}
@@ -59,8 +42,8 @@ func (r *run) configuration() (*action.Configuration, error) {
 	return r.helmConfiguration(helmClient{r}, &revisionStore{secrets, r}), nil
 }
 
-// deploy writes the next revision. Helm gets a context that never ends, because
-// it would return on cancellation and go on working; r's calls end instead.
+// deploy writes the next revision. Helm gets a context that never ends, because on cancellation
+// it would return and go on working in the background. The run's own calls end instead.
 func (r *run) deploy(p *plan) error {
 	cfg, err := r.configuration()
 	if err != nil {
@@ -75,9 +58,9 @@ func (r *run) deploy(p *plan) error {
 	if p.in.release == nil {
 		install := action.NewInstall(cfg)
 		install.Namespace, install.ReleaseName, install.Labels = r.key.Namespace, r.key.Name, labels
-		install.Replace, install.TakeOwnership = p.in.uninstalled > 0, true // The plan has judged ownership.
+		install.Replace, install.TakeOwnership = p.in.uninstalled > 0, true // The plan has checked ownership.
 		_, err = install.RunWithContext(ctx, p.chart, values.CloneMap(p.values))
-		return r.outcome(r.redactor.Error(err))
+		return r.firstOr(r.redactor.Error(err))
 	}
 
 	if status := p.in.release.Info.Status; status.IsPending() || status == common.StatusUninstalling {
@@ -89,7 +72,7 @@ func (r *run) deploy(p *plan) error {
 	upgrade.Namespace, upgrade.Labels, upgrade.MaxHistory = r.key.Namespace, labels, maxHistory
 	upgrade.ResetValues, upgrade.TakeOwnership, upgrade.ServerSideApply = true, true, "true"
 	_, err = upgrade.RunWithContext(ctx, r.key.Name, p.chart, values.CloneMap(p.values))
-	return r.outcome(r.redactor.Error(err))
+	return r.firstOr(r.redactor.Error(err))
 }
 
 // markFailed closes the revision of a dead run, which Helm would otherwise take for a lock.
@@ -101,29 +84,4 @@ func markFailed(store *storage.Storage, in *Installation) error {
 	rel := stored.(*releasev1.Release)
 	rel.SetStatus(common.StatusFailed, fmt.Sprintf("Abandoned while %s", rel.Info.Status))
 	return store.Update(rel)
-}
-
-// firstFailure remembers an error that Helm may drop, or flatten into text.
-type firstFailure struct {
-	mu  sync.Mutex
-	err error
-}
-
-func (f *firstFailure) note(err error) error {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	if f.err == nil {
-		f.err = err
-	}
-	return err
-}
-
-// outcome prefers the run's own account of a failure to Helm's.
-func (f *firstFailure) outcome(helms error) error {
-	f.mu.Lock()
-	defer f.mu.Unlock()
-	if f.err != nil {
-		return f.err
-	}
-	return helms
 }

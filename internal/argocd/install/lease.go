@@ -29,9 +29,9 @@ var leaseKind = kube.Kind{Group: "coordination.k8s.io", Version: "v1", Resource:
 
 var errLeaseLost = errors.New("this run could not reach the cluster for a while, and another has taken over the installation")
 
-// lease tells a live run from a dead one, which Helm's pending status cannot.
-// No clock is compared with another machine's. Unlike client-go's leader
-// election it outlasts an outage, and only holds writes back until that is over.
+// lease is the lock on an installation. It tells a live run from a dead one, which Helm's pending
+// status cannot, and compares no clock with another machine's. Unlike client-go's leader
+// election it survives an outage of the cluster, and only holds writes back until that is over.
 type lease struct {
 	client  *kube.Client
 	key     kube.Key
@@ -72,7 +72,7 @@ func acquire(ctx context.Context, client *kube.Client, release kube.Key, report 
 			err = kube.Sleep(ctx, leasePoll)
 		}
 		if ctx.Err() != nil && other != "" {
-			return nil, &BusyError{Release: release, Holder: other, Err: ctx.Err()}
+			return nil, &timeoutError{fmt.Sprintf("another run of Slipway (%s) is at work on %s. Nothing was changed; run again when it has ended", other, release), ctx.Err()}
 		}
 		if err != nil {
 			return nil, err
@@ -116,7 +116,7 @@ func (l *lease) write(ctx context.Context, free func(live *kube.Object) bool) (h
 func (l *lease) renew(ctx context.Context) {
 	defer close(l.stopped)
 	for kube.Sleep(ctx, leaseRenewal) == nil {
-		// A Lease that is gone was taken and given back, so the release may have changed.
+		// If the Lease is gone, another run took it and gave it back, and may have changed the release.
 		if held, err := l.write(ctx, func(*kube.Object) bool { return false }); err == nil && !held {
 			l.lost.Store(true)
 			return
@@ -144,7 +144,7 @@ func (l *lease) release(ctx context.Context) {
 	_ = l.remove(ctx)
 }
 
-// remove is release for a run that no other will follow.
+// remove stops renewing the Lease, and deletes it if it is still this run's.
 func (l *lease) remove(ctx context.Context) error {
 	l.stop()
 	<-l.stopped

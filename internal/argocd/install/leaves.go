@@ -8,52 +8,24 @@ import (
 	"github.com/slipway-cd/slipway/internal/data/values"
 )
 
-// leaf is a scalar, a list or an empty map: what merging replaces as a whole.
-type leaf struct {
-	keys  []string
-	value any
-}
-
-func (l leaf) path() fieldpath.Path { return fieldpath.Keys(l.keys...) }
-
-// leaves are values taken apart, keyed by the spelling of their paths.
-type leaves map[string]leaf
+// leaves holds the [fieldpath.Leaves] of a set of values, by the spelling of their paths.
+type leaves map[string]any
 
 func leavesOf(m map[string]any) leaves {
 	out := leaves{}
 	for at, value := range fieldpath.Leaves(m) {
-		keys := make([]string, len(at))
-		for i, step := range at {
-			keys[i] = step.Key
-		}
-		out[at.String()] = leaf{keys, value}
+		out[at.String()] = value
 	}
 	return out
 }
 
 func (ls leaves) names() []string { return slices.Sorted(maps.Keys(ls)) }
 
-func (ls leaves) paths() []fieldpath.Path {
-	var paths []fieldpath.Path
-	for _, name := range ls.names() {
-		paths = append(paths, ls[name].path())
-	}
-	return paths
-}
-
-func (ls leaves) assemble() map[string]any {
-	var docs []map[string]any
-	for _, name := range ls.names() {
-		docs = append(docs, nest(ls[name].value, ls[name].keys...))
-	}
-	return values.Merge(docs...)
-}
-
 // agree reports whether both have the same value at name, or neither has one.
 func (ls leaves) agree(other leaves, name string) bool {
 	a, inA := ls[name]
 	b, inB := other[name]
-	return inA == inB && values.Equal(a.value, b.value)
+	return inA == inB && values.Equal(a, b)
 }
 
 // differingPaths names where two sets of values differ, without the values.
@@ -76,8 +48,12 @@ func (in *Installation) UserValues() map[string]any {
 		return map[string]any{}
 	}
 	own, defaults := leavesOf(in.release.Config), leavesOf(defaultValues())
-	maps.DeleteFunc(own, func(name string, l leaf) bool {
-		return overlaps(in.record.secretPaths, l.path()) || (in.record.created && own.agree(defaults, name))
-	})
-	return own.assemble()
+	var shown []fieldpath.Path
+	for at := range fieldpath.Leaves(in.release.Config) {
+		isDefault := in.record.created && own.agree(defaults, at.String())
+		if !isDefault && !overlaps(in.record.secretPaths, at) {
+			shown = append(shown, at)
+		}
+	}
+	return fieldpath.Carry(nil, in.release.Config, shown)
 }

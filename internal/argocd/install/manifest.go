@@ -7,14 +7,13 @@ import (
 
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	managed "sigs.k8s.io/structured-merge-diff/v6/fieldpath"
 
 	"github.com/slipway-cd/slipway/internal/argocd/helmrelease"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
-// part is one object of a release's manifest, as this cluster would store it.
-type part struct {
+// chartObject is one object of a release's manifest, as this cluster would store it.
+type chartObject struct {
 	helmrelease.Entry
 	// key has no resource name, and mapping is nil, if the cluster does not serve the kind.
 	key     kube.Key
@@ -23,7 +22,7 @@ type part struct {
 	live *kube.Object
 }
 
-// identity is the key without the version, under which an object is still the same.
+// identity drops the API version from a key, since an object stays the same when a chart changes that.
 func identity(key kube.Key) kube.Key {
 	key.Kind.Version = ""
 	return key
@@ -33,13 +32,13 @@ func isKind(key kube.Key, kinds ...kube.Kind) bool {
 	return slices.ContainsFunc(kinds, func(k kube.Kind) bool { return k.Group == key.Kind.Group && k.Name == key.Kind.Name })
 }
 
-// parts takes a manifest apart, in its order.
-func (c *cluster) parts(ctx context.Context, manifest, namespace string) ([]*part, error) {
+// readManifest returns a manifest's objects in order. Those without a namespace get the one given, unless they are cluster-wide.
+func (c *cluster) readManifest(ctx context.Context, manifest, namespace string) ([]*chartObject, error) {
 	entries, err := helmrelease.ParseManifest(manifest)
 	if err != nil {
 		return nil, err
 	}
-	var parts []*part
+	var objects []*chartObject
 	for _, entry := range entries {
 		gvk := entry.Object.GroupVersionKind()
 		mapping, err := c.mapping(ctx, gvk)
@@ -54,40 +53,51 @@ func (c *cluster) parts(ctx context.Context, manifest, namespace string) ([]*par
 				entry.Object.SetNamespace("")
 			}
 		}
-		parts = append(parts, &part{Entry: entry, key: kind.KeyOf(entry.Object), mapping: mapping})
+		objects = append(objects, &chartObject{Entry: entry, key: kind.KeyOf(entry.Object), mapping: mapping})
 	}
-	return parts, nil
+	return objects, nil
 }
 
-// lookUp finds which of the parts exist.
-func (c *cluster) lookUp(ctx context.Context, parts []*part) error {
-	return each(ctx, parts, func(ctx context.Context, p *part) (err error) {
-		if p.mapping != nil {
-			p.live, err = c.Head(ctx, p.key)
+func unserved(o *chartObject) bool { return o.mapping == nil }
+
+// keysOf returns the keys of the objects of those kinds.
+func keysOf(objects []*chartObject, kinds ...kube.Kind) []kube.Key {
+	var keys []kube.Key
+	for _, o := range objects {
+		if isKind(o.key, kinds...) {
+			keys = append(keys, o.key)
+		}
+	}
+	return keys
+}
+
+// dropped returns the objects of before that after lacks, each once.
+func dropped(before, after []*chartObject) []*chartObject {
+	seen := map[kube.Key]bool{}
+	for _, o := range after {
+		seen[identity(o.key)] = true
+	}
+	var out []*chartObject
+	for _, o := range before {
+		if !seen[identity(o.key)] && !unserved(o) {
+			seen[identity(o.key)] = true
+			out = append(out, o)
+		}
+	}
+	return out
+}
+
+// lookUp reads the metadata of those objects that exist.
+func (c *cluster) lookUp(ctx context.Context, objects []*chartObject) error {
+	return each(ctx, objects, func(ctx context.Context, o *chartObject) (err error) {
+		if !unserved(o) {
+			o.live, err = c.Head(ctx, o.key)
 		}
 		return err
 	})
 }
 
-// fetch returns a part's live object, or nil. A CRD comes without its spec unless
-// a stranger has written there, and only then is the part completed.
-func (c *cluster) fetch(ctx context.Context, p *part) (*kube.Object, error) {
-	if unserved(p) {
-		return nil, nil
-	}
-	if isKind(p.key, kube.CRD) && p.Object.Object["spec"] == nil {
-		head, err := c.Head(ctx, p.key)
-		if head == nil || writersOf(head).others.WithPrefix(managed.FieldNameElement("spec")).Empty() {
-			return head, err
-		}
-		if err := p.LoadSpec(); err != nil {
-			return nil, err
-		}
-	}
-	return c.Get(ctx, p.key)
-}
-
-// The marks that Helm and Argo CD leave on the objects they manage.
+// The marks that Helm and Argo CD read on the objects they manage.
 const (
 	helmResourcePolicy = "helm.sh/resource-policy"
 	argoTrackingID     = "argocd.argoproj.io/tracking-id"
@@ -96,6 +106,11 @@ const (
 
 // markInstalled is on the cluster-wide objects that Slipway installed, which can outlive their release.
 const markInstalled = kube.MarkPrefix + "installed"
+
+func inOtherRelease(obj metav1.Object, release kube.Key) bool {
+	owner := helmrelease.Of(obj)
+	return owner.Name != "" && owner != release
+}
 
 func trackedByArgoCD(obj metav1.Object) bool {
 	return obj.GetAnnotations()[argoTrackingID] != "" || obj.GetLabels()[argoTrackingLabel] != ""

@@ -25,8 +25,8 @@ type Installation struct {
 	uninstalled int
 	workloads   []*kube.Object
 	controller  *kube.Object
-	// manager is the application through which Argo CD manages itself.
-	manager *kube.Key
+	// managingApp is the application through which Argo CD manages itself.
+	managingApp *kube.Key
 	// secret is argocd-secret.
 	secret  *kube.Object
 	service string
@@ -37,8 +37,8 @@ type Installation struct {
 }
 
 // Observe reads the installation in a namespace, and changes nothing. If release
-// is empty, it is the one that Argo CD there belongs to. Only a true absence
-// gives an installation that does not exist; any doubt is an error.
+// is empty, it is the one that Argo CD there belongs to. The result says
+// that nothing exists only if that is certain; any doubt is an error.
 func Observe(ctx context.Context, client *kube.Client, namespace, release string) (*Installation, error) {
 	c, err := newCluster(ctx, client)
 	if err != nil {
@@ -73,9 +73,9 @@ func (c *cluster) observe(ctx context.Context, namespace, release string) (*Inst
 	in.controller = server.FindComponent(in.workloads, "application-controller")
 	found, _ := server.PickService(services, server.FindComponent(deployments, "server"))
 	in.service = found.Service
-	in.key = helmrelease.Kind.Key(namespace, cmp.Or(release, in.occupant(), in.record.release, DefaultRelease))
+	in.key = helmrelease.Kind.Key(namespace, cmp.Or(release, in.runningRelease(), in.record.release, DefaultRelease))
 
-	if other := in.occupant(); other != "" && other != in.key.Name {
+	if other := in.runningRelease(); other != "" && other != in.key.Name {
 		in.controller = nil
 	}
 	if in.record.release != in.key.Name {
@@ -93,14 +93,14 @@ func (c *cluster) observe(ctx context.Context, namespace, release string) (*Inst
 	if in.release != nil && in.controller == nil && in.record.object == nil && !strings.Contains(in.release.Manifest, "argocd-application-controller") {
 		return nil, &InputError{FieldRelease, fmt.Errorf("%s is not Argo CD, but the chart %s", in.key, in.release.Chart.Name())}
 	}
-	if in.manager, err = c.findManager(ctx, in.controller); err != nil || in.manager != nil {
+	if in.managingApp, err = c.findManagingApp(ctx, in.controller); err != nil || in.managingApp != nil {
 		return in, err
 	}
 	return in, c.findDamage(ctx, in)
 }
 
-// occupant names the release whose workloads run in the namespace, if they say so.
-func (in *Installation) occupant() string {
+// runningRelease names the release whose workloads run in the namespace, if they say so.
+func (in *Installation) runningRelease() string {
 	for _, obj := range in.workloads {
 		if !server.IsComponent(obj, "application-controller") && !server.IsComponent(obj, "server") {
 			continue
@@ -112,9 +112,9 @@ func (in *Installation) occupant() string {
 	return ""
 }
 
-// findManager follows the controller's tracking marks. They outlive the
-// application that left them, so that must still exist and list the controller.
-func (c *cluster) findManager(ctx context.Context, controller *kube.Object) (*kube.Key, error) {
+// findManagingApp follows the controller's tracking marks. They outlive the
+// application that left them, so it must still exist and list the controller.
+func (c *cluster) findManagingApp(ctx context.Context, controller *kube.Object) (*kube.Key, error) {
 	if controller == nil {
 		return nil, nil
 	}
@@ -141,42 +141,6 @@ func (c *cluster) findManager(ctx context.Context, controller *kube.Object) (*ku
 	return nil, nil
 }
 
-// findDamage compares the last revision's manifest with the live objects.
-func (c *cluster) findDamage(ctx context.Context, in *Installation) error {
-	if in.release == nil {
-		return nil
-	}
-	parts, err := c.parts(ctx, in.release.Manifest, in.key.Namespace)
-	if err != nil {
-		return err
-	}
-	// Jobs and bare pods go away by themselves.
-	parts = slices.DeleteFunc(parts, func(p *part) bool { return isKind(p.key, kube.Job, kube.Pod) })
-	lives := make([]*kube.Object, len(parts))
-	if err := each(ctx, parts, func(ctx context.Context, p *part) (err error) {
-		lives[slices.Index(parts, p)], err = c.fetch(ctx, p)
-		return err
-	}); err != nil {
-		return err
-	}
-	for i, live := range lives {
-		if live == nil {
-			in.missing = append(in.missing, parts[i].key.String())
-			continue
-		}
-		e, owner := findEdit(parts[i], live, in.release.ours()), helmrelease.Of(live)
-		edited := len(e.changed)+len(e.added) > 0
-		if in.release.Info.Status != common.StatusDeployed {
-			// The revision may not have reached the object, so only what others have added tells of an edit.
-			e.changed, edited = nil, !writersOf(live).others.Intersection(e.surplus).Empty()
-		}
-		if edited && (owner == in.key || owner.Name == "") {
-			in.edits = append(in.edits, e)
-		}
-	}
-	return nil
-}
-
 // Exists reports whether there is a release, or an Argo CD that runs without one.
 func (in *Installation) Exists() bool { return in.release != nil || in.controller != nil }
 
@@ -194,8 +158,8 @@ func (in *Installation) Revision() int {
 // ServerService returns the name of the server's Service, or nothing if it has none.
 func (in *Installation) ServerService() string { return in.service }
 
-// ChartVersion returns the version of the chart that runs, which after a
-// hand-over is not the release's.
+// ChartVersion returns the version of the chart that runs, which differs from
+// the release's once Argo CD has upgraded itself.
 func (in *Installation) ChartVersion() string {
 	if in.release != nil && !in.tracked() {
 		return in.release.Chart.Metadata.Version

@@ -2,18 +2,13 @@ package install
 
 import (
 	"context"
-	"errors"
 	"fmt"
-	"slices"
-	"strings"
 	"time"
 
 	"github.com/Masterminds/semver/v3"
 	chart "helm.sh/helm/v4/pkg/chart/v2"
-	releasev1 "helm.sh/helm/v4/pkg/release/v1"
 
 	"github.com/slipway-cd/slipway/internal/argocd/install/charts"
-	"github.com/slipway-cd/slipway/internal/argocd/server"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
@@ -36,33 +31,34 @@ type Change struct {
 
 // plan is everything that can be decided without writing.
 type plan struct {
-	spec     *Spec
-	in       *Installation
-	verdict  Verdict
+	spec    *Spec
+	in      *Installation
+	verdict Verdict
+	// marks go on the record, and password says that the admin password is to be set.
 	marks    ownership.Marks
 	password bool
 	warnings []Warning
 	// edits holds what is to be undone, by the object's identity.
 	edits map[kube.Key]*edit
-	// spared is set if edits are left alone because nobody has seen a plan of them.
-	spared bool
+	// keepsEdits is set if an adoption leaves edits in place.
+	keepsEdits bool
 
-	// The rest is set only if a revision is needed, except that parts are otherwise the edited ones.
+	// The rest is set if a revision is needed. To undo edits, previous and objects hold just the edited objects.
 	chart  *chart.Chart
 	values map[string]any
-	// previous is the last revision's manifest, and parts the next one's.
-	previous, parts, hooks []*part
-	// patched holds the objects that Helm 3 last wrote.
-	patched map[kube.Key]bool
+	// previous is the last revision's manifest. objects and hooks are the next one's.
+	previous, objects, hooks []*chartObject
+	// fromHelm3 holds the objects that Helm 3 last wrote.
+	fromHelm3 map[kube.Key]bool
 }
 
-// plan refuses whatever it can foresee going wrong. It returns a plan even then.
+// plan decides what to do, and refuses whatever it can foresee going wrong. The plan is never nil.
 func (c *cluster) plan(ctx context.Context, spec *Spec, in *Installation, options Options) (*plan, error) {
 	p := &plan{spec: spec, in: in, password: in.needsPassword(spec)}
 	if c.redactor = spec.redactor(); in.release != nil {
 		hideValues(c.redactor, in.release.Config)
 	}
-	if other := in.occupant(); other != "" && other != spec.Release {
+	if other := in.runningRelease(); other != "" && other != spec.Release {
 		return p, &InputError{FieldRelease, fmt.Errorf("the namespace %s already holds Argo CD as the Helm release %s, and has room for one. "+
 			"Use that name to take it over, or another namespace", spec.Namespace, other)}
 	}
@@ -78,7 +74,7 @@ func (c *cluster) plan(ctx context.Context, spec *Spec, in *Installation, option
 	if p.marks, err = options.Decide(in.key, holder, !p.verdict.NeedsHelm() && !p.password, time.Now()); err != nil {
 		return p, err
 	}
-	if err := in.checkManager(spec); err != nil {
+	if err := in.checkNotSelfManaged(spec); err != nil {
 		return p, err
 	}
 	if p.verdict.NeedsHelm() {
@@ -87,7 +83,7 @@ func (c *cluster) plan(ctx context.Context, spec *Spec, in *Installation, option
 		}
 	}
 	if p.chart != nil && spec.Chart.URLDigest() != "" {
-		// Only now can the archive be compared.
+		// An archive from a URL can only be compared once it has been downloaded.
 		if p.verdict, err = in.Classify(spec); err != nil {
 			return p, err
 		}
@@ -107,7 +103,7 @@ func (c *cluster) plan(ctx context.Context, spec *Spec, in *Installation, option
 	}
 	p.warnings = spec.warnings(p.chart)
 	hideValues(c.redactor, p.values)
-	if err := c.renderParts(ctx, p); err != nil {
+	if err := c.renderObjects(ctx, p); err != nil {
 		return p, err
 	}
 	if err := c.checkOwnership(ctx, p, options.Adopt); err != nil {
@@ -125,27 +121,27 @@ func (p *plan) chooseEdits(options Options) {
 	marks := p.in.Marks()
 	adopting := options.Previous == "" && (marks.Claim.ID == "" || (marks.Unfinished == ownership.Creating && marks.Adopted))
 	if p.spec.SelfManaged || adopting {
-		if p.spared = !p.spec.SelfManaged; p.verdict.State == Drifted {
+		if p.keepsEdits = !p.spec.SelfManaged; p.verdict.State == Drifted {
 			p.verdict = Verdict{State: Current}
 		}
 		return
 	}
 	p.edits = map[kube.Key]*edit{}
 	for _, e := range p.in.edits {
-		if p.edits[identity(e.part.key)] = e; p.verdict.State == Drifted {
-			p.parts, p.previous = append(p.parts, e.part), append(p.previous, e.part)
-			e.part.live = &kube.Object{}
+		if p.edits[identity(e.inManifest.key)] = e; p.verdict.State == Drifted {
+			p.objects, p.previous = append(p.objects, e.inManifest), append(p.previous, e.inManifest)
+			e.inManifest.live = &kube.Object{}
 		}
 	}
 }
 
-// reclaims reports whether others have fields in the object that the release is to take.
-func (p *plan) reclaims(key kube.Key) bool {
+// takesFields reports whether the release is to take fields of the object from other field managers.
+func (p *plan) takesFields(key kube.Key) bool {
 	e := p.edits[identity(key)]
-	return p.patched[identity(key)] || (e != nil && (len(e.added) > 0 || p.verdict.State == Drifted))
+	return p.fromHelm3[identity(key)] || (e != nil && (len(e.Added) > 0 || p.verdict.State == Drifted))
 }
 
-// checkNoDowngrade guards what is left of an Argo CD that had upgraded itself.
+// checkNoDowngrade refuses to repair an Argo CD that has upgraded itself with an older chart.
 func checkNoDowngrade(p *plan) error {
 	name, version := p.in.runningChart()
 	running, err := semver.NewVersion(version)
@@ -159,122 +155,23 @@ func checkNoDowngrade(p *plan) error {
 	return nil
 }
 
-func (c *cluster) renderParts(ctx context.Context, p *plan) error {
-	// Reach discovery first, so that what fails from here on is the chart or its values.
-	if _, err := c.mapping(ctx, recordKey("").New().GroupVersionKind()); err != nil {
-		return err
-	}
-	rendered, err := c.render(ctx, p)
-	if err == nil {
-		p.parts, err = c.parts(ctx, rendered.Manifest, p.spec.Namespace)
-	}
-	if err == nil {
-		p.hooks, err = c.parts(ctx, hookManifest(rendered), p.spec.Namespace)
-	}
-	if err = c.redactor.Error(err); err != nil && ctx.Err() != nil {
-		return errors.Join(err, ctx.Err())
-	}
-	if err != nil {
-		return &InputError{FieldValues, fmt.Errorf("the chart %s %s cannot be rendered: %w", p.chart.Name(), p.chart.Metadata.Version, err)}
-	}
-	for _, part := range slices.Concat(p.parts, p.hooks) {
-		c.redactor.Show(part.key.Kind.Name, part.key.Name)
-	}
-	if err := checkServed(p.parts); err != nil {
-		return &InputError{FieldValues, err}
-	}
-	if !slices.ContainsFunc(p.parts, func(p *part) bool { return server.IsComponent(p.Object, "application-controller") }) {
-		field := charts.FieldName
-		if p.spec.Chart.Path != "" {
-			field = charts.FieldPath
-		}
-		return &charts.Error{Field: field, Err: fmt.Errorf("the chart %s is not Argo CD: it has no application controller", p.chart.Name())}
-	}
-	if err := checkNamespace(p.parts, p.spec.Namespace); err != nil {
-		return err
-	}
-	if p.in.release != nil {
-		if p.previous, err = c.parts(ctx, p.in.release.Manifest, p.spec.Namespace); err != nil {
-			return err
-		}
-	}
-	if err := c.lookUp(ctx, p.parts); err != nil {
-		return err
-	}
-	p.patched = map[kube.Key]bool{}
-	for _, part := range p.parts {
-		p.patched[identity(part.key)] = part.live != nil && len(patchingManagers(part.live)) > 0
-	}
-	return nil
-}
-
-// checkNamespace refuses a release that puts Argo CD elsewhere, where no guard would see its applications.
-func checkNamespace(parts []*part, namespace string) error {
-	for _, p := range parts {
-		if isKind(p.key, kube.StatefulSet, kube.Deployment) && server.IsComponent(p.Object, "application-controller") && p.key.Namespace != namespace {
-			return &InputError{FieldValues, fmt.Errorf("the value namespaceOverride puts Argo CD in the namespace %s and its release in %s. "+
-				"Slipway manages only a release that is in Argo CD's own namespace", p.key.Namespace, namespace)}
-		}
-	}
-	return nil
-}
-
-func hookManifest(rel *releasev1.Release) string {
-	var documents []string
-	for _, hook := range rel.Hooks {
-		if !slices.Contains(hook.Events, releasev1.HookTest) {
-			documents = append(documents, hook.Manifest)
-		}
-	}
-	return strings.Join(documents, "\n---\n")
-}
-
-func checkServed(parts []*part) error {
-	instead := map[string]string{
-		kube.Application.Name: "slipway_application", kube.ApplicationSet.Name: "slipway_application_set", kube.AppProject.Name: "slipway_project",
-	}
-	var lines []string
-	for _, p := range parts {
-		switch {
-		case !unserved(p):
-		case p.key.Kind.Group == kube.Application.Group && instead[p.key.Kind.Name] != "":
-			lines = append(lines, fmt.Sprintf("%s: Helm cannot create it together with its CRD. Take it out of extraObjects, and use %s or give its manifest to `slipway up`",
-				p.key, instead[p.key.Kind.Name]))
-		default:
-			lines = append(lines, fmt.Sprintf("%s: install what provides %s %s first, or turn off the value that asks for it", p.key, p.key.Kind.APIVersion(), p.key.Kind.Name))
-		}
-	}
-	if len(lines) > 0 {
-		return errors.New("the values ask for objects of kinds that the cluster does not serve yet:" + bullets(lines))
-	}
-	return nil
-}
-
 func (p *plan) changes() []Change {
 	before := map[kube.Key]string{}
-	for _, part := range p.previous {
-		before[identity(part.key)] = part.Text
+	for _, o := range p.previous {
+		before[identity(o.key)] = o.Text
 	}
 	var changes []Change
-	for _, part := range p.parts {
+	for _, o := range p.objects {
 		switch {
-		case part.live == nil:
-			changes = append(changes, Change{Create, part.key})
-		case before[identity(part.key)] != part.Text, p.edits[identity(part.key)] != nil:
-			changes = append(changes, Change{Update, part.key})
+		case o.live == nil:
+			changes = append(changes, Change{Create, o.key})
+		case before[identity(o.key)] != o.Text, p.edits[identity(o.key)] != nil:
+			changes = append(changes, Change{Update, o.key})
 		}
 	}
-	if len(p.previous) == 0 {
-		return changes
-	}
-	return append(changes, deletions(dropped(p.previous, p.parts), p.in.key)...)
-}
-
-func deletions(parts []*part, release kube.Key) []Change {
-	var changes []Change
-	for _, part := range parts {
-		if removable(part.key, part.Object, release) {
-			changes = append(changes, Change{Delete, part.key})
+	for _, o := range dropped(p.previous, p.objects) {
+		if removable(o.key, o.Object, p.in.key) {
+			changes = append(changes, Change{Delete, o.key})
 		}
 	}
 	return changes

@@ -32,7 +32,7 @@ func (in *Installation) Preview(spec *Spec, claim ownership.Claim, adopt bool) P
 	}
 	p := Preview{Due: true, OwnerChanged: standing == ownership.OwnerChanged}
 	p.Verdict, p.Err = in.Classify(spec)
-	if err := in.checkManager(spec); err != nil {
+	if err := in.checkNotSelfManaged(spec); err != nil {
 		p.Err = err
 	}
 	if p.Err != nil {

@@ -29,11 +29,12 @@ const (
 	labelChartURL    = kube.MarkPrefix + "chart-url"
 )
 
-// record is what Slipway knows about an installation beyond its release.
+// record is the ConfigMap in which Slipway keeps what the release cannot hold: the claim, and which values are secret.
 type record struct {
 	// object is nil if there is no record.
 	object  *kube.Object
 	release string
+	// created is set if Slipway installed the release, and did not adopt it.
 	created bool
 	// secretPaths only grows, since a rollback can bring back an old secret.
 	secretPaths []fieldpath.Path

@@ -6,6 +6,8 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/slipway-cd/slipway/internal/data/fieldpath"
+
 	"github.com/slipway-cd/slipway/internal/data/secrecy"
 )
 
@@ -15,18 +17,27 @@ var secretPath = sync.OnceValue(func() *regexp.Regexp {
 		`|notifications/secret/items|extraObjects)(/|$)|(password|token|privatekey|certificateSecret/key)$`)
 })
 
-func looksSecret(l leaf) bool {
-	_, isSwitch := l.value.(bool)
-	return !isSwitch && secretPath().MatchString(strings.Join(l.keys, "/"))
+func looksSecret(at fieldpath.Path, value any) bool {
+	var keys []string
+	for _, step := range at {
+		keys = append(keys, step.Key)
+	}
+	_, isSwitch := value.(bool)
+	return !isSwitch && secretPath().MatchString(strings.Join(keys, "/"))
 }
 
 // SecretLookingPaths names the values that probably hold a secret.
-func SecretLookingPaths(m map[string]any) []string {
-	all := leavesOf(m)
-	return slices.DeleteFunc(all.names(), func(name string) bool { return !looksSecret(all[name]) })
+func SecretLookingPaths(m map[string]any) (paths []string) {
+	for at, value := range fieldpath.Leaves(m) {
+		if looksSecret(at, value) {
+			paths = append(paths, at.String())
+		}
+	}
+	slices.Sort(paths)
+	return paths
 }
 
-// redactor returns what cleans the words of Helm and of the cluster. It knows the spec's secrets, but no other values yet.
+// redactor returns one for the messages of Helm and the cluster. It knows the spec's secrets; hideValues adds the other values.
 func (s *Spec) redactor() *secrecy.Redactor {
 	r := &secrecy.Redactor{}
 	r.Show(s.Namespace, s.Release)
@@ -34,18 +45,18 @@ func (s *Spec) redactor() *secrecy.Redactor {
 	return r
 }
 
-// These match how Kubernetes names and spells one of a fixed set, such as a Service's type.
+// These match the key and the value of a Kubernetes enumeration, such as a Service's type.
 var (
-	choiceKey = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^type|Type|Policy|Affinity|Mode)$`) })
-	choice    = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[A-Z][A-Za-z]+$`) })
+	enumKey   = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(^type|Type|Policy|Affinity|Mode)$`) })
+	enumValue = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`^[A-Z][A-Za-z]+$`) })
 )
 
-// hideValues adds a release's values, but for the choices: an error about one is useless without it, and the chart takes no secret as one.
+// hideValues hides a release's values, except enumerations: an error about one is useless without its value, and none is a secret.
 func hideValues(r *secrecy.Redactor, release map[string]any) {
-	for _, l := range leavesOf(release) {
-		key := l.keys[len(l.keys)-1]
-		if text, _ := l.value.(string); looksSecret(l) || !choiceKey().MatchString(key) || !choice().MatchString(text) {
-			r.HideValues(map[string]any{key: l.value})
+	for at, value := range fieldpath.Leaves(release) {
+		key := at.LastKey()
+		if text, _ := value.(string); looksSecret(at, value) || !enumKey().MatchString(key) || !enumValue().MatchString(text) {
+			r.HideValues(map[string]any{key: value})
 		}
 	}
 }

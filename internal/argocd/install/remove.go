@@ -31,9 +31,9 @@ type RemoveOptions struct {
 // Removal is an installation that is locked for removal. The caller takes down
 // what Argo CD serves, then calls Uninstall and Finish, and always Close.
 type Removal struct {
-	run   *run
-	in    *Installation
-	parts []*part
+	run     *run
+	in      *Installation
+	objects []*chartObject
 	// record is the installation's record as Uninstall left it, or nil if it has none.
 	record *kube.Object
 }
@@ -49,16 +49,16 @@ func BeginRemoval(ctx context.Context, client *kube.Client, options RemoveOption
 	if err != nil {
 		return nil, err
 	}
-	if found, err := options.covers(in); !found {
+	if found, err := options.mayRemove(in); !found {
 		return nil, err
 	}
-	var parts []*part
+	var objects []*chartObject
 	if in.release != nil {
-		if parts, err = c.parts(ctx, in.release.Manifest, in.key.Namespace); err != nil {
+		if objects, err = c.readManifest(ctx, in.release.Manifest, in.key.Namespace); err != nil {
 			return nil, err
 		}
 	}
-	if err := checkNamespace(parts, in.key.Namespace); err != nil {
+	if err := checkNamespace(objects, in.key.Namespace); err != nil {
 		return nil, err
 	}
 
@@ -66,11 +66,11 @@ func BeginRemoval(ctx context.Context, client *kube.Client, options RemoveOption
 	if err != nil {
 		return nil, err
 	}
-	if found, err := options.covers(in); !found {
+	if found, err := options.mayRemove(in); !found {
 		r.lease.release(ctx)
 		return nil, err
 	}
-	return &Removal{run: r, in: in, parts: parts}, nil
+	return &Removal{run: r, in: in, objects: objects}, nil
 }
 
 // Exists reports whether Argo CD is still there. If not, an earlier removal stopped after the release had gone.
@@ -85,7 +85,7 @@ func (rm *Removal) Uninstall() (err error) {
 	if rm.record, err = claimed.BeginRemoval(r.ctx, r.Client, recordKey(r.key.Namespace), ours); err != nil {
 		return err
 	}
-	return r.uninstall(rm.in, rm.parts)
+	return r.uninstall(rm.in, rm.objects)
 }
 
 // Finish deletes the Lease and the record, which are the last traces of the installation.
@@ -114,12 +114,12 @@ func (in *Installation) HalfRemoved(claim ownership.Claim) bool {
 
 // Removable reports whether a removal under this claim would take down a running Argo CD.
 func (in *Installation) Removable(claim ownership.Claim) bool {
-	covered, _ := RemoveOptions{Claim: claim}.covers(in)
-	return covered && in.Exists()
+	may, _ := RemoveOptions{Claim: claim}.mayRemove(in)
+	return may && in.Exists()
 }
 
-// covers reports whether there is something to remove that the caller may remove.
-func (o RemoveOptions) covers(in *Installation) (bool, error) {
+// mayRemove reports whether there is something to remove, and the caller may remove it.
+func (o RemoveOptions) mayRemove(in *Installation) (bool, error) {
 	held, err := o.Claim.MayRemove(in.key, in.Claimed(), ownership.Cascade, time.Now())
 	if held = held || o.AnyClaim; err != nil {
 		return false, err
@@ -128,26 +128,27 @@ func (o RemoveOptions) covers(in *Installation) (bool, error) {
 		return false, &ownership.TakenError{Key: in.key, Holder: in.Marks().Claim}
 	}
 	// Applications, and objects with fixed names, now belong to the Argo CD that runs here.
-	if other := in.occupant(); in.Exists() && other != "" && other != in.key.Name {
+	if other := in.runningRelease(); in.Exists() && other != "" && other != in.key.Name {
 		return false, &ownership.TakenError{Key: in.key}
 	}
 	return held && (in.Exists() || in.record.object != nil), nil
 }
 
-func (r *run) uninstall(in *Installation, parts []*part) error {
+func (r *run) uninstall(in *Installation, objects []*chartObject) error {
 	if in.release != nil {
-		if err := r.markKept(parts); err != nil {
+		if err := r.markCRDs(objects); err != nil {
 			return err
 		}
 		cfg, err := r.configuration()
 		if err != nil {
 			return err
 		}
-		if _, err := action.NewUninstall(cfg).Run(r.key.Name); r.outcome(err) != nil {
-			return r.outcome(err)
+		_, err = action.NewUninstall(cfg).Run(r.key.Name)
+		if err := r.firstOr(err); err != nil {
+			return err
 		}
 	}
-	if err := r.sweep(); err != nil {
+	if err := r.removeUnlisted(); err != nil {
 		return err
 	}
 	return r.deleteInitialPassword(r.ctx, r.key.Namespace)
@@ -173,9 +174,9 @@ func (rm *Removal) AwaitControllersGone() error {
 	return err
 }
 
-// markKept lets a later installation under any name reuse the CRDs of a release that was only adopted.
-func (r *run) markKept(parts []*part) error {
-	return each(r.ctx, keysOf(parts, kube.CRD), func(ctx context.Context, key kube.Key) error {
+// markCRDs marks the CRDs of an adopted release as Slipway's, so that a later installation under any name may reuse them.
+func (r *run) markCRDs(objects []*chartObject) error {
+	return each(r.ctx, keysOf(objects, kube.CRD), func(ctx context.Context, key kube.Key) error {
 		live, err := r.Head(ctx, key)
 		if live != nil && helmrelease.Of(live) == r.key && live.GetAnnotations()[markInstalled] == "" {
 			_, err = r.Annotate(ctx, key, markInstalled, "true")
@@ -184,9 +185,9 @@ func (r *run) markKept(parts []*part) error {
 	})
 }
 
-// sweep removes what the chart made and Helm's last manifest does not list:
+// removeUnlisted removes what the chart made and Helm's last manifest does not list:
 // hooks, and whatever Argo CD added while it managed itself.
-func (r *run) sweep() error {
+func (r *run) removeUnlisted() error {
 	const rbac = "rbac.authorization.k8s.io"
 	clusterWide := []kube.Kind{
 		{Group: rbac, Version: "v1", Resource: "clusterroles", Name: "ClusterRole"},

@@ -1,8 +1,8 @@
-// Package install owns Argo CD's Helm release. [Observe] reads what is there,
-// [Installation.Classify] names its state, and [Apply] and [Remove] act on it.
+// Package install installs, upgrades and removes Argo CD's Helm release. [Observe] reads
+// what is there, [Installation.Preview] says what is due, and [Apply] and [BeginRemoval] act.
 //
-// The release is an ordinary one. Beside it, in the same namespace, a ConfigMap
-// carries the claim, and a Lease exists while a run is at work.
+// The release is an ordinary one. Beside it, in the same namespace, a ConfigMap called the
+// record carries the claim, and a Lease locks the release while a run is at work.
 package install
 
 import (
@@ -32,7 +32,7 @@ type Spec struct {
 	Release   string
 	Chart     charts.Source
 
-	// Values, SecretValues and Set are laid, in that order, over what the fields further down become.
+	// Values, SecretValues and Set are merged, in that order, over the values that the typed fields below turn into.
 	Values map[string]any
 	// SecretValues are never given back by [Installation.UserValues], and never quoted in an error.
 	SecretValues map[string]any
@@ -40,7 +40,7 @@ type Spec struct {
 	// them, for a caller whose own differ on each run.
 	KeepSecretValues bool
 	Set              []Set
-	// KeepValues lays all of them over the values that the release has, instead of replacing those.
+	// KeepValues merges all of them over the values that the release has, instead of replacing those.
 	KeepValues bool
 
 	// AdminPassword is clear text. Empty leaves the password alone.
@@ -111,7 +111,7 @@ var componentKeys = map[string]string{
 // Components lists the parts of Argo CD that have a service account.
 func Components() []string { return slices.Sorted(maps.Keys(componentKeys)) }
 
-// Validate checks the spec without a cluster or a chart, and passes over what is
+// Validate checks the spec without a cluster or a chart, and skips what is
 // empty. The error is an [*InputError] or a [*charts.Error].
 func (s *Spec) Validate() error {
 	for _, check := range []struct {

@@ -19,27 +19,27 @@ type revisionStore struct {
 	run *run
 }
 
-// do outlives the run's context for a moment, so that an interrupted run still records its failure.
+// do retries a request. It outlives the run's context for a moment, so that an interrupted run still records its failure.
 func (s *revisionStore) do(verb, name string, request func() error) error {
 	ctx, cancel := context.WithCancel(context.WithoutCancel(s.run.ctx))
 	defer cancel()
 	defer context.AfterFunc(s.run.ctx, func() { time.AfterFunc(cleanUpTime, cancel) })()
 
-	var verdict error
+	var notFound error
 	err := s.run.Do(ctx, verb, kube.Secret.Key(s.run.key.Namespace, name), func(context.Context) error {
 		if err := s.run.lease.confirm(ctx); err != nil {
 			return err
 		}
 		err := request()
 		if errors.Is(err, driver.ErrReleaseNotFound) {
-			verdict, err = err, nil
+			notFound, err = err, nil
 		}
 		return err
 	})
 	if err != nil {
-		return s.run.note(err)
+		return s.run.remember(err)
 	}
-	return verdict
+	return notFound
 }
 
 func (s *revisionStore) Create(key string, rel release.Releaser) error {
@@ -57,7 +57,7 @@ func (s *revisionStore) Create(key string, rel release.Releaser) error {
 	})
 }
 
-// Update passes over Helm's note of each hook's start, which would compress and
+// Update skips the update that Helm makes as each hook starts, which would compress and
 // send the whole release again. The final update has the same facts.
 func (s *revisionStore) Update(key string, rel release.Releaser) error {
 	if r, ok := rel.(*releasev1.Release); ok && r.Info.Status.IsPending() {

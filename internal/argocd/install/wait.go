@@ -3,15 +3,12 @@ package install
 import (
 	"cmp"
 	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"time"
 
-	"github.com/fluxcd/cli-utils/pkg/kstatus/status"
 	appsv1 "k8s.io/api/apps/v1"
-	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/slipway-cd/slipway/internal/argocd/diagnose"
 	"github.com/slipway-cd/slipway/internal/kube"
@@ -27,62 +24,15 @@ const (
 	stalledGrace = time.Minute
 )
 
-// readiness is how one object stands.
-type readiness struct {
-	ready, failed bool
-	// stalled is a Deployment past its progress deadline. follow decides when that has failed.
-	stalled bool
-	message string
-}
-
-func readinessOf(key kube.Key, obj *kube.Object) readiness {
-	if obj == nil {
-		return readiness{failed: true, message: "it was deleted"}
-	}
-	switch {
-	case isKind(key, kube.Job):
-		if message, failed := condition(obj, "Failed"); failed {
-			return readiness{failed: true, message: message}
-		}
-		_, complete := condition(obj, "Complete")
-		return readiness{ready: complete, message: "it has not completed"}
-	case isKind(key, kube.Pod):
-		phase, _, _ := unstructured.NestedString(obj.Object, "status", "phase")
-		return readiness{ready: phase == string(corev1.PodSucceeded), failed: phase == string(corev1.PodFailed), message: "its phase is " + phase}
-	case isKind(key, kube.CRD):
-		_, established := condition(obj, "Established")
-		if obj.GetDeletionTimestamp() != nil {
-			return readiness{failed: true, message: "it is being deleted"}
-		}
-		return readiness{ready: established, message: "it is not established"}
-	}
-	if paused, _, _ := unstructured.NestedBool(obj.Object, "spec", "paused"); paused {
-		return readiness{ready: true}
-	}
-	result, err := status.Compute(obj)
-	if err != nil {
-		return readiness{message: err.Error()}
-	}
-	return readiness{ready: result.Status == status.CurrentStatus, stalled: result.Status == status.FailedStatus, message: result.Message}
-}
-
-func condition(obj *kube.Object, kind string) (message string, holds bool) {
-	conditions, _, _ := unstructured.NestedSlice(obj.Object, "status", "conditions")
-	for _, item := range conditions {
-		if c, _ := item.(map[string]any); c["type"] == kind && c["status"] == "True" {
-			message, _ = c["message"].(string)
-			return message, true
-		}
-	}
-	return "", false
-}
+// errFailed ends a wait for an object that cannot become ready. notReady words the error that users see.
+var errFailed = errors.New("it will not become ready")
 
 // awaited is an object and what the wait last saw of it.
 type awaited struct {
 	key    kube.Key
 	object *kube.Object
 	readiness
-	// progressed is set once it has been seen rolling out, which makes a stall this run's own.
+	// progressed is set once it has been seen rolling out. A stall after that is not left over from an earlier run.
 	progressed bool
 	// announced is set once it has been reported as awaited.
 	announced bool
@@ -108,11 +58,11 @@ func (r *run) await(keys []kube.Key) error {
 			cancel()
 		}
 	}
-	hopeless := slices.ContainsFunc(all, func(a *awaited) bool { return a.failed })
-	if first == nil || (!hopeless && r.ctx.Err() == nil) {
+	anyFailed := slices.ContainsFunc(all, func(a *awaited) bool { return a.failed })
+	if first == nil || (!anyFailed && r.ctx.Err() == nil) {
 		return first
 	}
-	return r.notReady(slices.DeleteFunc(all, func(a *awaited) bool { return a.ready || (hopeless && !a.failed) }))
+	return r.notReady(slices.DeleteFunc(all, func(a *awaited) bool { return a.ready || (anyFailed && !a.failed) }))
 }
 
 // follow returns when a is ready, or with an error.
@@ -141,7 +91,7 @@ func (r *run) follow(ctx context.Context, a *awaited) error {
 		case a.ready:
 			return nil
 		case a.failed:
-			return &NotReadyError{}
+			return errFailed
 		case ctx.Err() != nil:
 			return ctx.Err()
 		case err != nil:
@@ -149,14 +99,14 @@ func (r *run) follow(ctx context.Context, a *awaited) error {
 		}
 		r.inspectPods(ctx, a)
 		if a.failed {
-			return &NotReadyError{}
+			return errFailed
 		}
 	}
 }
 
-// watch shows seen the object until it has had enough or round ends.
+// watch calls seen with each state of the object, until seen returns true or round ends.
 func (r *run) watch(ctx, round context.Context, key kube.Key, seen func(*kube.Object) (bool, error)) error {
-	// A read of its own, since the shared view may not have heard of this run's write.
+	// Read it first, since the shared watch may not have seen this run's write yet.
 	obj, err := r.Get(ctx, key)
 	if err != nil {
 		return err
@@ -174,48 +124,28 @@ func (r *run) watch(ctx, round context.Context, key kube.Key, seen func(*kube.Ob
 	return nil
 }
 
-// inspectPods looks for what the workload's own status does not tell. Pods that cannot be read tell nothing.
+// inspectPods finds failures that the workload's own status does not show. It ignores pods that cannot be read.
 func (r *run) inspectPods(ctx context.Context, a *awaited) {
 	var workload appsv1.StatefulSet // The fields used here are the same for every workload.
-	if isKind(a.key, kube.CRD) || kube.Decode(a.object, &workload) != nil || workload.Spec.Selector == nil {
+	if isKind(a.key, kube.CRD) || kube.Decode(a.object, &workload) != nil {
 		return
 	}
-	pods, _ := r.List(ctx, kube.Pod, a.key.Namespace, metav1.FormatLabelSelector(workload.Spec.Selector))
-	for _, obj := range pods {
-		var pod corev1.Pod
-		if kube.Decode(obj, &pod) != nil || pod.DeletionTimestamp != nil {
+	for _, pod := range diagnose.Pods(ctx, r.Client, a.object) {
+		if pod.DeletionTimestamp != nil {
 			continue
 		}
-		if cause := hopelessImage(&pod, &workload.Spec.Template.Spec); cause != "" {
+		if cause := invalidImage(&pod, &workload.Spec.Template.Spec); cause != "" {
 			a.failed, a.message = true, r.redactor.Redact(cause)
 			return
 		}
-		if _, ready := condition(obj, "Ready"); isKind(a.key, kube.StatefulSet) && !ready && superseded(&pod, &workload) && r.lease.confirm(ctx) == nil {
+		if isKind(a.key, kube.StatefulSet) && !diagnose.PodReady(pod) && superseded(&pod, &workload) && r.lease.confirm(ctx) == nil {
 			// A StatefulSet waits for a broken pod for ever, even when the template has been put right.
-			_, _ = r.Delete(ctx, kube.Pod.KeyOf(obj), func(live *kube.Object) (bool, error) { return live.GetUID() == pod.UID, nil })
+			_, _ = r.Delete(ctx, kube.Pod.Key(pod.Namespace, pod.Name), func(live *kube.Object) (bool, error) { return live.GetUID() == pod.UID, nil })
 		}
 	}
 }
 
-func superseded(pod *corev1.Pod, set *appsv1.StatefulSet) bool {
-	return metav1.IsControlledBy(pod, set) && set.Status.ObservedGeneration == set.Generation &&
-		set.Spec.UpdateStrategy.Type != appsv1.OnDeleteStatefulSetStrategyType &&
-		pod.Labels[appsv1.StatefulSetRevisionLabel] != set.Status.UpdateRevision
-}
-
-// hopelessImage finds an image of the current template that no retry will bring.
-// A failed pull or a pod that cannot be scheduled may yet recover.
-func hopelessImage(pod *corev1.Pod, template *corev1.PodSpec) string {
-	for _, s := range slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses) {
-		waiting := s.State.Waiting
-		current := func(c corev1.Container) bool { return c.Name == s.Name && c.Image == s.Image }
-		if waiting != nil && waiting.Reason == "InvalidImageName" && slices.ContainsFunc(slices.Concat(template.InitContainers, template.Containers), current) {
-			return fmt.Sprintf("%s: %s", waiting.Reason, waiting.Message)
-		}
-	}
-	return ""
-}
-
+// notReady returns the error that names each object with its cause.
 func (r *run) notReady(unready []*awaited) error {
 	ctx, cancel := context.WithTimeout(context.WithoutCancel(r.ctx), cleanUpTime)
 	defer cancel()
@@ -225,9 +155,12 @@ func (r *run) notReady(unready []*awaited) error {
 		}
 		return nil
 	})
-	err := &NotReadyError{Err: r.ctx.Err()}
+	var causes []string
 	for _, a := range unready {
-		err.Causes = append(err.Causes, fmt.Sprintf("%s: %s", a.key, a.message))
+		causes = append(causes, fmt.Sprintf("%s: %s", a.key, a.message))
 	}
-	return err
+	if err := r.ctx.Err(); err != nil {
+		return &timeoutError{"the wait ended before these were ready:" + bullets(causes), err}
+	}
+	return errors.New("these will not become ready:" + bullets(causes))
 }

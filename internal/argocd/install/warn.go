@@ -14,7 +14,7 @@ import (
 func (s *Spec) Warnings() []Warning { return s.offlineWarnings(s.Chart) }
 
 func (s *Spec) offlineWarnings(source charts.Source) []Warning {
-	if c, err := charts.AtHand(source); err == nil {
+	if c, err := charts.LoadOffline(source); err == nil {
 		return s.warnings(c)
 	}
 	return nil
@@ -24,7 +24,7 @@ func (s *Spec) warnings(c *chart.Chart) []Warning {
 	var warnings []Warning
 	assigned, _ := (&Spec{Set: s.Set}).overlay(nil, nil)
 	for _, given := range []derived{{FieldValues, s.Values}, {FieldSecretValues, s.SecretValues}, {FieldSet, assigned}} {
-		for _, text := range charts.Unread(c, given.values) {
+		for _, text := range charts.UnusedValues(c, given.values) {
 			warnings = append(warnings, Warning{given.field, text})
 		}
 	}
@@ -42,7 +42,7 @@ func (s *Spec) warnings(c *chart.Chart) []Warning {
 	for _, d := range all {
 		own := leavesOf(d.values)
 		if lost := slices.DeleteFunc(own.names(), func(name string) bool { return own.agree(final, name) }); len(lost) > 0 {
-			warnings = append(warnings, Warning{d.field, fmt.Sprintf("%s becomes the value %s, but your own values set that too, and they win.", d.field, some(lost))})
+			warnings = append(warnings, Warning{d.field, fmt.Sprintf("%s becomes the value %s, but your own values set that too, and they win.", d.field, shortList(lost))})
 		}
 	}
 	return warnings

@@ -9,10 +9,9 @@ import (
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
-// attachmentDoubts says why someone else's Gateway will not serve the route. They
-// are no errors, since that Gateway may come later, and one that cannot be read
-// gets the benefit of the doubt.
-func (r Route) attachmentDoubts(ctx context.Context, c *kube.Client) []string {
+// gatewayWarnings says why someone else's Gateway will not serve the route. That is
+// no error, since the Gateway may come later. One that cannot be read gives no warning.
+func (r Route) gatewayWarnings(ctx context.Context, c *kube.Client) []string {
 	var key kube.Key
 	switch {
 	case r.Gateway != nil:

@@ -38,7 +38,7 @@ var tlsAdvice = map[Form]string{
 	ViaIstio:   "set istio.tls_passthrough = true, or give the server's Service a DestinationRule and set backend_tls = true",
 }
 
-// expectsTLS names the setting that makes the edge speak TLS to the server, or is empty.
+// expectsTLS names the setting that makes the proxy speak TLS to the server, or is empty.
 func (r Route) expectsTLS() string {
 	switch {
 	case r.BackendTLS:

@@ -35,8 +35,8 @@ func backendAt(reference any, nameKey string, portKeys ...string) backend {
 	return backend{textAt(reference, nameKey), port}
 }
 
-// readMain returns the route with the settings that its main object has, and
-// where that leads. It is the inverse of spec as far as settings reach.
+// readMain returns the route with the settings that its main object has, and that
+// object's backend. It is the inverse of spec, for what settings can express.
 func (r Route) readMain(live *kube.Object) (Route, backend) {
 	spec := live.Object["spec"]
 	switch r.Form() {

@@ -9,6 +9,8 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/labels"
+
 	"github.com/slipway-cd/slipway/internal/argocd/server"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
@@ -41,7 +43,7 @@ func (l *Live) ClaimID(claim ownership.Claim) string {
 	return ownership.ProvisionalID(held...)
 }
 
-// Read returns what has become of a route, or nil if none of its objects exists.
+// Read returns a route as the cluster has it, or nil if none of its objects exists.
 func Read(ctx context.Context, c *kube.Client, r Route) (*Live, error) {
 	live := Live{Route: r, Objects: map[kube.Key]*kube.Object{}}
 	for _, key := range r.keys() {
@@ -100,7 +102,7 @@ func (r Route) drift(key kube.Key, live *kube.Object, to backend) []string {
 			drift = append(drift, fmt.Sprintf("%s: spec.%s differs", key, name))
 		}
 	}
-	// The caller sees the main object's metadata for itself.
+	// The caller compares the main object's metadata itself.
 	if key != r.Key() && (!contains(live.GetLabels(), r.Labels) || !contains(live.GetAnnotations(), r.Annotations)) {
 		drift = append(drift, key.String()+": labels or annotations differ")
 	}
@@ -108,16 +110,11 @@ func (r Route) drift(key kube.Key, live *kube.Object, to backend) []string {
 }
 
 func contains(all, some map[string]string) bool {
-	for name, value := range some {
-		if found, ok := all[name]; !ok || found != value {
-			return false
-		}
-	}
-	return true
+	return labels.SelectorFromValidatedSet(some).Matches(labels.Set(all))
 }
 
-// Discover reads a route of which only the name is known, and the form unless
-// that is empty. The result is nil if there is none.
+// Discover reads a route by its name, for an import. An empty form means
+// any. The result is nil if there is none.
 func Discover(ctx context.Context, c *kube.Client, namespace, name string, form Form) (*Live, error) {
 	var found []Route
 	var main *kube.Object

@@ -1,4 +1,4 @@
-// Package route leads a host name to argocd-server through an Ingress, a Gateway
+// Package route exposes argocd-server under a host name, through an Ingress, a Gateway
 // API HTTPRoute, or an Istio Gateway and VirtualService.
 package route
 
@@ -35,7 +35,7 @@ type Route struct {
 	Namespace, Name     string
 	Labels, Annotations map[string]string
 	Host                string
-	// BackendTLS says that the edge has been set up to speak TLS to the server.
+	// BackendTLS says that the proxy has been set up to speak TLS to the server.
 	BackendTLS bool
 
 	Ingress *Ingress
@@ -104,7 +104,7 @@ func (r Route) Form() Form {
 	return ViaIngress
 }
 
-// Key names the route's main object.
+// Key names the route's main object: the Ingress, HTTPRoute or VirtualService.
 func (r Route) Key() kube.Key { return mainKinds[r.Form()].Key(r.Namespace, r.Name) }
 
 // ownGateway names the route's own Istio Gateway, if it has one.

@@ -21,10 +21,10 @@ type Change struct {
 	Progress kube.Progress
 }
 
-// MissingKindError means that the cluster does not serve a kind of the route.
-type MissingKindError struct{ Kind kube.Kind }
+// missingKindError means that the cluster does not serve a kind of the route.
+type missingKindError struct{ Kind kube.Kind }
 
-func (e *MissingKindError) Error() string {
+func (e *missingKindError) Error() string {
 	provider := "the Gateway API's CRDs"
 	if e.Kind.Group == istioGroup {
 		provider = "Istio"
@@ -61,17 +61,17 @@ func Write(ctx context.Context, c *kube.Client, change Change) ([]string, error)
 		warnings = append(warnings, w.Caveats(w.Key, ownership.MarksOf(written[i].After))...)
 	}
 	if change.Before != nil {
-		if err := sweep(ctx, c, *change.Before, change.Stored(), &r); err != nil {
+		if err := removeHeld(ctx, c, *change.Before, change.Stored(), &r); err != nil {
 			return nil, err
 		}
 	}
-	return append(warnings, r.attachmentDoubts(ctx, c)...), nil
+	return append(warnings, r.gatewayWarnings(ctx, c)...), nil
 }
 
-// await waits for what the same apply may still be installing.
+// await waits for the server and the route's kinds, which the same apply may still be installing.
 func await(ctx context.Context, c *kube.Client, r Route, report kube.Progress) (to backend, err error) {
 	pending := func(err error) bool {
-		_, missing := errors.AsType[*MissingKindError](err)
+		_, missing := errors.AsType[*missingKindError](err)
 		return missing || errors.Is(err, server.ErrNotFound)
 	}
 	err = kube.Poll(ctx, r.Key().String(), report, pending, func() error {
@@ -88,7 +88,7 @@ func await(ctx context.Context, c *kube.Client, r Route, report kube.Progress) (
 			if _, served, err := c.FindKind(ctx, key.Kind.Group, key.Kind.Version, key.Kind.Name); err != nil {
 				return err
 			} else if !served {
-				return &MissingKindError{key.Kind}
+				return &missingKindError{key.Kind}
 			}
 		}
 		return nil
@@ -118,17 +118,17 @@ func (change Change) hadClass() bool {
 
 // Remove deletes the objects of a route that the claim holds.
 func Remove(ctx context.Context, c *kube.Client, r Route, claim ownership.Claim) error {
-	return sweep(ctx, c, r, claim, nil)
+	return removeHeld(ctx, c, r, claim, nil)
 }
 
-// sweep deletes what the claim holds, except what successor, which may be nil,
+// removeHeld deletes what the claim holds, except what successor, which may be nil,
 // still needs. It searches all kinds, because an update that failed half-way
 // leaves objects that old does not name.
-func sweep(ctx context.Context, c *kube.Client, old Route, claim ownership.Claim, successor *Route) error {
+func removeHeld(ctx context.Context, c *kube.Client, old Route, claim ownership.Claim, successor *Route) error {
 	for _, kind := range []kube.Kind{ingressKind, httpRouteKind, virtualServiceKind, istioGatewayKind} {
 		objects, err := c.List(ctx, kind, old.Namespace, "")
 		if kube.HasFault(err, kube.Forbidden) {
-			objects, err = old.named(ctx, c, kind)
+			objects, err = old.getByName(ctx, c, kind)
 		}
 		if err != nil {
 			return err
@@ -151,8 +151,8 @@ func sweep(ctx context.Context, c *kube.Client, old Route, claim ownership.Claim
 	return nil
 }
 
-// named gets the route's object of one kind, for a user who may not list them.
-func (r Route) named(ctx context.Context, c *kube.Client, kind kube.Kind) ([]*kube.Object, error) {
+// getByName gets the route's object of one kind, for a user who may not list them.
+func (r Route) getByName(ctx context.Context, c *kube.Client, kind kube.Kind) ([]*kube.Object, error) {
 	for _, key := range r.keys() {
 		if key.Kind == kind {
 			if obj, err := c.Get(ctx, key); err != nil || obj != nil {

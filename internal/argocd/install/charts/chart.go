@@ -22,12 +22,12 @@ import (
 	helmchart "helm.sh/helm/v4/pkg/chart"
 )
 
-// ErrNotAtHand means that the chart would have to be downloaded.
-var ErrNotAtHand = errors.New("the chart has not been downloaded")
+// ErrNotCached means that the chart would have to be downloaded.
+var ErrNotCached = errors.New("the chart has not been downloaded")
 
-// Load returns the chart, and downloads it unless it is at hand.
+// Load returns the chart, and downloads it unless it is local or cached.
 func Load(ctx context.Context, source Source) (*chart.Chart, error) {
-	if c, err := AtHand(source); !errors.Is(err, ErrNotAtHand) {
+	if c, err := LoadOffline(source); !errors.Is(err, ErrNotCached) {
 		return c, err
 	}
 	source = source.withDefaults()
@@ -49,8 +49,8 @@ func Load(ctx context.Context, source Source) (*chart.Chart, error) {
 	return c, nil
 }
 
-// AtHand returns a local or cached chart, or [ErrNotAtHand]. It uses no network.
-func AtHand(source Source) (*chart.Chart, error) {
+// LoadOffline returns a local or cached chart, or [ErrNotCached]. It uses no network.
+func LoadOffline(source Source) (*chart.Chart, error) {
 	if err := source.Validate(); err != nil {
 		return nil, err
 	}
@@ -71,7 +71,7 @@ func AtHand(source Source) (*chart.Chart, error) {
 			return c, nil
 		}
 	}
-	return nil, ErrNotAtHand
+	return nil, ErrNotCached
 }
 
 func usable(c *chart.Chart) error {
@@ -127,8 +127,8 @@ func Copy(c *chart.Chart) (*chart.Chart, error) {
 // Digest identifies the content of a chart that [Load] returned. It fits in a label.
 func Digest(c *chart.Chart) string { return digestFiles(c.Raw) }
 
-// SameTemplates is the nearest thing to equal digests for a chart read back from
-// a release, which keeps neither subcharts nor the original values.
+// SameTemplates compares charts where digests cannot: one that is read back from
+// a release has neither its subcharts nor its original values.
 func SameTemplates(a, b *chart.Chart) bool {
 	return a.Name() == b.Name() && a.Metadata.Version == b.Metadata.Version && digestFiles(a.Templates) == digestFiles(b.Templates)
 }

@@ -78,7 +78,7 @@ func TestDownloadsAreRetriedAndThenCached(t *testing.T) {
 		}
 	}) + "/charts/"}
 
-	if _, err := AtHand(source); !errors.Is(err, ErrNotAtHand) {
+	if _, err := LoadOffline(source); !errors.Is(err, ErrNotCached) {
 		t.Fatalf("before any download: %v", err)
 	}
 	for range 2 {
@@ -216,7 +216,7 @@ func TestAnOpenVersionKeepsWhatIsInstalled(t *testing.T) {
 		{Source{Name: "wrapper"}, Source{Name: "wrapper"}},
 		{Source{Path: "chart"}, Source{Path: "chart"}},
 	} {
-		if got := c.given.Keeping("argo-cd", "7.8.14"); got != c.want {
+		if got := c.given.PinnedTo("argo-cd", "7.8.14"); got != c.want {
 			t.Errorf("%+v: got %+v, want %+v", c.given, got, c.want)
 		}
 	}

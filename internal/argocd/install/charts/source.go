@@ -3,6 +3,7 @@
 package charts
 
 import (
+	"cmp"
 	"crypto/x509"
 	"errors"
 	"fmt"
@@ -34,7 +35,7 @@ type Source struct {
 	Credentials Credentials
 }
 
-// Credentials open a private repository or registry.
+// Credentials give access to a private repository or registry.
 type Credentials struct {
 	Username, Password string
 	// CA is PEM text, trusted beside the system's roots.
@@ -144,8 +145,8 @@ func (s Source) Allows(version string) bool {
 	return err == nil && constraint.Check(v)
 }
 
-// Keeping returns the source narrowed to the installed chart, wherever it leaves that open.
-func (s Source) Keeping(name, version string) Source {
+// PinnedTo returns the source with the installed chart's name and version, as far as it allows them.
+func (s Source) PinnedTo(name, version string) Source {
 	if s.Path != "" || (s.Name != "" && s.Name != name) {
 		return s
 	}
@@ -160,13 +161,7 @@ func (s Source) withDefaults() Source {
 	if s.Path != "" {
 		return s
 	}
-	if s.Repository == "" {
-		s.Repository = DefaultRepository
-	}
-	s.Repository = strings.TrimRight(s.Repository, "/")
-	if s.Name == "" {
-		s.Name = DefaultName
-	}
+	s.Repository, s.Name = strings.TrimRight(cmp.Or(s.Repository, DefaultRepository), "/"), cmp.Or(s.Name, DefaultName)
 	if s.Version == "" && s.Name == DefaultName {
 		s.Version = DefaultVersion
 	}

@@ -13,29 +13,30 @@ import (
 	"github.com/slipway-cd/slipway/internal/data/fieldpath"
 )
 
-// Unread returns a sentence for each key of values that the chart never reads,
+// UnusedValues returns a sentence for each key of values that the chart never reads,
 // with the likely right key. The chart has no schema, so a key counts as read if
 // its defaults have it or a template mentions it, or a map that holds it.
-func Unread(c *chart.Chart, values map[string]any) []string {
+func UnusedValues(c *chart.Chart, values map[string]any) []string {
 	if len(values) == 0 {
 		return nil
 	}
-	r := newReader(c)
-	r.walk(values, c.Values, nil)
-	return r.findings
+	u := usageOf(c)
+	u.walk(values, c.Values, nil)
+	return u.findings
 }
 
-type reader struct {
+// usage records which values a chart's templates read.
+type usage struct {
 	chart *chart.Chart
-	// whole holds the dotted paths that templates use as they are, and reached those and all that lead to them.
+	// whole holds the dotted paths that templates refer to. reached also holds every prefix of those.
 	whole, reached map[string]bool
 	// params holds the keys of argocd-cmd-params-cm that pods take in.
 	params   map[string]bool
 	findings []string
 }
 
-func newReader(c *chart.Chart) *reader {
-	r := &reader{chart: c, whole: map[string]bool{}, reached: map[string]bool{}, params: map[string]bool{}}
+func usageOf(c *chart.Chart) *usage {
+	u := &usage{chart: c, whole: map[string]bool{}, reached: map[string]bool{}, params: map[string]bool{}}
 	var (
 		// Also: index .Values.a "b", hasKey .Values.a "b".
 		reference = regexp.MustCompile(`\.Values((?:\.\w+)*)(?:\)|((?: +"[^"]+")*))`)
@@ -53,17 +54,17 @@ func newReader(c *chart.Chart) *reader {
 				if !strings.HasPrefix(path, prefix) {
 					continue
 				}
-				r.whole[path] = true
+				u.whole[path] = true
 				for _, key := range strings.Fields(match[2]) {
 					path = strings.TrimPrefix(path+"."+strings.Trim(key, `"`), ".")
 				}
 				for end := len(path); end > 0; end = strings.LastIndex(path[:end], ".") {
-					r.reached[path[:end]] = true
+					u.reached[path[:end]] = true
 				}
 			}
 			if strings.Contains(text, "argocd-cmd-params-cm") {
 				for _, match := range param.FindAllStringSubmatch(text, -1) {
-					r.params[match[1]+match[2]] = true
+					u.params[match[1]+match[2]] = true
 				}
 			}
 		}
@@ -72,10 +73,10 @@ func newReader(c *chart.Chart) *reader {
 	for _, dependency := range c.Dependencies() {
 		scan(dependency, "global.")
 	}
-	return r
+	return u
 }
 
-func (r *reader) walk(values, defaults map[string]any, at []string) {
+func (u *usage) walk(values, defaults map[string]any, at []string) {
 	for _, key := range slices.Sorted(maps.Keys(values)) {
 		path := append(slices.Clip(at), key)
 		dotted := strings.Join(path, ".")
@@ -83,29 +84,29 @@ func (r *reader) walk(values, defaults map[string]any, at []string) {
 		standard, isDefault := defaults[key]
 		inner, _ := standard.(map[string]any)
 		switch {
-		case len(at) == 0 && r.isSubchart(key), values[key] == nil:
+		case len(at) == 0 && u.isSubchart(key), values[key] == nil:
 		case dotted == "configs.cm" || dotted == "configs.params" || dotted == "configs.rbac":
-			r.checkFlat(given, path)
-		case !isDefault && (strings.Contains(key, ".") || !r.reached[dotted]):
-			r.findings = append(r.findings, fmt.Sprintf("The chart %s %s never reads %s.%s",
-				r.chart.Name(), r.chart.Metadata.Version, fieldpath.Keys(path...), r.advice(path, values[key], defaults)))
+			u.checkFlat(given, path)
+		case !isDefault && (strings.Contains(key, ".") || !u.reached[dotted]):
+			u.findings = append(u.findings, fmt.Sprintf("The chart %s %s never reads %s.%s",
+				u.chart.Name(), u.chart.Metadata.Version, fieldpath.Keys(path...), u.advice(path, values[key], defaults)))
 		// A component's whole section is handed to helpers, which does not make it free-form.
-		case len(inner) > 0 && (len(at) == 0 || !r.whole[dotted]):
-			r.walk(given, inner, path)
+		case len(inner) > 0 && (len(at) == 0 || !u.whole[dotted]):
+			u.walk(given, inner, path)
 		}
 	}
 }
 
-func (r *reader) isSubchart(key string) bool {
-	return (key == "global" && r.chart.Values["global"] == nil) || key == "tags" ||
-		slices.ContainsFunc(r.chart.Metadata.Dependencies, func(d *chart.Dependency) bool { return d.Name == key || d.Alias == key })
+func (u *usage) isSubchart(key string) bool {
+	return (key == "global" && u.chart.Values["global"] == nil) || key == "tags" ||
+		slices.ContainsFunc(u.chart.Metadata.Dependencies, func(d *chart.Dependency) bool { return d.Name == key || d.Alias == key })
 }
 
-// checkFlat looks at a map that becomes a ConfigMap, whose dotted keys are single keys.
-func (r *reader) checkFlat(settings map[string]any, at []string) {
+// checkFlat checks a map that becomes a ConfigMap, whose dotted keys are single keys.
+func (u *usage) checkFlat(settings map[string]any, at []string) {
 	for _, key := range slices.Sorted(maps.Keys(settings)) {
 		if inner, _ := settings[key].(map[string]any); len(inner) > 0 && key != "annotations" {
-			r.findings = append(r.findings, fmt.Sprintf("%s is a map, but each setting there is one key with a text value. Did you mean %s?",
+			u.findings = append(u.findings, fmt.Sprintf("%s is a map, but each setting there is one key with a text value. Did you mean %s?",
 				fieldpath.Keys(at...).Key(key), fieldpath.Keys(at...).Key(firstLeaf(key, inner))))
 		}
 	}
@@ -133,19 +134,19 @@ var movedKeys = map[string]string{
 	"configs.gpgKeys":          "configs.gpg.keys",
 }
 
-func (r *reader) advice(path []string, value any, siblings map[string]any) string {
+func (u *usage) advice(path []string, value any, siblings map[string]any) string {
 	key, dotted := path[len(path)-1], strings.Join(path, ".")
 	parent := fieldpath.Keys(path[:len(path)-1]...)
 	likely := movedKeys[dotted]
 	switch leaf := firstLeaf(dotted, value); {
 	case likely != "":
-	case dotted == r.chart.Name():
+	case dotted == u.chart.Name():
 		return " That key is for a chart that wraps this one; move what it holds up a level."
-	case r.params[leaf]:
+	case u.params[leaf]:
 		likely = fieldpath.Keys("configs", "params", leaf).String()
-	case len(fieldpath.Keys("configs", "cm", leaf).Get(r.chart.Values)) > 0:
+	case len(fieldpath.Keys("configs", "cm", leaf).Get(u.chart.Values)) > 0:
 		likely = fieldpath.Keys("configs", "cm", leaf).String()
-	case strings.Contains(key, ".") && r.reached[dotted]:
+	case strings.Contains(key, ".") && u.reached[dotted]:
 		return " A dot inside a key does not nest; write " + dotted + " as maps within maps."
 	default:
 		distance := func(other string) int { return levenshtein.Distance(strings.ToLower(key), strings.ToLower(other), nil) }

@@ -1,4 +1,4 @@
-package install
+package drift
 
 import (
 	"encoding/json"
@@ -8,7 +8,6 @@ import (
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	managed "sigs.k8s.io/structured-merge-diff/v6/fieldpath"
 
-	"github.com/slipway-cd/slipway/internal/argocd/helmrelease"
 	"github.com/slipway-cd/slipway/internal/argocd/server"
 	"github.com/slipway-cd/slipway/internal/data/values"
 	"github.com/slipway-cd/slipway/internal/kube"
@@ -32,9 +31,19 @@ func written(text string, writers ...string) *kube.Object {
 	return obj
 }
 
-func editOf(key kube.Key, want string, live *kube.Object) *edit {
+func parse(text string) map[string]any {
+	m, err := values.Parse(text)
+	if err != nil {
+		panic(err)
+	}
+	return m
+}
+
+func object(text string) *kube.Object { return &kube.Object{Object: parse(text)} }
+
+func editOf(key kube.Key, want string, live *kube.Object) *Edit {
 	live.SetName(key.Name)
-	return findEdit(&part{key: key, Entry: helmrelease.Entry{Object: object(want)}}, live, true)
+	return Find(key, object(want), live, true)
 }
 
 func TestWhatCountsAsAnEdit(t *testing.T) {
@@ -110,7 +119,7 @@ func TestWhatCountsAsAnEdit(t *testing.T) {
 		"no record of writers": {workload, "spec: {env: [{name: A}], image: a}", written("spec: {env: [{name: A, value: ''}], image: b, dns: x}"), "spec.image", ""},
 	} {
 		e := editOf(c.key, c.want, c.live)
-		if changed, added := strings.Join(e.changed, " "), strings.Join(e.added, " "); changed != c.changed || added != c.added {
+		if changed, added := strings.Join(e.Changed, " "), strings.Join(e.Added, " "); changed != c.changed || added != c.added {
 			t.Errorf("%s: got changed %q and added %q, want %q and %q", name, changed, added, c.changed, c.added)
 		}
 	}
@@ -120,17 +129,26 @@ func TestAnUndoKeepsWhatOthersMayWrite(t *testing.T) {
 	e := editOf(server.Secret("argocd"), "data: {hook: YQ==, admin.password: YQ==, admin.tokens: YQ==, accounts.ci.tokens: YQ==}",
 		written("data: {hook: Yg==, admin.password: Yg==, admin.tokens: Yg==, server.secretkey: Yg==}",
 			"script Update {f:data: {f:hook: {}, f:admin.tokens: {}}}", "argocd-server Update {f:data: {f:admin.password: {}, f:server.secretkey: {}}}"))
-	if want := parse("data: {hook: YQ==, admin.password: Yg==, admin.tokens: Yg==}"); !values.Equal(e.mended.Object, want) {
-		t.Fatalf("got %v, want %v", e.mended.Object, want)
+	if want := parse("data: {hook: YQ==, admin.password: Yg==, admin.tokens: Yg==}"); !values.Equal(e.Repaired.Object, want) {
+		t.Fatalf("got %v, want %v", e.Repaired.Object, want)
 	}
 }
 
-func TestOnlyTheSurplusIsHandedOver(t *testing.T) {
+func TestTheReleaseTakesOnlyHelm3sFieldsAndTheAddedOnes(t *testing.T) {
 	live := written("", "helm Update {f:data: {f:own: {}}}", "script Update {f:data: {f:added: {}}, f:metadata: {f:labels: {f:kept: {}}}}")
-	if err := handOver(live, managed.NewSet(managed.MakePathOrDie("data", "added"))); err != nil {
+	if err := TakeFields(live, &Edit{addedFields: managed.NewSet(managed.MakePathOrDie("data", "added"))}); err != nil {
 		t.Fatal(err)
 	}
 	if w := writersOf(live); w.applied.String() != ".data.added\n.data.own" || w.others.String() != ".metadata.labels.kept" {
 		t.Fatalf("the release has %q, and others have %q", w.applied, w.others)
+	}
+}
+
+func TestAfterAFailedRevisionOnlyWhatOthersAddedIsAnEdit(t *testing.T) {
+	for writer, want := range map[string]string{"script Update": "data.b", "helm Apply": ""} {
+		e := editOf(kube.ConfigMap.Key("argocd", "argocd-cm"), "data: {a: new}", written("data: {a: old, b: x}", writer+" {f:data: {f:b: {}}}"))
+		if e.OnlyAdditions(); len(e.Changed) > 0 || strings.Join(e.Added, " ") != want {
+			t.Errorf("%s: got %s", writer, e)
+		}
 	}
 }

@@ -1,4 +1,4 @@
-package install
+package drift
 
 import (
 	"fmt"
@@ -15,13 +15,14 @@ import (
 )
 
 // comparison walks a manifest's object beside the live one, and fills in the edit.
-// It needs no schema: the record of writers says which maps and lists are merged, and by which keys.
+// It needs no schema: the managed fields say which maps and lists are merged, and by which keys.
 type comparison struct {
-	*edit
+	*Edit
 	writers
 	// unwanted holds the fields that are an edit if the manifest lacks them.
 	unwanted *managed.Set
-	// keepsZeros is set if the release owns even the zeros that the server does not store.
+	// keepsZeros is set if the release owns even those zero values that the API server does not store.
+	// One that is gone and unowned was then removed by someone.
 	keepsZeros bool
 }
 
@@ -39,52 +40,52 @@ type child struct {
 	stated bool
 }
 
-// compare returns want, with the live value wherever an ally has written.
+// compare returns want, with the live value wherever an expected writer has set one.
 func (c *comparison) compare(at place, want, have any) any {
 	children, merged := c.children(at, want, have)
 	if !merged {
 		return c.compareWhole(at, want, have)
 	}
-	// The other half of an edit, such as the value that replaced a valueFrom, would make the release's own invalid.
+	// Where an edit replaced one field by another, such as a valueFrom by a value, the new one has to go too: both together are invalid.
 	replaced := len(at.shown) > 0 && at.shown[0].Key == "spec" && slices.ContainsFunc(children, func(ch child) bool {
 		_, merged := c.children(ch.place, ch.want, ch.have)
 		return (!merged || ch.have == nil) && c.differs(ch.place, ch.want, ch.have)
 	})
 	for _, ch := range children {
 		switch {
-		case !ch.stated && mayGain(ch.shown) && (c.unwanted.Has(ch.field) || (replaced && c.others.Has(ch.field))):
-			c.gained(ch.place)
-		case ch.stated || mayGain(ch.shown):
-			mended := c.compare(ch.place, ch.want, ch.have)
+		case !ch.stated && additionCounts(ch.shown) && (c.unwanted.Has(ch.field) || (replaced && c.others.Has(ch.field))):
+			c.noteAdded(ch.place)
+		case ch.stated || additionCounts(ch.shown):
+			repaired := c.compare(ch.place, ch.want, ch.have)
 			if parent, isMap := want.(map[string]any); isMap && ch.stated {
-				parent[*ch.field[len(ch.field)-1].FieldName] = mended
+				parent[*ch.field[len(ch.field)-1].FieldName] = repaired
 			}
 		}
 	}
 	return want
 }
 
-// compareWhole is compare for what is written as one value.
+// compareWhole is compare for a value that the API server tracks as a whole.
 func (c *comparison) compareWhole(at place, want, have any) any {
 	switch {
-	case c.allies.Has(at.field) && !c.release.Has(at.field):
+	case c.expected.Has(at.field) && !c.release.Has(at.field):
 		return have
 	case c.differs(at, want, have):
-		c.changed = append(c.changed, at.shown.String())
-	case isBlank(want) && !isBlank(have) && mayGain(at.shown) && c.byHand.Has(at.field) && c.unwanted.Has(at.field) && !c.release.Has(at.field):
-		c.gained(at)
+		c.Changed = append(c.Changed, at.shown.String())
+	case isBlank(want) && !isBlank(have) && additionCounts(at.shown) && c.byHand.Has(at.field) && c.unwanted.Has(at.field) && !c.release.Has(at.field):
+		c.noteAdded(at)
 	}
 	return want
 }
 
-func (c *comparison) gained(at place) {
-	c.added = append(c.added, at.shown.String())
-	c.surplus.Insert(at.field)
+func (c *comparison) noteAdded(at place) {
+	c.Added = append(c.Added, at.shown.String())
+	c.addedFields.Insert(at.field)
 }
 
 func (c *comparison) differs(at place, want, have any) bool {
 	switch {
-	case isBlank(want), c.release.Has(at.field), c.allies.Has(at.field):
+	case isBlank(want), c.release.Has(at.field), c.expected.Has(at.field):
 		return false
 	case have == nil && c.keepsZeros:
 		return true
@@ -93,9 +94,9 @@ func (c *comparison) differs(at place, want, have any) bool {
 	return !covers(want, have) || (c.others.Has(at.field) && !c.release.Empty() && !covers(have, want))
 }
 
-// mayGain is false where additions are routine: labels and annotations, such as that of a
+// additionCounts is false where additions are routine: labels and annotations, such as that of a
 // restart, the status, and replicas that the manifest leaves to an autoscaler.
-func mayGain(path fieldpath.Path) bool {
+func additionCounts(path fieldpath.Path) bool {
 	return !slices.ContainsFunc(path, func(step fieldpath.Step) bool { return step.Key == "metadata" }) &&
 		path[0].Key != "status" && path.String() != "spec.replicas"
 }
@@ -103,7 +104,7 @@ func mayGain(path fieldpath.Path) bool {
 // children pairs what is inside want and have, if the API server keeps track of each by itself.
 func (c *comparison) children(at place, want, have any) (children []child, merged bool) {
 	var known []managed.PathElement
-	for _, fields := range []*managed.Set{c.release, c.allies, c.others} {
+	for _, fields := range []*managed.Set{c.release, c.expected, c.others} {
 		for _, step := range at.field {
 			fields = fields.WithPrefix(step)
 		}
@@ -117,7 +118,7 @@ func (c *comparison) children(at place, want, have any) (children []child, merge
 
 	wantMap, isMap := want.(map[string]any)
 	haveMap, _ := have.(map[string]any)
-	unowned := len(known) == 0 && !c.release.Has(at.field) && !c.allies.Has(at.field) && !c.others.Has(at.field)
+	unowned := len(known) == 0 && !c.release.Has(at.field) && !c.expected.Has(at.field) && !c.others.Has(at.field)
 	if (isMap && unowned && have != nil) || (len(known) > 0 && known[0].FieldName != nil) {
 		keys := slices.AppendSeq(slices.Collect(maps.Keys(wantMap)), maps.Keys(haveMap))
 		slices.Sort(keys)
@@ -135,10 +136,11 @@ func (c *comparison) children(at place, want, have any) (children []child, merge
 	haveList, _ := have.([]any)
 	pair := func(step managed.PathElement, i int, item any, stated bool) {
 		ch := child{place: below(step, at.shown.Index(i)), stated: stated}
-		if name := textAt(map[string]any{"item": item}, fieldpath.Keys("item", "name")); name != "" {
+		fields, _ := item.(map[string]any)
+		if name, _ := fields["name"].(string); name != "" {
 			ch.shown = at.shown.Key(name)
 		}
-		if j := slices.IndexFunc(haveList, func(live any) bool { return names(step, live) }); j >= 0 {
+		if j := slices.IndexFunc(haveList, func(live any) bool { return selects(step, live) }); j >= 0 {
 			ch.have = haveList[j]
 		}
 		if stated {
@@ -148,13 +150,13 @@ func (c *comparison) children(at place, want, have any) (children []child, merge
 	}
 	for i, item := range wantList {
 		step := managed.IndexElement(i) // Nobody has the element, so it is gone.
-		if j := slices.IndexFunc(known, func(step managed.PathElement) bool { return names(step, item) }); j >= 0 {
+		if j := slices.IndexFunc(known, func(step managed.PathElement) bool { return selects(step, item) }); j >= 0 {
 			step = known[j]
 		}
 		pair(step, i, item, true)
 	}
 	for i, item := range haveList {
-		j := slices.IndexFunc(known, func(step managed.PathElement) bool { return names(step, item) })
+		j := slices.IndexFunc(known, func(step managed.PathElement) bool { return selects(step, item) })
 		if j >= 0 && !slices.ContainsFunc(children, func(ch child) bool { return ch.field[len(at.field)].Equals(known[j]) }) {
 			pair(known[j], i, item, false)
 		}
@@ -162,8 +164,8 @@ func (c *comparison) children(at place, want, have any) (children []child, merge
 	return children, true
 }
 
-// names reports whether step stands for that element of a list.
-func names(step managed.PathElement, item any) bool {
+// selects reports whether step identifies that element of a list.
+func selects(step managed.PathElement, item any) bool {
 	if step.Key == nil {
 		return step.Value != nil && values.Equal((*step.Value).Unstructured(), item)
 	}
@@ -177,7 +179,7 @@ func names(step managed.PathElement, item any) bool {
 	})
 }
 
-// covers reports whether have is what the API server could have made of want.
+// covers reports whether the API server could have made have out of want, by adding defaults and normalising quantities.
 func covers(want, have any) bool {
 	switch want := want.(type) {
 	case nil:

@@ -10,7 +10,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/data/values"
 )
 
-func TestUnread(t *testing.T) {
+func TestUnusedValues(t *testing.T) {
 	c := &chart.Chart{
 		Metadata: &chart.Metadata{Name: "argo-cd", Version: "10.1.1", Dependencies: []*chart.Dependency{{Name: "redis-ha"}}},
 		Values: must(values.Parse(`
@@ -48,7 +48,7 @@ configMapKeyRef:
 		`configs: {cm: {accounts.ci: apiKey, annotations: {a: b}}}`:                       "",
 		`redis-ha: {anything: 1}`: "",
 	} {
-		got := Unread(c, must(values.Parse(text)))
+		got := UnusedValues(c, must(values.Parse(text)))
 		if len(got) > 1 || (want == "") != (len(got) == 0) || !strings.Contains(strings.Join(got, ""), want) {
 			t.Errorf("%s: got %q, want %q", text, got, want)
 		}
