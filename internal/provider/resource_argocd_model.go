@@ -65,8 +65,8 @@ type chartModel struct {
 	} `tfsdk:"credentials"`
 }
 
-// spec reads a configuration or a state. It leaves out what is not known yet,
-// which suits validation; nothing else may use it then.
+// spec converts a configuration or a state. It leaves out unknown values,
+// so the result for a partly unknown one is good only for validation.
 func (m *argocdModel) spec(ctx context.Context, diags *diag.Diagnostics) install.Spec {
 	spec := install.Spec{
 		Namespace:     m.Namespace.ValueString(),
@@ -98,7 +98,7 @@ func (m *argocdModel) spec(ctx context.Context, diags *diag.Diagnostics) install
 	return spec
 }
 
-// wanted is spec for the configuration m, with its planned names, over the state stored, which may be nil.
+// wanted returns the spec to apply: the configuration m, with the planned names. stored is the state, or nil for a create.
 func (m argocdModel) wanted(ctx context.Context, planned, stored *argocdModel, diags *diag.Diagnostics) install.Spec {
 	m.Namespace, m.ReleaseName = planned.Namespace, planned.ReleaseName
 	spec := m.spec(ctx, diags)
@@ -144,7 +144,7 @@ func chartValuesAt(ctx context.Context, at path.Path, list types.Dynamic, diags 
 	return nil
 }
 
-// observed fills in what the resource reports.
+// observed fills in the computed attributes.
 func (m *argocdModel) observed(in *install.Installation) {
 	m.ID = types.StringValue(m.Namespace.ValueString() + "/" + m.ReleaseName.ValueString())
 	m.ChartVersion, m.AppVersion = types.StringValue(in.ChartVersion()), types.StringValue(in.AppVersion())
@@ -152,8 +152,8 @@ func (m *argocdModel) observed(in *install.Installation) {
 	m.Status = types.StringValue(string(in.Health(m.SelfManaged.ValueBool()).State))
 }
 
-// showChartVersion stores the version that runs if the argument rules it out, so that the plan shows
-// the way back. No value is ever stored like this: nothing says which of the release's are sensitive.
+// showChartVersion stores the running version if the argument rules it out, so that the plan shows the
+// difference. Values are never stored like this, because nothing says which of them are sensitive.
 func (m *argocdModel) showChartVersion(ctx context.Context, in *install.Installation, diags *diag.Diagnostics) {
 	if !m.chartSource(ctx, diags).Allows(in.ChartVersion()) {
 		attributes := maps.Clone(m.Chart.Attributes())

@@ -87,8 +87,7 @@ func (r *argocdResource) ModifyPlan(ctx context.Context, req resource.ModifyPlan
 	diags.Append(resp.Plan.Set(ctx, planned)...)
 }
 
-// needsWork compares the whole configuration, write-only parts included, with
-// the cluster. It explains what the plan's own differences would not.
+// needsWork compares the whole configuration, write-only parts included, with the cluster.
 func (r *argocdResource) needsWork(ctx context.Context, config, planned, stored *argocdModel, edited bool, diags *diag.Diagnostics) bool {
 	spec := config.wanted(ctx, planned, stored, diags)
 	client := r.conn.client(diags)
@@ -100,14 +99,19 @@ func (r *argocdResource) needsWork(ctx context.Context, config, planned, stored 
 		return false
 	}
 	preview := in.Preview(&spec, r.conn.claim(stored.Claim), planned.Adopt.ValueBool() && !stored.Adopt.ValueBool())
-	if preview.Lost {
-		return false // The refresh has warned of it.
+	if !preview.Lost { // Otherwise the refresh has warned already.
+		config.addWarnings(diags, preview.Warnings)
+		explainPreview(preview, planned, stored, edited, diags)
 	}
+	return preview.Due
+}
+
+// explainPreview warns of what the update will do that the plan's own differences do not show.
+func explainPreview(preview install.Preview, planned, stored *argocdModel, edited bool, diags *diag.Diagnostics) {
 	reasons := strings.Join(preview.Reasons, "; ")
 	if preview.OwnerChanged {
 		warn(diags, "An update is pending", "Argo CD's record is to be written again: "+ownership.PendingOwner)
 	}
-	config.addWarnings(diags, preview.Warnings)
 	switch {
 	case is[*install.ManagedError](preview.Err):
 		warn(diags, "The update of Argo CD will fail as things stand", reasons+". "+managedAdvice)
@@ -124,7 +128,6 @@ func (r *argocdResource) needsWork(ctx context.Context, config, planned, stored 
 	if preview.SetsPassword && planned.AdminPassword.Equal(stored.AdminPassword) {
 		warn(diags, "The admin password will be set", "Argo CD's is not the one in the configuration. Setting it ends the sessions and tokens of admin")
 	}
-	return preview.Due
 }
 
 // foreseeRemoval refuses a destroy that would stop at Argo CD, before it has deleted

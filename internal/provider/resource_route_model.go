@@ -80,8 +80,8 @@ func (m *routeModel) blank(form route.Form) {
 	}
 }
 
-// show takes over the settings of a live route. One that means what state says
-// keeps its spelling, so that null and false stay apart.
+// show copies the settings of a live route into state. A setting that means the
+// same as before stays as it is, so that null does not turn into false.
 func (m *routeModel) show(r route.Route) {
 	m.blank(r.Form())
 	m.Host = textOrNull(r.Host)

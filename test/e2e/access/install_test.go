@@ -74,7 +74,7 @@ resource "slipway_route" "this" {
 		}
 	}
 	allAccepted()
-	hasSpec(t, env.Get(t, ingresses, namespace, "argocd"),
+	harness.HasSpec(t, env.Get(t, harness.Ingresses, namespace, "argocd"),
 		`rules: [{host: cd.example.com, http: {paths: [{path: /, pathType: Prefix, backend: {service: {name: cd-argocd-server, port: {number: 80}}}}]}}]`)
 
 	ws.Write(config("two"))

@@ -4,10 +4,7 @@ import (
 	"strings"
 	"testing"
 
-	rbacv1 "k8s.io/api/rbac/v1"
-
 	"github.com/slipway-cd/slipway/test/harness"
-	"github.com/slipway-cd/slipway/test/sandbox"
 	"github.com/slipway-cd/slipway/test/sandbox/tools"
 )
 
@@ -97,62 +94,5 @@ func TestBadArgumentsAreRefusedWithoutACluster(t *testing.T) {
 		c := cases[name[0]-'a']
 		// Terraform quotes the line of the attribute that an error is attached to.
 		harness.Says(t, harness.Result{Output: report}, c[0], c[1])
-	}
-}
-
-func TestAFailedCheckChangesNothing(t *testing.T) {
-	t.Parallel()
-	s := newSite(t)
-	proxy := s.env.Proxy(t)
-	s.UseKubeconfig(proxy.Kubeconfig)
-	good := s.chart
-
-	s.chart = `{ path = "no-such-chart" }`
-	s.configure("")
-	s.ApplyFails(`path = "no-such-chart"`, "Cannot load the chart")
-
-	s.chart, s.crds = good, true
-	s.configure(`{ extraObjects = [{ apiVersion = "argoproj.io/v1alpha1", kind = "Application", metadata = { name = "root" }, spec = {} }] }`)
-	s.ApplyFails("Invalid values", "Application "+s.name+"/root", "slipway_application")
-
-	s.configure(`{ extraObjects = ["{{ fail \"on purpose\" }}"] }`)
-	s.ApplyFails("Invalid values", "cannot be rendered", "on purpose")
-	for _, request := range proxy.Requests() {
-		if request.IsWrite() && request.Resource != "selfsubjectaccessreviews" {
-			t.Fatalf("a refused apply wrote: %+v", request)
-		}
-	}
-
-	s.crds = false
-	s.configure("")
-	reader := s.env.User(t)
-	s.env.Grant(t, reader, "", rbacv1.PolicyRule{APIGroups: []string{"*"}, Resources: []string{"*"}, Verbs: []string{"get", "list", "watch"}})
-	s.UseKubeconfig(reader.Kubeconfig)
-	s.ApplyFails("create, patch clusterroles.rbac.authorization.k8s.io", "create, patch deployments.apps in the namespace "+s.name)
-
-	wrong, err := s.env.WriteKubeconfig(s.env.Host, "wrong-token", "")
-	harness.Check(t, err)
-	s.UseKubeconfig(wrong)
-	s.ApplyFails("rejected the credentials")
-	if s.env.Find(t, harness.Namespaces, "", s.name) != nil {
-		t.Fatal("a refused apply created the namespace")
-	}
-
-	s.UseKubeconfig(s.env.Admin.Kubeconfig)
-	s.Apply()
-	before := s.podTemplates()
-	s.configure(`{ configs = { cm = { changed = "yes" } }, server = { replicas = "many", service = { type = "Sideways" } } }`)
-	s.ApplyFails("Invalid values", "Service "+s.name+"/"+s.name+"-server", `Unsupported value: "Sideways"`, ".spec.replicas")
-	s.wantHistory("deployed")
-	harness.Equal(t, "the pod templates", s.podTemplates(), before)
-
-	// Reading is all that a plan needs.
-	s.configure("")
-	s.UseKubeconfig(reader.Kubeconfig)
-	s.AssertEmptyPlan()
-	for _, request := range s.env.Requests(t, sandbox.Request{User: reader.Name}) {
-		if request.IsWrite() && request.Resource != "selfsubjectaccessreviews" {
-			t.Fatalf("a user without rights tried to write: %+v", request)
-		}
 	}
 }

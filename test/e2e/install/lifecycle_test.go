@@ -13,7 +13,15 @@ func TestInstallUpgradeAndRemove(t *testing.T) {
 	t.Parallel()
 	harness.BothCLIs(t, func(t *testing.T, cli tools.Tool) {
 		s := newSite(t, cli)
-		s.configure(`"configs: {cm: {ui.bannercontent: first}}\nbig: 12345678901234567"`)
+		configure := func(values string) {
+			s.Write(secretVariable + s.resource(`"big: 12345678901234567", `+values,
+				`values_wo = { server = { podAnnotations = { key = var.secret } } }`, `admin_password_wo = var.secret`))
+		}
+		annotation := func() string {
+			return s.get(harness.Deployments, s.name+"-server", "spec", "template", "metadata", "annotations", "key")
+		}
+		s.Setenv("TF_VAR_secret", "first-secret")
+		configure(`{ server = { replicas = 1 } }, "configs: {cm: {ui.bannercontent: first}}"`)
 		s.Apply()
 		s.wantReady()
 		harness.Equal(t, "chart_version", s.stored("chart_version"), chartInUse(t).Version)
@@ -24,16 +32,40 @@ func TestInstallUpgradeAndRemove(t *testing.T) {
 		harness.Equal(t, "leases left", len(s.list(leases, "")), 0)
 		harness.Says(t, harness.Result{Output: s.helm("list")}, s.name, "deployed")
 		harness.Says(t, harness.Result{Output: s.helm("get", "values", s.name)}, "ui.bannercontent: first")
-		s.AssertEmptyPlan()
+		hash := s.secret("admin.password")
 
-		s.configure(`{ dex = { enabled = false } }`)
-		s.Apply()
+		configure(`{ server = { replicas = 2 } }, "dex: {enabled: false}"`)
+		harness.Says(t, s.Apply(), "~ replicas = 1 -> 2")
 		s.wantReady()
 		s.wantHistory("superseded", "deployed")
 		harness.Equal(t, "the banner", s.setting("ui.bannercontent"), "")
+		harness.Equal(t, "the write-only value", annotation(), "first-secret")
+		harness.Equal(t, "the hash", s.secret("admin.password"), hash)
 		if s.env.Find(t, harness.Deployments, s.name, s.name+"-dex-server") != nil {
 			t.Fatal("dex outlived the value that turned it off")
 		}
+
+		// Only what is write-only changes, which no plan or state has to compare with.
+		s.Setenv("TF_VAR_secret", "second-secret")
+		plan, everything := s.applySaved()
+		harness.Says(t, plan, "differ at server.podAnnotations.key", "The admin password will be set")
+		harness.Equal(t, "the write-only value", annotation(), "second-secret")
+		s.wantPassword("second-secret")
+		hides(t, "a plan, a log or state", everything, "first-secret", "second-secret", "$2a$")
+		s.AssertEmptyPlan()
+
+		// Another tool brings an old secret back, and adds values. None is stored or shown,
+		// whether or not it looks secret. Their paths show, even beside a change of one's own.
+		s.helm("rollback", s.name, "2", "--no-hooks")
+		s.helm("upgrade", s.name, chartInUse(t).Archive, "--no-hooks", "--reuse-values", "--disable-openapi-validation",
+			`--set=repoServer.podLabels.by=by-hand,configs.secret.githubSecret=hush-hush,configs.cm.oidc\.tls\.client=oidc-secret`)
+		configure(`{ server = { replicas = 1 } }, "dex: {enabled: false}"`)
+		plan, everything = s.applySaved()
+		harness.Says(t, plan, `configs.cm["oidc.tls.client"], configs.secret.githubSecret, repoServer.podLabels.by, server.podAnnotations.key, server.replicas`)
+		hides(t, "a plan, a log or state after a rollback", everything, "first-secret", "second-secret", "by-hand", "hush-hush", "oidc-secret")
+		harness.Equal(t, "the write-only value", annotation(), "second-secret")
+		harness.Equal(t, "the label", s.get(harness.Deployments, s.name+"-repo-server", "spec", "template", "metadata", "labels", "by"), "")
+		harness.Equal(t, "the webhook secret", s.secret("webhook.github.secret"), "")
 
 		s.Destroy()
 		s.wantHistory()
@@ -71,87 +103,28 @@ func TestNamesNeverReplaceTheInstallation(t *testing.T) {
 	harness.Equal(t, "the pod templates", s.podTemplates(), before)
 }
 
-func TestOnlyTheClaimHolderChangesOrRemovesIt(t *testing.T) {
+func TestAReplacementKeepsTheInstallationAndACopyCannotRemoveIt(t *testing.T) {
 	t.Parallel()
 	first := newSite(t)
-	first.configure("", "lifecycle { create_before_destroy = true }")
+	const newFirst, scaled = "lifecycle { create_before_destroy = true }", `{ server = { replicas = 2 } }`
+	first.configure("", newFirst)
 	first.Apply()
 	before := first.podTemplates()
 
+	first.configure(scaled, newFirst)
 	harness.Says(t, first.Apply("-replace="+address), "was left in place")
-	harness.Equal(t, "the pod templates after a replacement", first.podTemplates(), before)
-
-	second := first.twin()
-	second.configure(`{ server = { replicas = 2 } }`)
-	second.ApplyFails("already exists", "adopt = true", "import")
-
-	otherOwner := fmt.Sprintf("provider \"slipway\" {\n config_path = %q\n owner = \"other\"\n}", first.env.Admin.Kubeconfig)
-	second.Write(second.resource("") + otherOwner)
-	second.ApplyFails("already exists")
-	second.Write(second.resource("", "adopt = true") + otherOwner)
-	second.Apply()
-
-	first.configure(`{ server = { replicas = 3 } }`)
-	harness.Says(t, first.ApplyFails(`owner "other"`), "No longer managed here")
-	first.Destroy()
-	first.wantHistory("deployed")
-	harness.Equal(t, "the pod templates", first.podTemplates(), before)
-}
-
-func TestDamageAndDriftAreShownAndRepaired(t *testing.T) {
-	t.Parallel()
-	s := newSite(t)
-	s.configure(`{ server = { replicas = 1 } }`)
-	s.Apply()
-	s.configure(`{ server = { replicas = 2 } }`)
-	s.Apply()
-
-	s.helm("rollback", s.name, "1", "--no-hooks")
-	harness.Says(t, s.Apply(), "values differ at server.replicas")
-	harness.Equal(t, "replicas", s.get(harness.Deployments, s.name+"-server", "spec", "replicas"), "2")
-
-	// No value of another tool is stored or shown, whether or not it looks secret. Its paths show beside a change of one's own.
-	s.helm("upgrade", s.name, chartInUse(t).Archive, "--no-hooks", "--reuse-values",
-		`--set=repoServer.podLabels.by=by-hand,configs.secret.githubSecret=hush-hush,configs.cm.oidc\.tls\.client=oidc-secret`)
-	s.configure(`{ server = { replicas = 2, podLabels = { own = "change" } } }`)
-	plan, everything := s.applySaved()
-	harness.Says(t, plan, `differ at configs.cm["oidc.tls.client"], configs.secret.githubSecret, repoServer.podLabels.by`)
-	hides(t, "a plan, a log or state", everything, "by-hand", "hush-hush", "oidc-secret")
-	harness.Equal(t, "the label", s.get(harness.Deployments, s.name+"-repo-server", "spec", "template", "metadata", "labels", "by"), "")
-	harness.Equal(t, "the webhook secret", s.secret("webhook.github.secret"), "")
-
-	s.env.Delete(t, harness.Deployments, s.name, s.name+"-repo-server")
-	harness.Says(t, s.Apply(), `"damaged" ->`, "missing: Deployment "+s.name+"/"+s.name+"-repo-server")
-	s.wantReady()
-	s.env.Get(t, harness.Deployments, s.name, s.name+"-repo-server")
-	s.AssertEmptyPlan()
-
-	s.helm("uninstall", s.name, "--keep-history")
-	harness.Says(t, s.Apply(), address+" will be created")
-	s.wantReady()
-}
-
-func TestACopyCannotRemoveTheInstallation(t *testing.T) {
-	t.Parallel()
-	first := newSite(t)
-	const newFirst = "lifecycle { create_before_destroy = true }"
-	first.configure("", newFirst)
-	first.Apply()
-	first.configure(`{ server = { replicas = 2 } }`, newFirst)
-	first.Apply("-replace=" + address)
-	first.Plan("-destroy")
+	first.Plan("-destroy") // It would refuse a claim without proof.
 
 	copied := first.twin()
-	copied.configure(`{ server = { replicas = 2 } }`)
+	copied.configure(scaled)
 	harness.Says(t, copied.Apply(), "without proof")
 	copied.DestroyFails("was not deleted", "slipway down -n "+first.name)
-	copied.StartDestroy("-refresh=false").MustFail("was not deleted")
-	first.wantHistory("superseded", "deployed")
 
-	copied.Write(copied.resource(`{ server = { replicas = 2 } }`, "adopt = true") + fmt.Sprintf("provider \"slipway\" {\n config_path = %q\n owner = \"shop\"\n}", first.env.Admin.Kubeconfig))
+	copied.Write(copied.resource(scaled, "adopt = true") + fmt.Sprintf("provider \"slipway\" {\n config_path = %q\n owner = \"shop\"\n}", first.env.Admin.Kubeconfig))
 	copied.Apply()
-	copied.Write(copied.resource(`{ server = { replicas = 2 } }`, "adopt = true"))
-	harness.Says(t, copied.Apply(), "owner has changed")
-	copied.Destroy()
-	first.wantHistory()
+	first.configure(`{ server = { replicas = 3 } }`)
+	harness.Says(t, first.ApplyFails(`owner "shop"`, "adopt = true", "import"), "No longer managed here")
+	harness.Says(t, first.Destroy(), "Argo CD was left in place")
+	first.wantHistory("superseded", "deployed")
+	harness.Equal(t, "the pod templates", first.podTemplates(), before)
 }

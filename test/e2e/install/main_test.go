@@ -1,4 +1,5 @@
-// Package install_test follows slipway_argocd through its life, with the real CLIs.
+// Package install_test follows slipway_argocd through its life, with the real CLIs. The rules of an
+// installation are tested one by one in test/core.
 package install_test
 
 import (
@@ -35,7 +36,6 @@ var (
 	serviceAccounts = schema.GroupVersionResource{Version: "v1", Resource: "serviceaccounts"}
 	leases          = schema.GroupVersionResource{Group: "coordination.k8s.io", Version: "v1", Resource: "leases"}
 	clusterRoles    = schema.GroupVersionResource{Group: "rbac.authorization.k8s.io", Version: "v1", Resource: "clusterroles"}
-	crds            = schema.GroupVersionResource{Group: "apiextensions.k8s.io", Version: "v1", Resource: "customresourcedefinitions"}
 )
 
 var sharedChart struct {
@@ -71,11 +71,11 @@ func newSite(t *testing.T, cli ...tools.Tool) *site {
 	}
 }
 
-// freshSite prepares the installation argocd/argocd, with its CRDs, in a sandbox of its own.
-func freshSite(t *testing.T, mode sandbox.Mode) *site {
+// freshSite prepares the installation argocd/argocd, with its CRDs, in a sandbox of its own where Argo CD really runs.
+func freshSite(t *testing.T) *site {
 	t.Helper()
 	s := newSite(t)
-	s.env, s.name, s.crds = harness.Fresh(t, harness.Options{Mode: mode, Empty: true}), "argocd", true
+	s.env, s.name, s.crds = harness.Fresh(t, harness.Options{Empty: true}), "argocd", true
 	s.UseKubeconfig(s.env.Admin.Kubeconfig)
 	return s
 }
@@ -115,7 +115,7 @@ func (s *site) helm(args ...string) string {
 func (s *site) helmInstall(args ...string) {
 	s.t.Helper()
 	s.helm(append([]string{
-		"upgrade", "--install", s.name, chartInUse(s.t).Archive, "--create-namespace", "--no-hooks", fmt.Sprintf("--set=crds.install=%t", s.crds),
+		"upgrade", "--install", s.name, chartInUse(s.t).Archive, "--create-namespace", "--no-hooks", "--disable-openapi-validation", fmt.Sprintf("--set=crds.install=%t", s.crds),
 	}, args...)...)
 }
 

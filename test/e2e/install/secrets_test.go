@@ -13,8 +13,6 @@ import (
 	"golang.org/x/crypto/bcrypt"
 
 	"github.com/slipway-cd/slipway/test/harness"
-	"github.com/slipway-cd/slipway/test/sandbox"
-	"github.com/slipway-cd/slipway/test/sandbox/tools"
 )
 
 const secretVariable = "variable \"secret\" {\n ephemeral = true\n sensitive = true\n}\n"
@@ -46,43 +44,6 @@ func (s *site) wantPassword(password string) {
 	}
 }
 
-func TestWriteOnlyValuesAreRolledOutAndNeverStored(t *testing.T) {
-	t.Parallel()
-	harness.BothCLIs(t, func(t *testing.T, cli tools.Tool) {
-		s := newSite(t, cli)
-		configure := func(replicas int) {
-			s.Write(secretVariable + s.resource(fmt.Sprintf(`{ server = { replicas = %d } }`, replicas),
-				`values_wo = { server = { podAnnotations = { key = var.secret } } }`, `admin_password_wo = var.secret`))
-		}
-		annotation := func() string {
-			return s.get(harness.Deployments, s.name+"-server", "spec", "template", "metadata", "annotations", "key")
-		}
-		s.Setenv("TF_VAR_secret", "first-secret")
-		configure(1)
-		s.Apply()
-		hash := s.secret("admin.password")
-
-		configure(2)
-		harness.Says(t, s.Apply(), "~ replicas = 1 -> 2")
-		harness.Equal(t, "the value", annotation(), "first-secret")
-		harness.Equal(t, "the hash", s.secret("admin.password"), hash)
-
-		s.Setenv("TF_VAR_secret", "second-secret")
-		plan, everything := s.applySaved()
-		harness.Says(t, plan, "differ at server.podAnnotations.key", "The admin password will be set")
-		harness.Equal(t, "the value", annotation(), "second-secret")
-		s.wantPassword("second-secret")
-		hides(t, "a plan, a log or state", everything, "first-secret", "second-secret", "$2a$")
-		s.AssertEmptyPlan()
-
-		s.helm("rollback", s.name, "1", "--no-hooks")
-		plan, everything = s.applySaved()
-		harness.Says(t, plan, "differ at server.podAnnotations.key, server.replicas")
-		hides(t, "a plan, a log or state after a rollback", everything, "first-secret", "second-secret")
-		harness.Equal(t, "the value", annotation(), "second-secret")
-	})
-}
-
 func TestCountersHoldValuesThatDifferOnEachRun(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
@@ -108,9 +69,6 @@ func TestCountersHoldValuesThatDifferOnEachRun(t *testing.T) {
 	harness.Equal(t, "the value", label(), "run-one")
 	s.wantPassword("run-one")
 
-	// The API server quotes a label that it refuses.
-	configure("not a label!", 2, 2)
-	hides(t, "the error", s.ApplyFails("Invalid value", "(hidden)").Output, "not a label!")
 	configure("run-four", 2, 2)
 	s.Apply()
 	harness.Equal(t, "the value", label(), "run-four")
@@ -141,9 +99,15 @@ func (s *site) accepts(token string) bool {
 	return s.env.API(s.t, token, http.MethodGet, "/api/v1/projects", "").Status == http.StatusOK
 }
 
-func TestUpgradesLogNobodyOut(t *testing.T) {
+// The two parts share one running Argo CD, which the first installs.
+func TestARunningArgoCD(t *testing.T) {
 	t.Parallel()
-	s := freshSite(t, sandbox.Full)
+	s := freshSite(t)
+	upgradesLogNobodyOut(t, s)
+	aNamesakeInAnotherClusterIsNotThisOne(t, s)
+}
+
+func upgradesLogNobodyOut(t *testing.T, s *site) {
 	const access = `
 resource "slipway_account" "ci" {
   name      = "ci"
@@ -182,9 +146,8 @@ output "password" {
 	session, hash, date := s.logIn("open sesame"), s.secret("admin.password"), s.secret("admin.passwordMtime")
 
 	for _, step := range [][2]string{
-		{`{ githubSecret = "hook" }`, `admin_password = "open sesame"`},
 		// The chart now gives what Argo CD generated, and a hash that it dates anew on each render.
-		{fmt.Sprintf(`{ argocdServerAdminPassword = %q, extra = { "server.secretkey" = %q } }`, hash, key), ""},
+		{fmt.Sprintf(`{ githubSecret = "hook", argocdServerAdminPassword = %q, extra = { "server.secretkey" = %q } }`, hash, key), ""},
 		{`{}`, `admin_password = "open sesame"`},
 	} {
 		s.Write(s.resource(`{ configs = { secret = `+step[0]+` } }`, step[1]) + access)
@@ -194,6 +157,5 @@ output "password" {
 			t.Fatalf("a login or a token did not survive the secret values %s", step[0])
 		}
 	}
-	s.wantHistory("superseded", "superseded", "superseded", "deployed")
-	s.AssertEmptyPlan()
+	s.wantHistory("superseded", "superseded", "deployed")
 }
