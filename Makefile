@@ -99,9 +99,11 @@ fixtures: ## Record the state and cluster objects that this version writes, once
 
 SEEDS ?= 1-50
 LANES ?= 1
+# APPS sizes each of two groups of applications. make test runs two seeds with 3.
+APPS ?= 10
 
 chaos: ## Create, update and destroy under injected faults, once for each of SEEDS
-	go test -ldflags='-s -w' -count=1 -timeout 0 -parallel $(LANES) -v ./test/e2e/chaos -seeds '$(SEEDS)' -lanes $(LANES)
+	go test -ldflags='-s -w' -count=1 -timeout 0 -parallel $(LANES) -v ./test/e2e/chaos -seeds '$(SEEDS)' -lanes $(LANES) -apps $(APPS)
 
 FUZZTIME ?= 30s
 

@@ -15,6 +15,7 @@ import (
 var (
 	seeds = flag.String("seeds", "1,2", "the seeds to run, such as 7 or 1-50,99")
 	lanes = flag.Int("lanes", 2, "how many seeds run at once, each in its own sandbox")
+	apps  = flag.Int("apps", 3, "how many applications wait for themselves, and how many are under one slipway_wait")
 )
 
 // seedsPerSandbox seeds share a sandbox, since each leaves it empty. Only the first meets a cluster without the CRDs.
@@ -25,9 +26,10 @@ func TestMain(m *testing.M) { harness.Main(m) }
 func TestRunningAgainMendsWhateverWentWrong(t *testing.T) {
 	all, err := parseSeeds(*seeds)
 	harness.Check(t, err)
-	if *lanes < 1 {
-		t.Fatal("-lanes must be 1 or more")
+	if *lanes < 1 || *apps < 1 {
+		t.Fatal("-lanes and -apps must be 1 or more")
 	}
+	solo, fleet = numbered("solo", *apps), numbered("fleet", *apps)
 	for lane := range slices.Chunk(all, (len(all)+*lanes-1) / *lanes) {
 		t.Run(fmt.Sprint("lane from ", lane[0]), func(t *testing.T) {
 			t.Parallel()
@@ -44,7 +46,7 @@ func runLane(t *testing.T, pending []uint64) {
 			for i, seed := range batch {
 				done = i + 1
 				if !t.Run(fmt.Sprint("seed ", seed), func(t *testing.T) { runSeed(t, c, seed) }) {
-					t.Logf("seed %d failed. Repeat it with `make chaos SEEDS=%[1]d`, or after its predecessors with SEEDS=%s", seed, joinSeeds(batch[:done]))
+					t.Logf("seed %d failed. Repeat it with `make chaos SEEDS=%[1]d APPS=%d`, or after its predecessors with SEEDS=%s", seed, *apps, joinSeeds(batch[:done]))
 					return // What it left behind would fail the next.
 				}
 			}

@@ -15,8 +15,11 @@ const (
 )
 
 // The applications, each with one Deployment of its name: those that wait for themselves, those under one
-// slipway_wait, and those of the set.
-var solo, fleet, generated = numbered("solo", 10), numbered("fleet", 10), numbered("generated", 2)
+// slipway_wait, and those of the set. The flag -apps sizes the first two groups.
+var (
+	solo, fleet []string
+	generated   = numbered("generated", 2)
+)
 
 func numbered(prefix string, count int) []string {
 	names := make([]string, count)
@@ -83,7 +86,8 @@ locals {
   spec = {
     project     = slipway_project.shop.name
     destination = { name = "in-cluster", namespace = "shop" }
-    syncPolicy  = { automated = { prune = true } }
+    # Validation makes Argo CD parse the cluster's OpenAPI for each object, which is a sixth of its CPU here.
+    syncPolicy = { automated = { prune = true }, syncOptions = ["Validate=false"] }
   }
 }
 

@@ -42,19 +42,22 @@ type landmark struct {
 	times          int
 }
 
-var landmarks = map[phase][]landmark{
-	create: {
-		{"serviceaccounts", "", 5}, {"jobs", "", 1}, {"configmaps", "", 10}, {"secrets", "", 4}, {"deployments", "", 4},
-		{"secrets", "argocd-secret", 2}, {"appprojects", "", 2}, {"applicationsets", "", 2}, {"applications", "", 10}, {"applications", "", 30},
-	},
-	update: {
-		{"jobs", "", 1}, {"configmaps", "", 8}, {"secrets", "", 5}, {"deployments", "", 4},
-		{"secrets", "argocd-secret", 3}, {"appprojects", "", 3}, {"applicationsets", "", 2}, {"applications", "", 10}, {"applications", "", 30},
-	},
-	destroy: {
-		{"applications", "", 22}, {"applications", "", 22}, {"applicationsets", "", 3}, {"appprojects", "", 2},
-		{"deployments", "", 4}, {"configmaps", "", 8}, {"secrets", "", 6}, {"serviceaccounts", "", 5}, {"leases", "", 2},
-	},
+func landmarksOf(ph phase) []landmark {
+	all := len(solo) + len(fleet) + len(generated)
+	return map[phase][]landmark{
+		create: {
+			{"serviceaccounts", "", 5}, {"jobs", "", 1}, {"configmaps", "", 10}, {"secrets", "", 4}, {"deployments", "", 4},
+			{"secrets", "argocd-secret", 2}, {"appprojects", "", 2}, {"applicationsets", "", 2}, {"applications", "", *apps}, {"applications", "", 3 * *apps},
+		},
+		update: {
+			{"jobs", "", 1}, {"configmaps", "", 8}, {"secrets", "", 5}, {"deployments", "", 4},
+			{"secrets", "argocd-secret", 3}, {"appprojects", "", 3}, {"applicationsets", "", 2}, {"applications", "", *apps}, {"applications", "", 3 * *apps},
+		},
+		destroy: {
+			{"applications", "", all}, {"applications", "", all}, {"applicationsets", "", 3}, {"appprojects", "", 2},
+			{"deployments", "", 4}, {"configmaps", "", 8}, {"secrets", "", 6}, {"serviceaccounts", "", 5}, {"leases", "", 2},
+		},
+	}[ph]
 }
 
 // A trouble is all that goes wrong in the first run of a phase.
@@ -92,7 +95,8 @@ func planOf(seed uint64) plan {
 	random := rand.New(rand.NewPCG(seed, 0))
 	p := plan{seed: seed, cli: []tools.Tool{tools.Tofu, tools.Terraform}[seed%2]}
 	for ph := range destroy + 1 {
-		mark := landmarks[ph][random.IntN(len(landmarks[ph]))]
+		marks := landmarksOf(ph)
+		mark := marks[random.IntN(len(marks))]
 		p.troubles[ph] = trouble{
 			key: random.Uint64(), percent: 3 + random.Uint64N(18),
 			blow: blows[random.IntN(len(blows))],
