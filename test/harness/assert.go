@@ -7,8 +7,8 @@ import (
 	"time"
 )
 
-// patience is how long a condition may take. A passing test never waits it out, so it allows for a loaded machine.
-const patience = 3 * time.Minute
+// waitTimeout is how long a condition may take. A passing test never waits it out, so it allows for a loaded machine.
+const waitTimeout = 3 * time.Minute
 
 // Check fails the test if err is not nil.
 func Check(t testing.TB, err error) {
@@ -49,10 +49,10 @@ func Omits(t testing.TB, result Result, texts ...string) {
 // Eventually waits until condition holds. what completes "waiting for".
 func Eventually(t testing.TB, what string, condition func() bool) {
 	t.Helper()
-	deadline := time.Now().Add(patience)
+	deadline := time.Now().Add(waitTimeout)
 	for delay := 50 * time.Millisecond; !condition(); delay = min(2*delay, 400*time.Millisecond) {
 		if time.Now().After(deadline) {
-			t.Fatalf("gave up after %s waiting for %s", patience, what)
+			t.Fatalf("gave up after %s waiting for %s", waitTimeout, what)
 		}
 		time.Sleep(delay)
 	}

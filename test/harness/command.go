@@ -69,7 +69,7 @@ func (e *Env) StartSlipway(t testing.TB, args ...string) *Command {
 // scrubbedEnv holds nothing of the caller's but PATH, so that no ambient kubeconfig or setting can take part.
 func scrubbedEnv(t testing.TB, home string) []string {
 	env := []string{"PATH=" + os.Getenv("PATH"), "HOME=" + home, "TMPDIR=" + scope.Dir}
-	if timed(t) {
+	if isBenchmark(t) {
 		return env
 	}
 	// Collecting garbage and idle threads are much of what a short-lived process costs, and the tests start thousands.
@@ -119,8 +119,8 @@ func (c *Command) Wait() Result {
 	c.t.Helper()
 	select {
 	case <-c.process.Done():
-	case <-time.After(3 * patience):
-		c.t.Fatalf("%s still runs after %s:\n%s", c, 3*patience, c.Output())
+	case <-time.After(3 * waitTimeout):
+		c.t.Fatalf("%s still runs after %s:\n%s", c, 3*waitTimeout, c.Output())
 	}
 	if err := c.process.Wait(); err != nil && !errors.As(err, new(*exec.ExitError)) {
 		c.t.Fatalf("%s: %v", c, err)

@@ -1,4 +1,4 @@
-// Package harness is what the end-to-end tests stand on: sandboxes, and the real Terraform and OpenTofu with the
+// Package harness gives the end-to-end tests sandboxes, and the real Terraform and OpenTofu with the
 // freshly built provider. Its functions fail the test instead of returning errors.
 //
 //	func TestMain(m *testing.M) { harness.Main(m) }
@@ -101,7 +101,7 @@ func Main(m *testing.M, options ...Options) {
 // Argo CD itself alone. A test that pauses or restarts something there must not be parallel.
 func Shared(t testing.TB) *Env {
 	t.Helper()
-	shared.once.Do(func() { shared.env, shared.err = start(context.Background(), shared.options, !timed(t)) })
+	shared.once.Do(func() { shared.env, shared.err = start(context.Background(), shared.options, !isBenchmark(t)) })
 	Check(t, shared.err)
 	return shared.env
 }
@@ -111,7 +111,7 @@ func Shared(t testing.TB) *Env {
 func Fresh(t testing.TB, options Options) *Env {
 	t.Helper()
 	takeSlot(t)
-	env, err := start(t.Context(), options, !timed(t))
+	env, err := start(t.Context(), options, !isBenchmark(t))
 	Check(t, err)
 	t.Cleanup(func() {
 		if t.Failed() {
@@ -131,7 +131,7 @@ func takeSlot(t testing.TB) {
 	}
 	select {
 	case freshSlots <- struct{}{}:
-	case <-time.After(patience):
+	case <-time.After(waitTimeout):
 		// Waiting tests use up -parallel, which the holders may need for their subtests. Going ahead ends that deadlock.
 		return
 	}
@@ -142,8 +142,8 @@ func takeSlot(t testing.TB) {
 	})
 }
 
-// timed reports whether t is a benchmark, which gets none of the economies that tests do.
-func timed(t testing.TB) bool {
+// isBenchmark decides whether programs run with their default settings. Tests use cheaper ones.
+func isBenchmark(t testing.TB) bool {
 	_, benchmark := t.(*testing.B)
 	return benchmark
 }

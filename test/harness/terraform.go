@@ -67,7 +67,7 @@ func (w *Workspace) ApplyTimesOut(timeout time.Duration, configure func(timeout 
 		configure(timeout.String())
 		apply := w.StartApply()
 		complaint := Result{Output: apply.MustFail().Stderr}
-		if timeout > patience/4 || !slices.ContainsFunc(texts, func(text string) bool { return !complaint.Contains(text) }) {
+		if timeout > waitTimeout/4 || !slices.ContainsFunc(texts, func(text string) bool { return !complaint.Contains(text) }) {
 			return apply.MustFail(texts...)
 		}
 	}

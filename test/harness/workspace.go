@@ -99,7 +99,7 @@ func NewWorkspace(t testing.TB, cli tools.Tool, config string) *Workspace {
 	}))
 	w.env = append(scrubbedEnv(t, w.home), "TF_CLI_CONFIG_FILE="+filepath.Join(w.home, "cli.tfrc"),
 		"CHECKPOINT_DISABLE=1", "TF_IN_AUTOMATION=1", "TF_INPUT=0", "TF_CLI_ARGS=-no-color")
-	if !timed(t) {
+	if !isBenchmark(t) {
 		// Each start of a provider would make two P-521 keys for its private socket, which is a third of a short command.
 		w.Setenv(disablePluginTLS, "1")
 	}
@@ -187,7 +187,7 @@ func (w *Workspace) offer(source, version, binary string) {
 		dir := filepath.Join(w.home, "mirror", host, source, version, runtime.GOOS+"_"+runtime.GOARCH)
 		Check(w.t, os.MkdirAll(dir, 0o700))
 		entry := filepath.Join(dir, "terraform-provider-"+filepath.Base(source)+"_v"+version)
-		if timed(w.t) {
+		if isBenchmark(w.t) {
 			startCommand(w.t, "", w.env, "cp", []string{binary, entry}).MustSucceed()
 			continue
 		}

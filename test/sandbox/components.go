@@ -76,7 +76,7 @@ func (f *follower) serviceFor(ctx context.Context, key serviceKey, pod *corev1.P
 	switch key.component {
 	case Controller:
 		// Its metrics server has no flag for the address and would listen on every interface.
-		svc.deaf = true
+		svc.noPorts = true
 		svc.args = append(svc.args, redis, "--repo-server="+repo, "--metrics-port=0")
 	case RepoServer:
 		svc.args = append(svc.args, redis, "--address="+loopback, "--port="+inst.repoPort.String(),

@@ -48,8 +48,8 @@ type service struct {
 	path string
 	args []string
 	env  []string
-	// deaf keeps the program's ports closed.
-	deaf bool
+	// noPorts keeps the program's ports closed.
+	noPorts bool
 	// ready, if set, succeeds once the program serves.
 	ready func(context.Context) error
 
@@ -101,8 +101,8 @@ func (s *Sandbox) runOnce(ctx context.Context, svc *service) error {
 		cmd.Env = append(cmd.Env, "GOMAXPROCS=1")
 	}
 	start := s.scope.Start
-	if svc.deaf {
-		start = s.scope.StartDeaf
+	if svc.noPorts {
+		start = s.scope.StartWithoutPorts
 	}
 	process, err := start(cmd)
 	if err != nil {

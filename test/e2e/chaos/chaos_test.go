@@ -60,10 +60,10 @@ func runSeed(t *testing.T, c *cluster, seed uint64) {
 	t.Log(p)
 	s := newScenario(t, c, p)
 
-	s.live(create)
-	s.live(update)
+	s.runPhase(create)
+	s.runPhase(update)
 	s.assertNoWorkloadWasDeleted()
-	s.live(destroy)
+	s.runPhase(destroy)
 	// Go prints a subtest's result only when its parent ends, which is late for a long run.
 	fmt.Printf("seed %d passed\n", seed)
 }

@@ -20,8 +20,8 @@ import (
 
 var completed = regexp.MustCompile(`(?m)^(slipway_\S+): (?:Creation|Modifications|Destruction) complete`)
 
-// vouchedFor returns the applications for which a run has reported success, even if it then failed.
-func vouchedFor(ph phase, result harness.Result) []string {
+// reportedDone returns the applications for which a run has reported success, even if it then failed.
+func reportedDone(ph phase, result harness.Result) []string {
 	if result.ExitCode == 0 {
 		return slices.Concat(solo, fleet, generated)
 	}
@@ -61,7 +61,7 @@ func rolledOut(d appsv1.Deployment) bool {
 // assertAppliedAsReported looks once, and at the workloads themselves: a success leaves nothing to wait for.
 func (s *scenario) assertAppliedAsReported(ph phase, result harness.Result) {
 	workloads := s.deployments(shop)
-	for _, name := range vouchedFor(ph, result) {
+	for _, name := range reportedDone(ph, result) {
 		if d, ok := workloads[name]; !ok || d.Spec.Template.Spec.Containers[0].Image != imageOf(ph) || !rolledOut(d) {
 			s.t.Fatalf("%s was reported ready, but has the pods %+v and the status %+v:\n%s", name, d.Spec.Template.Spec.Containers, d.Status, brief(result.Output))
 		}
@@ -90,7 +90,7 @@ func (s *scenario) assertNoWorkloadWasDeleted() {
 
 func (s *scenario) assertDestroyedAsReported(result harness.Result) {
 	workloads := s.deployments(shop)
-	for _, name := range vouchedFor(destroy, result) {
+	for _, name := range reportedDone(destroy, result) {
 		if _, there := workloads[name]; there {
 			s.t.Fatalf("%s was reported destroyed, but its Deployment is there:\n%s", name, brief(result.Output))
 		}

@@ -19,32 +19,32 @@ const (
 
 func (p phase) String() string { return [...]string{"create", "update", "destroy"}[p] }
 
-// A blow is what happens once in a phase, on top of the faults of single requests.
-type blow string
+// A disruption is what happens once in a phase, on top of the faults of single requests.
+type disruption string
 
 const (
-	noBlow            blow = "nothing else happens"
-	restartAPIServer  blow = "the API server restarts"
-	restartController blow = "Argo CD's controller restarts"
-	killCLI           blow = "the CLI is killed"
-	killProvider      blow = "the provider is killed"
+	noDisruption      disruption = "nothing else happens"
+	restartAPIServer  disruption = "the API server restarts"
+	restartController disruption = "Argo CD's controller restarts"
+	killCLI           disruption = "the CLI is killed"
+	killProvider      disruption = "the provider is killed"
 	// loseRunner is a kill under a remote backend, which saves state only now and then.
-	loseRunner blow = "the CLI is killed and its state is not saved"
+	loseRunner disruption = "the CLI is killed and its state is not saved"
 	// rival is a second run from the same state, as if that had no lock.
-	rival blow = "a second run starts"
+	rival disruption = "a second run starts"
 )
 
-var blows = []blow{noBlow, restartAPIServer, restartController, killCLI, killProvider, loseRunner, rival}
+var disruptions = []disruption{noDisruption, restartAPIServer, restartController, killCLI, killProvider, loseRunner, rival}
 
-// A landmark is a kind of write that a phase makes at least so many times, whatever goes wrong.
-type landmark struct {
+// A certainWrite is a kind of write that a phase makes at least so many times, whatever goes wrong.
+type certainWrite struct {
 	resource, name string
 	times          int
 }
 
-func landmarksOf(ph phase) []landmark {
+func certainWritesOf(ph phase) []certainWrite {
 	all := len(solo) + len(fleet) + len(generated)
-	return map[phase][]landmark{
+	return map[phase][]certainWrite{
 		create: {
 			{"serviceaccounts", "", 5}, {"jobs", "", 1}, {"configmaps", "", 10}, {"secrets", "", 4}, {"deployments", "", 4},
 			{"secrets", "argocd-secret", 2}, {"appprojects", "", 2}, {"applicationsets", "", 2}, {"applications", "", *apps}, {"applications", "", 3 * *apps},
@@ -66,8 +66,8 @@ type trouble struct {
 	key     uint64
 	percent uint64
 
-	blow blow
-	// The blow falls at the nth write that matches at: before it reaches the API server, or else just after.
+	disruption disruption
+	// The disruption comes at the nth write that matches at: before it reaches the API server, or else just after.
 	at     sandbox.Request
 	nth    int
 	before bool
@@ -76,8 +76,8 @@ type trouble struct {
 }
 
 func (t trouble) String() string {
-	text := fmt.Sprintf("%d%% of requests fail, and %s", t.percent, t.blow)
-	if t.blow == noBlow {
+	text := fmt.Sprintf("%d%% of requests fail, and %s", t.percent, t.disruption)
+	if t.disruption == noDisruption {
 		return text
 	}
 	when := map[bool]string{true: "before", false: "after"}[t.before]
@@ -95,12 +95,12 @@ func planOf(seed uint64) plan {
 	random := rand.New(rand.NewPCG(seed, 0))
 	p := plan{seed: seed, cli: []tools.Tool{tools.Tofu, tools.Terraform}[seed%2]}
 	for ph := range destroy + 1 {
-		marks := landmarksOf(ph)
-		mark := marks[random.IntN(len(marks))]
+		writes := certainWritesOf(ph)
+		write := writes[random.IntN(len(writes))]
 		p.troubles[ph] = trouble{
 			key: random.Uint64(), percent: 3 + random.Uint64N(18),
-			blow: blows[random.IntN(len(blows))],
-			at:   sandbox.Request{Resource: mark.resource, Name: mark.name}, nth: 1 + random.IntN(mark.times),
+			disruption: disruptions[random.IntN(len(disruptions))],
+			at:         sandbox.Request{Resource: write.resource, Name: write.name}, nth: 1 + random.IntN(write.times),
 			before: random.IntN(2) == 0, rivalSavesLast: random.IntN(2) == 0,
 		}
 	}

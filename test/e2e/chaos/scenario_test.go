@@ -14,7 +14,7 @@ import (
 // maxReruns allows for Argo CD, which may still report the outage that it has just been through.
 const maxReruns = 2
 
-// A scenario is one seed's life of the installation.
+// A scenario is one seed's create, update and destroy.
 type scenario struct {
 	*cluster
 	t       *testing.T
@@ -40,17 +40,17 @@ func start(ws *harness.Workspace, ph phase) *harness.Command {
 	return ws.StartApply()
 }
 
-// live takes a phase through its trouble, and then runs the same command until there is nothing left to do.
-func (s *scenario) live(ph phase) {
+// runPhase takes a phase through its trouble, and then runs the same command until there is nothing left to do.
+func (s *scenario) runPhase(ph phase) {
 	if ph == update {
 		s.ws.Write(s.config(update))
 	}
 	trouble := s.plan.troubles[ph]
 	result := s.troubledRun(ph, trouble)
-	if result.ExitCode != 0 && trouble.blow == noBlow {
+	if result.ExitCode != 0 && trouble.disruption == noDisruption {
 		s.t.Fatalf("%s did not ride out faults that pass:\n%s", ph, brief(result.Output))
 	}
-	for reruns := 0; result.ExitCode != 0 || (trouble.blow == rival && reruns == 0); reruns++ {
+	for reruns := 0; result.ExitCode != 0 || (trouble.disruption == rival && reruns == 0); reruns++ {
 		if reruns == maxReruns {
 			s.t.Fatalf("%s still fails after %d more runs:\n%s", ph, reruns, brief(result.Output))
 		}
@@ -62,7 +62,7 @@ func (s *scenario) live(ph phase) {
 	}
 	s.ws.AssertEmptyPlan()
 	s.assertOnlyHeldTokensWork()
-	if ph == create && trouble.blow == rival {
+	if ph == create && trouble.disruption == rival {
 		// Each create has a claim of its own, and half of them went with the state that was overwritten.
 		s.ws.Apply("-var=adopt=true")
 	}
@@ -70,21 +70,21 @@ func (s *scenario) live(ph phase) {
 
 func (s *scenario) troubledRun(ph phase, trouble trouble) harness.Result {
 	saved := s.ws.State()
-	storm := startStorm(s.proxy, trouble)
-	release := sync.OnceFunc(func() { close(storm.dealt) })
+	injector := startInjector(s.proxy, trouble)
+	release := sync.OnceFunc(func() { close(injector.released) })
 	defer release()
-	defer func() { s.t.Logf("%s: faults %s", ph, storm.end()) }()
+	defer func() { s.t.Logf("%s: faults %s", ph, injector.end()) }()
 	run := start(s.ws, ph)
-	if trouble.blow == noBlow {
+	if trouble.disruption == noDisruption {
 		return s.finish(ph, "troubled", run)
 	}
-	s.awaitMoment(storm, run)
+	s.awaitMoment(injector, run)
 
-	switch trouble.blow {
+	switch trouble.disruption {
 	case killCLI, loseRunner:
 		run.Kill()
 		// A file can be caught half written, which a backend's state cannot.
-		if trouble.blow == loseRunner || !json.Valid([]byte(s.ws.State())) {
+		if trouble.disruption == loseRunner || !json.Valid([]byte(s.ws.State())) {
 			setState(s.t, s.ws, saved)
 		}
 	case killProvider:
@@ -97,26 +97,26 @@ func (s *scenario) troubledRun(ph phase, trouble trouble) harness.Result {
 		s.restartController(run)
 	case rival:
 		return s.race(ph, run, saved, release)
-	case noBlow:
+	case noDisruption:
 	}
 	release()
 	return s.finish(ph, "troubled", run)
 }
 
-func (s *scenario) awaitMoment(storm *storm, run *harness.Command) {
+func (s *scenario) awaitMoment(injector *injector, run *harness.Command) {
 	for {
 		select {
-		case <-storm.due:
+		case <-injector.due:
 			return
 		case <-time.After(100 * time.Millisecond):
 			if !run.Running() {
-				s.t.Fatalf("the run ended before its blow (%s):\n%s", storm.trouble, brief(run.Output()))
+				s.t.Fatalf("the run ended before its disruption (%s):\n%s", injector.trouble, brief(run.Output()))
 			}
 		}
 	}
 }
 
-// restartController waits for a controller that is yet to be installed, and lets be one that has been removed.
+// restartController waits for a controller that is yet to be installed, and does nothing if it has been removed.
 func (s *scenario) restartController(run *harness.Command) {
 	harness.Eventually(s.t, "a controller to restart", func() bool {
 		return !run.Running() || s.Crash(sandbox.Controller)
@@ -147,7 +147,7 @@ func (s *scenario) race(ph phase, first *harness.Command, state string, release 
 	return results[0]
 }
 
-// finish waits for a run and holds it to its word.
+// finish waits for a run and checks that the cluster is as it reported.
 func (s *scenario) finish(ph phase, which string, run *harness.Command) harness.Result {
 	result := run.Wait()
 	s.t.Logf("%s, %s: exit %d after %s\n%.1500s", ph, which, result.ExitCode, result.Duration.Round(time.Second), result.Stderr)

@@ -75,10 +75,10 @@ func (s *Scope) Start(cmd *exec.Cmd) (*Process, error) {
 	return s.start(cmd, func() error { return nil })
 }
 
-// StartDeaf starts cmd so that, on Linux, the ports it means to listen on stay closed. It is for a program that
+// StartWithoutPorts starts cmd so that, on Linux, the ports it means to listen on stay closed. It is for a program that
 // insists on serving on every interface.
-func (s *Scope) StartDeaf(cmd *exec.Cmd) (*Process, error) {
-	return s.start(cmd, deafenThread)
+func (s *Scope) StartWithoutPorts(cmd *exec.Cmd) (*Process, error) {
+	return s.start(cmd, disableListen)
 }
 
 func (s *Scope) start(cmd *exec.Cmd, prepareThread func() error) (*Process, error) {

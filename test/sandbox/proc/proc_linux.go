@@ -12,9 +12,9 @@ func attributes() *syscall.SysProcAttr {
 	return &syscall.SysProcAttr{Setpgid: true, Pdeathsig: syscall.SIGKILL}
 }
 
-// deafenThread installs a seccomp filter under which listen succeeds without doing anything and accept never has a
+// disableListen installs a seccomp filter under which listen succeeds without doing anything and accept never has a
 // connection to offer. A server then waits quietly on a port that is closed. It needs no privilege.
-func deafenThread() error {
+func disableListen() error {
 	const (
 		load   = unix.BPF_LD | unix.BPF_W | unix.BPF_ABS
 		ifEq   = unix.BPF_JMP | unix.BPF_JEQ | unix.BPF_K

@@ -6,4 +6,4 @@ import "syscall"
 
 func attributes() *syscall.SysProcAttr { return &syscall.SysProcAttr{Setpgid: true} }
 
-func deafenThread() error { return nil }
+func disableListen() error { return nil }

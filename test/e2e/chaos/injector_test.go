@@ -10,12 +10,12 @@ import (
 	"github.com/slipway-cd/slipway/test/sandbox"
 )
 
-// A storm carries out a trouble at a proxy.
-type storm struct {
+// An injector makes a proxy inject one phase's trouble.
+type injector struct {
 	trouble
 	proxy *sandbox.Proxy
-	// due is closed at the blow's moment. Requests are held from then until dealt is.
-	due, dealt chan struct{}
+	// due is closed at the disruption's moment. Requests are then held until released is closed.
+	due, released chan struct{}
 
 	mu sync.Mutex
 	// seen counts like requests, so that the fate of one does not depend on how it interleaves with others.
@@ -25,25 +25,25 @@ type storm struct {
 	injected map[string]int
 }
 
-func startStorm(proxy *sandbox.Proxy, t trouble) *storm {
-	s := &storm{
-		trouble: t, proxy: proxy, due: make(chan struct{}), dealt: make(chan struct{}),
+func startInjector(proxy *sandbox.Proxy, t trouble) *injector {
+	s := &injector{
+		trouble: t, proxy: proxy, due: make(chan struct{}), released: make(chan struct{}),
 		seen: map[string]uint64{}, injected: map[string]int{},
 	}
 	proxy.SetHook(func(r sandbox.Request) sandbox.Fault {
 		fault, hold := s.decide(r)
 		if hold {
-			<-s.dealt
+			<-s.released
 		}
 		return fault
 	})
 	return s
 }
 
-func (s *storm) decide(r sandbox.Request) (fault sandbox.Fault, hold bool) {
+func (s *injector) decide(r sandbox.Request) (fault sandbox.Fault, hold bool) {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	if s.blow != noBlow && !s.holding {
+	if s.disruption != noDisruption && !s.holding {
 		if s.writes < s.nth && r.IsWrite() && len(sandbox.Requests{r}.Matching(s.at)) > 0 {
 			if s.writes++; s.writes == s.nth && !s.before {
 				return sandbox.Fault{LoseReply: true}, false // So another request follows.
@@ -56,7 +56,7 @@ func (s *storm) decide(r sandbox.Request) (fault sandbox.Fault, hold bool) {
 	return s.fate(r), s.holding
 }
 
-func (s *storm) fate(r sandbox.Request) sandbox.Fault {
+func (s *injector) fate(r sandbox.Request) sandbox.Fault {
 	like := fmt.Sprint(r.Verb, " ", r.Resource, " ", r.Name)
 	s.seen[like]++
 	hash := fnv.New64a()
@@ -86,8 +86,8 @@ func (s *storm) fate(r sandbox.Request) sandbox.Fault {
 	return fault
 }
 
-// end calms the proxy, and says which faults there were.
-func (s *storm) end() string {
+// end stops the faults, and says which faults there were.
+func (s *injector) end() string {
 	s.proxy.SetHook(nil)
 	s.mu.Lock()
 	defer s.mu.Unlock()
