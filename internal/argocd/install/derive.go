@@ -159,11 +159,7 @@ func (s *Spec) releaseValues(c *chart.Chart, in *Installation) (map[string]any, 
 	}
 	secret := s.SecretValues
 	if s.KeepSecretValues && in.release != nil && in.release.ours() {
-		var paths []fieldpath.Path
-		for at := range fieldpath.Leaves(secret) {
-			paths = append(paths, at)
-		}
-		secret = fieldpath.Carry(secret, in.release.Config, paths)
+		secret = fieldpath.Carry(secret, in.release.Config, fieldpath.LeafPaths(secret))
 	}
 	return s.overlay(values.Merge(layers...), secret)
 }
