@@ -105,6 +105,19 @@ func TestAnOutageIsWaitedOutOnceTheClusterHasAnswered(t *testing.T) {
 	})
 }
 
+func TestAWebhookThatIsDownIsWaitedOutAndNamedAtTheTimeout(t *testing.T) {
+	withServer(t, func(t *testing.T, s *server, c *Client) {
+		s.put("web")
+		s.fail("patch", always, status(500, `failed calling webhook "policy.example.com": connection refused`))
+		_, err := c.Annotate(within(t, time.Minute), appKey("web"), "a", "b")
+		wantError(t, err, "policy.example.com")
+
+		time.AfterFunc(5*time.Minute, func() { s.setHook(nil) })
+		_, err = c.Annotate(within(t, time.Hour), appKey("web"), "a", "b")
+		check(t, err)
+	})
+}
+
 func TestARequestThatHangsIsRepeated(t *testing.T) {
 	withServer(t, func(t *testing.T, s *server, c *Client) {
 		check(t, getWeb(t.Context(), c))

@@ -6,10 +6,8 @@ import (
 	"os"
 	"path/filepath"
 	"strings"
-	"sync"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	rbacv1 "k8s.io/api/rbac/v1"
 
@@ -76,8 +74,6 @@ func TestOnlyATrueNotFoundDropsAResource(t *testing.T) {
 	}{
 		"401":       {sandbox.Fault{Status: http.StatusUnauthorized}, "rejected the credentials"},
 		"stray 404": {sandbox.Fault{Status: http.StatusNotFound}, "does not answer as a Kubernetes API server"},
-		"500":       {sandbox.Fault{Status: http.StatusInternalServerError, Message: "etcd is unwell"}, "etcd is unwell"},
-		"nothing":   {sandbox.Fault{Drop: true}, "does not answer"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			f := parallel(t, nil)
@@ -97,12 +93,10 @@ func TestOnlyATrueNotFoundDropsAResource(t *testing.T) {
 
 func TestBadConnectionSettingsGetOneClearError(t *testing.T) {
 	f := parallel(t, nil)
-	host, closed := fmt.Sprintf("%q", f.Host), f.Proxy(t)
-	closed.SetHook(func(sandbox.Request) sandbox.Fault { return sandbox.Fault{Drop: true} })
+	host := fmt.Sprintf("%q", f.Host)
 	for want, provider := range map[string]string{
 		"rejected the credentials":                          f.provider(host, `token = "not-the-token"`),
 		"needs the right to get appprojects.argoproj.io":    f.provider(host, fmt.Sprintf("token = %q", f.User(t).Token)),
-		"does not answer":                                   f.provider(fmt.Sprintf("%q", closed.URL), ""),
 		"is not trusted":                                    "provider \"slipway\" {\nhost = " + host + "\n}",
 		"cluster_ca_certificate: holds no PEM certificate":  "provider \"slipway\" {\nhost = " + host + "\ncluster_ca_certificate = \"LS0t\"\n}",
 		`config_context: the kubeconfig has no context "x"`: fmt.Sprintf("provider \"slipway\" {\nconfig_path = %q\nconfig_context = \"x\"\n}", f.Admin.Kubeconfig),
@@ -148,20 +142,6 @@ func TestPassingFaultsAreRiddenOut(t *testing.T) {
 		return sandbox.Fault{}
 	})
 	f.timesOut(ws, app{}, "policy.example.com")
-}
-
-func TestAWebhookThatIsDownForAWhileIsRiddenOut(t *testing.T) {
-	f := parallel(t, nil)
-	ws, proxy := f.proxied(project(f.name, ""))
-	firstWrite := sync.OnceValue(time.Now)
-	proxy.SetHook(func(r sandbox.Request) sandbox.Fault {
-		if r.IsWrite() && time.Since(firstWrite()) < 20*time.Second {
-			return sandbox.Fault{Status: http.StatusInternalServerError, Message: `failed calling webhook "policy.example.com": connection refused`}
-		}
-		return sandbox.Fault{}
-	})
-	ws.Apply()
-	f.Get(t, harness.Projects, argocd, f.name)
 }
 
 func TestAnExpiredTokenIsRenewedOrNamed(t *testing.T) {
