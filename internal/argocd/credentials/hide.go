@@ -42,7 +42,7 @@ func hideLabels(secret *kube.Object, leave map[string]string) {
 	kube.SetAnnotation(secret, markHiddenLabels, string(mark))
 }
 
-// unhideLabels undoes conceal.
+// unhideLabels undoes hideLabels.
 func unhideLabels(secret *kube.Object) {
 	if isHidden(secret) {
 		secret.SetLabels(unhiddenLabels(secret))

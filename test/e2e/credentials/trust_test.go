@@ -93,7 +93,8 @@ func TestKnownHostSaysWhyItIsNotThisResourcesToRemove(t *testing.T) {
 	ws.Apply()
 	ws.DestroyFails("was not deleted", "adopt = true")
 	writeElsewhere()
-	harness.Says(t, ws.Destroy(), "No longer managed here")
+	harness.Says(t, ws.Plan(), "No longer managed here")
+	ws.Destroy()
 	if !strings.Contains(harness.Field(env.Get(t, harness.ConfigMaps, argocd, knownHosts), "data", "ssh_known_hosts"), host) {
 		t.Error("the earlier holder removed the entry")
 	}
