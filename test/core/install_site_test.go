@@ -5,6 +5,8 @@ import (
 	"encoding/base64"
 	"fmt"
 	"maps"
+	"os"
+	"path/filepath"
 	"slices"
 	"strings"
 	"sync"
@@ -38,9 +40,15 @@ var siteChartOnce struct {
 	chart sandbox.Chart
 }
 
+// siteChart returns the chart in use. Its Dir lacks the CRDs, which are most of the work of reading and storing a release.
 func siteChart(t *testing.T) sandbox.Chart {
 	t.Helper()
-	siteChartOnce.Do(func() { siteChartOnce.chart = harness.Shared(t).Chart(t, "") })
+	siteChartOnce.Do(func() {
+		siteChartOnce.chart = harness.Shared(t).Chart(t, "")
+		for _, crds := range []string{"templates/crds", "definitions"} {
+			harness.Check(t, os.RemoveAll(filepath.Join(siteChartOnce.chart.Dir, crds)))
+		}
+	})
 	return siteChartOnce.chart
 }
 
@@ -72,8 +80,11 @@ func siteIn(t *testing.T, env *harness.Env, name string, crds bool) *site {
 	t.Helper()
 	s := &site{
 		playedWorkloads: playWorkloads(t, env, name), t: t, env: env, client: connect(t, env.Admin.Kubeconfig), name: name, crds: crds,
-		spec:  install.Spec{Namespace: name, Release: name, Chart: charts.Source{Path: siteChart(t).Archive}},
+		spec:  install.Spec{Namespace: name, Release: name, Chart: charts.Source{Path: siteChart(t).Dir}},
 		claim: ownership.Claim{Manager: ownership.Terraform},
+	}
+	if crds {
+		s.spec.Chart.Path = siteChart(t).Archive
 	}
 	return s.with("")
 }
@@ -224,7 +235,7 @@ func (s *site) helm(args ...string) string {
 func (s *site) helmInstall(args ...string) {
 	s.t.Helper()
 	s.helm(append([]string{
-		"upgrade", "--install", s.name, siteChart(s.t).Archive, "--create-namespace", "--no-hooks", "--disable-openapi-validation", fmt.Sprintf("--set=crds.install=%t", s.crds),
+		"upgrade", "--install", s.name, s.spec.Chart.Path, "--create-namespace", "--no-hooks", "--disable-openapi-validation", fmt.Sprintf("--set=crds.install=%t", s.crds),
 	}, args...)...)
 }
 
