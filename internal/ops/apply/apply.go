@@ -106,7 +106,7 @@ func (o Object) write(ctx context.Context, argo apps.Argo) (*Written, error) {
 	}
 	marks := ownership.MarksOf(put.After)
 	w := &Written{Change: changeOf(o.Key, put.Written), Live: put.After.DeepCopy(), claim: o.Claim, target: put.Target, stage: marks.Unfinished}
-	w.Notes = append(put.Notes, o.Caveats(o.Key, marks)...)
+	w.Notes = slices.Concat(put.Notes, o.Caveats(o.Key, marks))
 	// A write that changes only how Slipway treats the object has to work while the application is down, too.
 	w.awaited = o.Unfinished && (!o.OnlyIfChanged || w.stage != ownership.Finished)
 	if w.awaited || !o.OnlyIfChanged || put.SpecChanged() {
