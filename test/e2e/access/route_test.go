@@ -69,7 +69,8 @@ func TestACopyOfARouteCannotRemoveIt(t *testing.T) {
 	copied := env.Terraform(t, route(name, "cd.example.com", "istio = {}"))
 	harness.Says(t, copied.Apply(), "without proof")
 	copied.DestroyFails("was not deleted")
-	harness.Says(t, first.Destroy(), "No longer managed here")
+	harness.Says(t, first.Plan(), "No longer managed here")
+	first.Destroy()
 	harness.Equal(t, "the route", env.RouteObjects(t, argocd, name), "[gateways virtualservices]")
 }
 
