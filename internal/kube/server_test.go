@@ -148,7 +148,7 @@ func (s *server) put(name string) *Object {
 	obj.SetManagedFields([]metav1.ManagedFieldsEntry{{Manager: "kubectl"}})
 	obj.SetAnnotations(map[string]string{lastApplied: "{}", "team": "shop"})
 	obj.Object["spec"] = map[string]any{"project": "default"}
-	obj.Object["status"] = map[string]any{"health": "Healthy", "history": []any{}, "resources": []any{"web"}}
+	obj.Object["status"] = map[string]any{"health": "Healthy", "history": []any{"first", "last"}, "resources": []any{"web"}}
 	s.objects[name] = obj
 	return obj
 }

@@ -1,7 +1,6 @@
 package kube
 
 import (
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/types"
 	"k8s.io/apimachinery/pkg/util/resourceversion"
 )
@@ -99,6 +98,14 @@ func newer(version, than string) bool {
 
 // trimForWatch drops the bulky parts that no user of a Watch reads.
 func trimForWatch(obj *Object) {
-	unstructured.RemoveNestedField(obj.Object, "status", "history")
+	TrimHistory(obj)
 	dropApplyRecords(obj)
+}
+
+// TrimHistory cuts an Application's history, which holds up to ten copies of its sources, to the last sync.
+func TrimHistory(obj *Object) {
+	status, _ := obj.Object["status"].(map[string]any)
+	if history, _ := status["history"].([]any); len(history) > 1 {
+		status["history"] = []any{history[len(history)-1]}
+	}
 }

@@ -3,6 +3,7 @@ package kube
 import (
 	"context"
 	"errors"
+	"fmt"
 	"net/http"
 	"slices"
 	"testing"
@@ -68,7 +69,7 @@ func TestAWatchTrimsItsOwnCopies(t *testing.T) {
 		check(t, err)
 		for _, name := range []string{"listed", "sent", "written"} {
 			obj := w.Get(appKey(name))
-			if status := obj.Object["status"].(map[string]any); obj.GetManagedFields() != nil || len(obj.GetAnnotations()) != 1 || status["history"] != nil || len(status) != 2 {
+			if status := obj.Object["status"].(map[string]any); obj.GetManagedFields() != nil || len(obj.GetAnnotations()) != 1 || fmt.Sprint(status["history"]) != "[last]" || len(status) != 3 {
 				t.Errorf("the watch holds %v", obj)
 			}
 		}

@@ -167,3 +167,21 @@ status:
 		a.waitFor(target).timesOut("waiting for pruned resources to go", "held by the finalizer example.com/cleanup")
 	})
 }
+
+func TestASyncOfChosenResourcesDoesNotHideTheWholeOneBeforeIt(t *testing.T) {
+	playArgoCD(t, func(_ *testing.T, a *playedArgoCD) {
+		afterWholeSyncOf := func(revision string) string {
+			return fmt.Sprintf(`status:
+  sync: {revision: current}
+  operationState: {phase: Succeeded, operation: {initiatedBy: {automated: false}, sync: {resources: [{kind: ConfigMap, name: settings}]}}}
+  history:
+  - {id: 1, deployedAt: "2000-01-01T00:00:00Z", revision: first}
+  - {id: 2, deployedAt: "2000-01-01T00:00:00Z", revision: %s, source: {repoURL: "https://git.example.com/shop.git", path: web}}`, revision)
+		}
+		a.addApp("web")
+		a.reports("web", "hook-failed", afterWholeSyncOf("current"))
+		a.waitFor(a.unmanaged("web")).succeeds()
+		a.reports("web", "hook-failed", afterWholeSyncOf("earlier"))
+		a.waitFor(a.unmanaged("web")).fails("chosen resources")
+	})
+}

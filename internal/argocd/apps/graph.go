@@ -22,10 +22,9 @@ func (a Argo) Graph(ctx context.Context) (*graph.Graph, error) {
 // skim lists objects without the parts that the graph does not need.
 func (a Argo) skim(ctx context.Context, kind kube.Kind, namespace string) ([]*kube.Object, error) {
 	return a.Client.Skim(ctx, kind, namespace, func(obj *kube.Object) {
-		// The history holds up to ten copies of the sources, and only wait_for.fields could ask for more than the last.
-		status, _ := obj.Object["status"].(map[string]any)
-		if history, _ := status["history"].([]any); len(history) > 1 && len(RecordedWait(obj).Criteria.Fields) == 0 {
-			status["history"] = []any{history[len(history)-1]}
+		// Only wait_for.fields could ask for more of the history.
+		if len(RecordedWait(obj).Criteria.Fields) == 0 {
+			kube.TrimHistory(obj)
 		}
 	})
 }

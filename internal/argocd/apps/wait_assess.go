@@ -4,6 +4,8 @@ import (
 	"context"
 	"time"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/model/readiness"
@@ -79,13 +81,16 @@ func (w *waiter) assess(ctx context.Context, n *node, obj *kube.Object, now time
 func (w *waiter) assessApp(ctx context.Context, n *node, now time.Time) (err error) {
 	obj := n.object
 	if n.goal.ReadsHistory() {
-		// A watch leaves the history out. If the object has changed since, the watch brings that version next.
+		// A watch keeps only the end of the history. If the object has changed since, the watch brings that version next.
 		whole, err := w.Client.Get(ctx, n.target.Key)
 		if err != nil {
 			return err
 		}
 		if whole != nil && whole.GetResourceVersion() == obj.GetResourceVersion() {
 			obj = whole
+		} else {
+			obj = obj.DeepCopy()
+			unstructured.RemoveNestedField(obj.Object, "status", "history") // Its one entry would pass for the first.
 		}
 	}
 	if n.app, err = readiness.ReadApp(obj); err != nil {
