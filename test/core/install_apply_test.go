@@ -101,12 +101,12 @@ func TestAnInstallThatFailsACheckChangesNothing(t *testing.T) {
 		_, err := s.client.Get(t.Context(), kube.Secret.Key(s.name, "any"))
 		return err == nil
 	})
-	s.with("").applyFails("create, patch clusterroles.rbac.authorization.k8s.io", "create, patch deployments.apps in the namespace "+s.name)
+	_ = s.with("").applyFails("create, patch clusterroles.rbac.authorization.k8s.io", "create, patch deployments.apps in the namespace "+s.name)
 
 	wrong, err := s.env.WriteKubeconfig(s.env.Host, "wrong-token", "")
 	harness.Check(t, err)
 	s.client = connect(t, wrong)
-	s.applyFails("rejected the credentials")
+	_ = s.applyFails("rejected the credentials")
 	s.wantNoNamespace()
 
 	s.client = admin

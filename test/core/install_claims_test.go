@@ -72,13 +72,13 @@ func TestOnlyTheClaimHolderChangesOrRemovesAnInstallation(t *testing.T) {
 	second := first.twin()
 	wantSiteError[*ownership.TakenError](t, second.with("server: {replicas: 2}").applyFails("already exists"))
 	second.with("").claim.Owner = "other"
-	second.applyFails("already exists")
+	_ = second.applyFails("already exists")
 	second.adopting().apply()
 
 	harness.Equal(t, "the first has lost it", first.preview().Lost, true)
 	harness.Equal(t, "the first controls it", first.observe().ControlledBy(first.claim, false), false)
 	harness.Equal(t, "the second controls it", first.observe().ControlledBy(second.claim, false), true)
-	first.with("server: {replicas: 3}").applyFails(`owner "other"`)
+	_ = first.with("server: {replicas: 3}").applyFails(`owner "other"`)
 	wantSiteError[*ownership.TakenError](t, first.tryUninstall(t.Context(), ""))
 
 	copied := second.twin()
@@ -126,10 +126,10 @@ func TestWhatEarlierInstallationsLeftBehind(t *testing.T) {
 	s.wantReady()
 
 	// While it lives, its objects are nobody's leftovers, and its namespace has no room for another.
-	next.applyFails(crd + " (from the Helm release argocd/argocd)")
+	_ = next.applyFails(crd + " (from the Helm release argocd/argocd)")
 	intruder := next.twin()
 	intruder.spec.Namespace = "argocd"
-	intruder.adopting().applyFails("already holds Argo CD as the Helm release argocd")
+	_ = intruder.adopting().applyFails("already holds Argo CD as the Helm release argocd")
 
 	s.uninstall()
 	harness.Equal(t, "the CRD's UID after a removal", env.Get(t, siteCRDs, "", crd).GetUID(), uid)
@@ -144,7 +144,7 @@ spec:
   source: {repoURL: "http://127.0.0.1:1/none.git", path: web}
   destination: {name: in-cluster, namespace: web}`)
 	env.Delete(t, harness.Applications, "next", "web")
-	next.applyFails("Application next/web", "would delete their workloads")
+	_ = next.applyFails("Application next/web", "would delete their workloads")
 	harness.Equal(t, "workloads", len(next.workloads()), 0)
 
 	env.Patch(t, harness.Applications, "next", "web", `metadata: {finalizers: null}`)
@@ -204,7 +204,7 @@ func TestArgoCDThatManagesItselfIsLeftToIt(t *testing.T) {
 	controller := s.name + "-application-controller"
 	s.env.Delete(t, siteStatefulSets, s.name, controller)
 	s.spec.SelfManaged = true
-	s.with("").applyFails("would be a downgrade", "99.0.0")
+	_ = s.with("").applyFails("would be a downgrade", "99.0.0")
 	s.chartFrom(repo.URL, privateCharts.Password, "").apply()
 	harness.Equal(t, "the controller's chart", s.get(siteStatefulSets, controller, "metadata", "labels", "helm.sh/chart"), "argo-cd-99.0.0")
 

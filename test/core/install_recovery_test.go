@@ -61,7 +61,7 @@ func TestAnotherToolsPendingRevisionIsGivenTime(t *testing.T) {
 	pending.Version, pending.Info.Status, pending.Info.LastDeployed = 2, "pending-upgrade", time.Now().Add(-10*time.Minute)
 	harness.Check(t, store.Create(pending))
 
-	s.adopting().applyInterrupted("waiting for another tool", "pending-upgrade", "another tool", "delete secret sh.helm.release.v1."+s.name+".v2")
+	_ = s.adopting().applyInterrupted("waiting for another tool", "pending-upgrade", "another tool", "delete secret sh.helm.release.v1."+s.name+".v2")
 	s.wantHistory("deployed", "pending-upgrade")
 
 	pending.Info.LastDeployed = time.Now().Add(-time.Hour)
@@ -100,7 +100,7 @@ extraObjects:
 		}
 	}
 	s.with("extraObjects:\n  - " + strings.ReplaceAll(harness.Deployment("stalled", "app:missing"), "\n", "\n    "))
-	s.applyFails("will not become ready", "Deployment "+s.name+"/stalled", "ImagePullBackOff")
+	_ = s.applyFails("will not become ready", "Deployment "+s.name+"/stalled", "ImagePullBackOff")
 
 	s.progress = nil
 	s.with("").wantDue(install.Failed)
@@ -151,7 +151,7 @@ func TestAnInstallRidesOutPassingFaultsAndARemovalReportsLastingOnes(t *testing.
 		}
 		return sandbox.Fault{Status: http.StatusInternalServerError}
 	})
-	s.failed(s.tryUninstall(ctx, ""))
+	_ = s.failed(s.tryUninstall(ctx, ""))
 	proxy.SetHook(nil)
 	harness.Equal(t, "it is still there to be removed", s.observe().Removable(s.claim), true)
 	s.uninstall()
@@ -171,7 +171,7 @@ func TestARemovalThatStopsAfterTheReleaseIsFinishedOrUndone(t *testing.T) {
 			}
 			return sandbox.Fault{}
 		})
-		s.failed(s.tryUninstall(t.Context(), ""), hookAccount)
+		_ = s.failed(s.tryUninstall(t.Context(), ""), hookAccount)
 		s.wantHistory()
 		harness.Equal(t, "it is half removed", s.observe().HalfRemoved(s.claim), true)
 		s.wantDue(install.Absent)
