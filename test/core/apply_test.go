@@ -134,6 +134,28 @@ func TestAnOutageAfterTheWaitIsSatOut(t *testing.T) {
 	})
 }
 
+func TestAnOutageDoesNotHoldBackAFailureOrAnInterrupt(t *testing.T) {
+	playArgoCD(t, func(t *testing.T, a *playedArgoCD) {
+		observeInOutage := func(ctx context.Context, w *apply.Written) error {
+			a.refuse(func(*http.Request) int { return http.StatusServiceUnavailable })
+			_, err := a.client.Get(ctx, w.Key)
+			return err
+		}
+		a.finds("broken", "missing-path")
+		if took := a.applies(observeInOutage, a.object("broken")).fails("broken is not ready").Duration; took > 3*time.Minute {
+			t.Errorf("the failure was reported after %s", took)
+		}
+
+		a.refuse(nil)
+		a.finds("slow", "progressing")
+		job := a.applies(observeInOutage, a.object("slow")).goesOnFor(time.Minute)
+		job.interrupt()
+		if took := job.fails("Interrupted").Duration - time.Minute; took > 10*time.Second {
+			t.Errorf("the interrupt took %s", took)
+		}
+	})
+}
+
 func TestAdoptionReplacesTheSpec(t *testing.T) {
 	playArgoCD(t, func(t *testing.T, a *playedArgoCD) {
 		a.addApp("web")

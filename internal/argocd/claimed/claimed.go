@@ -184,8 +184,11 @@ func Finish(ctx context.Context, c *kube.Client, key kube.Key, claim ownership.C
 			return nil, fmt.Errorf("%s was deleted by someone else", key)
 		}
 		marks, err := claim.Finish(key, live)
+		if err != nil {
+			return nil, err
+		}
 		marks.Put(live)
-		return live, err
+		return live, nil
 	})
 	return err
 }

@@ -74,7 +74,7 @@ func (a *assessment) judgeSynced() Verdict {
 	sourceChanged := deployed != nil && !schema.SameSources(a.target(), deployed) && !schema.SameSources(renderInputs(a.target()), renderInputs(deployed))
 	hooksBehind := a.hasHooks() && (last == nil || sourceChanged || !slices.Equal(last.revisions(), a.Revisions()))
 	// Such an operation runs no hook, and overwrites the record of a sync that failed.
-	recordLost := hooksBehind && a.op != nil && (!a.op.notDryRun() || !a.op.whole())
+	recordLost := hooksBehind && a.op != nil && (a.op.Request.Sync.DryRun || !a.op.whole())
 	if a.maySync() && (neverRun || sourceChanged || recordLost) && (!empty || (a.mayEmpty() && a.goal.AllowEmpty)) {
 		return a.startSync()
 	}

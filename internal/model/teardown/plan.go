@@ -32,7 +32,7 @@ type planner struct {
 
 	// kept maps a namespace to what is kept in it, or for a cluster-scoped object the empty one.
 	kept map[string][]Kept
-	// known is the same as a set.
+	// known holds the entries of kept, for look-up.
 	known map[Kept]bool
 
 	steps map[*graph.Member]*Step

@@ -8,7 +8,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 	"time"
 
@@ -24,7 +23,7 @@ const (
 	// parallel bounds the objects that are worked on at once.
 	parallel = 16
 	// finishGrace, and finishGraceEach for each object, is the least time for the steps after the wait.
-	finishGrace     = 30 * time.Second
+	finishGrace     = time.Minute
 	finishGraceEach = 100 * time.Millisecond
 )
 
@@ -67,21 +66,31 @@ func Apply(ctx context.Context, argo apps.Argo, objects []Object, observe Observ
 		ready, err = result.wait(ctx, argo)
 	}
 
-	ctx, cancel := afterWait(ctx, finishGrace+time.Duration(len(objects))*finishGraceEach)
+	after, cancel := afterWait(ctx, finishGrace+time.Duration(len(objects))*finishGraceEach, err == nil)
 	defer cancel()
 	if observe != nil {
-		if unobserved := forEach(ctx, result.Written, func(w *Written) error { return observe(ctx, w) }); unobserved != nil {
+		// An interrupt ends the observer's requests at once, but it is still called.
+		observing := after
+		if errors.Is(ctx.Err(), context.Canceled) {
+			observing = ctx
+		}
+		if unobserved := forEach(after, result.Written, func(w *Written) error { return observe(observing, w) }); unobserved != nil {
 			ready, err = nil, cmp.Or(err, unobserved)
 		}
 	}
-	if unmarked := finish(ctx, argo.Client, ready); err == nil && unmarked != nil {
-		err = fmt.Errorf("everything is ready, but not yet marked so. Run again: %w", unmarked)
+	if unmarked := finish(after, argo.Client, ready); err == nil && unmarked != nil {
+		err = &UnmarkedError{unmarked}
 	}
 	if err != nil {
 		giveUp(ctx, argo.Client, result.Written)
 	}
 	return result, err
 }
+
+// UnmarkedError says that everything became ready, but an unfinished mark could not be taken off.
+type UnmarkedError struct{ error }
+
+func (e *UnmarkedError) Unwrap() error { return e.error }
 
 func (r *Result) write(ctx context.Context, argo apps.Argo, objects []Object) error {
 	for _, group := range inOrder(objects) {
@@ -164,10 +173,13 @@ func giveUp(ctx context.Context, client *kube.Client, written []*Written) {
 }
 
 // afterWait returns the context for the steps after a wait. They must not fail because the wait used up its time or
-// was interrupted, so they get at least grace. They sit out an outage for as long as ctx would have.
-func afterWait(ctx context.Context, grace time.Duration) (context.Context, context.CancelFunc) {
-	deadline, _ := ctx.Deadline()
-	after, cancel := context.WithTimeout(context.WithoutCancel(ctx), max(grace, time.Until(deadline)))
+// was interrupted, so they get at least grace. After a success, they sit out an outage for as long as ctx would have.
+func afterWait(ctx context.Context, grace time.Duration, succeeded bool) (context.Context, context.CancelFunc) {
+	limit := grace
+	if deadline, _ := ctx.Deadline(); succeeded {
+		limit = max(grace, time.Until(deadline))
+	}
+	after, cancel := context.WithTimeout(context.WithoutCancel(ctx), limit)
 	stop := context.AfterFunc(ctx, func() { time.AfterFunc(grace, cancel) })
 	return after, func() { stop(); cancel() }
 }

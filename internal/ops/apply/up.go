@@ -2,6 +2,7 @@ package apply
 
 import (
 	"context"
+	"errors"
 	"fmt"
 
 	"github.com/slipway-cd/slipway/internal/argocd/apps"
@@ -52,6 +53,9 @@ func Up(ctx context.Context, argo apps.Argo, request Request) (*Report, error) {
 		report.Changes = planned
 	} else if err == nil {
 		result, err = Apply(ctx, argo, objects, nil)
+	}
+	if _, unmarked := errors.AsType[*UnmarkedError](err); unmarked {
+		err = fmt.Errorf("everything is ready, but not yet marked so. Run again: %w", err)
 	}
 
 	// What a write says about itself replaces what was foreseen.

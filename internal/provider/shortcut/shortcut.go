@@ -1,6 +1,6 @@
 // Package shortcut answers the four calls that a plan makes for each unchanged resource without the plugin framework,
 // whose conversions would more than double the provider's work. Anything unusual goes on to the framework, so
-// removing the package changes only the speed.
+// removing the package changes only the time and memory that a plan takes.
 package shortcut
 
 import (
