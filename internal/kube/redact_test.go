@@ -52,6 +52,22 @@ func TestARefusedWriteQuotesNoSecret(t *testing.T) {
 	}
 }
 
+func TestARefusedPatchIsNotQuotedIfTheObjectCannotBeRead(t *testing.T) {
+	withServer(t, func(t *testing.T, s *server, c *Client) {
+		s.put("web").Object["spec"] = specWith(storedSecret)
+		s.setHook(func(verb string, _ *http.Request) (*http.Response, error) {
+			if verb == "patch" {
+				return refusal(status(400, "the policy dislikes "+storedSecret)), nil
+			}
+			return nil, errRefused
+		})
+		_, err := c.Annotate(within(t, time.Minute), appKey("web"), "a", "b")
+		if wantError(t, err, "left out"); strings.Contains(err.Error(), storedSecret) {
+			t.Errorf("the error has a secret: %v", err)
+		}
+	})
+}
+
 func TestRedactHidesASecretsDataAndKeepsTheCause(t *testing.T) {
 	secret := Secret.Key(namespace, "login").New()
 	secret.Object["data"] = map[string]any{"password": base64.StdEncoding.EncodeToString([]byte(storedSecret))}

@@ -80,11 +80,7 @@ func (c *Client) Patch(ctx context.Context, key Key, patch map[string]any) (*Obj
 		return nil, nil
 	}
 	if mayQuote(err) {
-		// An admission policy sees the whole object, so it may quote more than the patch. Retries may have used up ctx.
-		ctx, cancel := Cleanup(ctx)
-		defer cancel()
-		live, _ := c.Get(ctx, key)
-		return nil, Redact(err, live, &Object{Object: patch})
+		return nil, c.redactPatch(ctx, key, patch, err)
 	}
 	c.updateWatches(key, stored)
 	return stored, err

@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"github.com/slipway-cd/slipway/internal/data/fieldpath"
-
 	"github.com/slipway-cd/slipway/internal/data/secrecy"
 )
 

@@ -1,16 +1,14 @@
 package install
 
 import (
-	"time"
-
-	"golang.org/x/crypto/bcrypt"
-
 	"context"
 	"crypto/rand"
 	"encoding/base64"
 	"fmt"
 	"slices"
+	"time"
 
+	"golang.org/x/crypto/bcrypt"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/slipway-cd/slipway/internal/argocd/server"

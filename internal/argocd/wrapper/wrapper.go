@@ -39,7 +39,7 @@ func (r Release) onlyObject(manifest string, kind kube.Kind) (kube.Key, error) {
 	entries, err := helmrelease.ParseManifest(manifest)
 	if err != nil {
 		// The parser's message could quote the release's values.
-		return kube.Key{}, fmt.Errorf("the manifest of %s is not valid YAML", r)
+		return kube.Key{}, fmt.Errorf("the manifest of %s cannot be read as Kubernetes objects", r)
 	}
 	var held []string
 	var key kube.Key
