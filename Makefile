@@ -37,6 +37,8 @@ test: ## Run the unit, core and end-to-end tests
 # The race detector needs a C compiler, without which Go turns cgo off.
 RACE ?= $(if $(filter 1,$(shell go env CGO_ENABLED)),-race)
 
+# By default, each test binary with the race detector sleeps for a second before it exits.
+test-unit: export GORACE ?= atexit_sleep_ms=0
 test-unit: ## Run the tests that need no cluster, with the race detector
 	@[ -n "$(RACE)" ] || echo "The race detector is off. It needs a C compiler."
 	go test $(RACE) -ldflags='-s -w' -timeout 20m ./internal/... ./test/sandbox/...

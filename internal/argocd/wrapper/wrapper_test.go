@@ -16,7 +16,7 @@ func TestOnlyAReleaseOfOneObjectIsAWrapper(t *testing.T) {
 		"with something else":        {manifest: application + "---\napiVersion: v1\nkind: Secret\nmetadata: {name: key}\n", problem: "Secret key"},
 		"another group's kind":       {manifest: strings.Replace(application, "argoproj.io", "app.k8s.io", 1), problem: "must hold one Application"},
 		"empty":                      {problem: "holds nothing"},
-		"not YAML":                   {manifest: "kind: [", problem: "not valid YAML"},
+		"not YAML":                   {manifest: "kind: [", problem: "cannot be read"},
 	} {
 		t.Run(name, func(t *testing.T) {
 			key, err := Release{Namespace: "argo", Name: "shop"}.onlyObject(c.manifest, kube.Application)
