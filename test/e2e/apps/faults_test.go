@@ -241,7 +241,11 @@ func TestATroubledCluster(t *testing.T) {
 	apply := ws.StartApply()
 	awaitRequests(t, proxy, "watch", watches+1)
 	var seen atomic.Int32
-	proxy.SetHook(func(sandbox.Request) sandbox.Fault {
+	proxy.SetHook(func(r sandbox.Request) sandbox.Fault {
+		// Only a watch can expire, and the update's write may still be to come.
+		if seen.Load() == 0 && r.Verb != "watch" {
+			return sandbox.Fault{}
+		}
 		return sandbox.Fault{Status: map[int32]int{1: http.StatusGone, 2: http.StatusTooManyRequests}[seen.Add(1)]}
 	})
 	harness.Eventually(t, "the watch to come back", func() bool { proxy.CutWatches(); return seen.Load() > 3 })
