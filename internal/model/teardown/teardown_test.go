@@ -39,13 +39,19 @@ type world struct {
 	kept []Kept
 }
 
+// parsed saves the random worlds from parsing the same objects again.
+var parsed = map[string]*kube.Object{}
+
 func parse(t *testing.T, yaml string) *kube.Object {
 	t.Helper()
-	content, err := values.Parse(yaml)
-	if err != nil {
-		t.Fatal(err)
+	if parsed[yaml] == nil {
+		content, err := values.Parse(yaml)
+		if err != nil {
+			t.Fatal(err)
+		}
+		parsed[yaml] = &kube.Object{Object: content}
 	}
-	return &kube.Object{Object: content}
+	return parsed[yaml].DeepCopy()
 }
 
 func idOf(text string) readiness.ResourceID {
