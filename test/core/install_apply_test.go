@@ -64,13 +64,13 @@ func TestADryInstallSaysWhatWouldChangeAndHistoryIsBounded(t *testing.T) {
 	s.wantReady()
 	harness.Equal(t, "the state afterwards", s.dryRun().Found.State, install.Current)
 
-	before, seen := s.podTemplates(), len(proxy.Requests())
+	before, seen := s.release().PodTemplates(), len(proxy.Requests())
 	dry := s.with("{server: {replicas: 2}, notifications: {enabled: false}}").dryRun()
 	if !has(dry, install.Update, "server") || !has(dry, install.Delete, "notifications-controller") || has(dry, install.Update, "repo-server") {
 		t.Fatalf("a dry upgrade gave %+v", dry.Changes)
 	}
 	s.wantNoWrites(proxy.Requests()[seen:])
-	harness.Equal(t, "the pod templates", s.podTemplates(), before)
+	harness.Equal(t, "the pod templates", s.release().PodTemplates(), before)
 
 	// Helm and its provider keep any number of revisions unless told otherwise.
 	store, old := s.revision(1)
@@ -79,7 +79,7 @@ func TestADryInstallSaysWhatWouldChangeAndHistoryIsBounded(t *testing.T) {
 		harness.Check(t, store.Create(old))
 	}
 	s.apply()
-	history := s.history()
+	history := s.release().History()
 	harness.Equal(t, fmt.Sprint("the length of ", history), len(history), 10)
 	harness.Equal(t, "the last revision", history["13"], "deployed")
 }
@@ -111,15 +111,15 @@ func TestAnInstallThatFailsACheckChangesNothing(t *testing.T) {
 
 	s.client = admin
 	s.apply()
-	before := s.podTemplates()
+	before := s.release().PodTemplates()
 	s.with("{configs: {cm: {changed: 'yes'}}, server: {replicas: many, service: {type: Sideways}}}")
 	s.wantBadValues(s.applyFails("Service "+s.name+"/"+s.name+"-server", `Unsupported value: "Sideways"`, ".spec.replicas"))
 
 	// The API server quotes a label that it refuses.
 	s.with("").spec.SecretValues = map[string]any{"server": map[string]any{"podLabels": map[string]any{"key": "not a label!"}}}
 	s.omits(s.applyFails("Invalid value", "(hidden)").Error(), "not a label!")
-	s.wantHistory("deployed")
-	harness.Equal(t, "the pod templates", s.podTemplates(), before)
+	s.release().WantHistory("deployed")
+	harness.Equal(t, "the pod templates", s.release().PodTemplates(), before)
 
 	// Reading is all that a plan needs.
 	s.spec.SecretValues, s.client = nil, connect(t, reader.Kubeconfig)
@@ -135,11 +135,11 @@ func TestDamageToAnInstallationIsShownAndRepaired(t *testing.T) {
 	}
 	s.apply()
 
-	s.helm("rollback", s.name, "1", "--no-hooks")
+	s.release().Helm("rollback", s.name, "1", "--no-hooks")
 	s.wantDue(install.Outdated, "values differ at server.replicas")
 	harness.Equal(t, "another tool's revision is explained", s.preview().Unexpected, true)
 	s.apply()
-	harness.Equal(t, "replicas", s.get(harness.Deployments, s.name+"-server", "spec", "replicas"), "2")
+	harness.Equal(t, "replicas", s.release().Get(harness.Deployments, s.name+"-server", "spec", "replicas"), "2")
 
 	s.env.Delete(t, harness.Deployments, s.name, s.name+"-repo-server")
 	s.wantDue(install.Damaged, "missing: Deployment "+s.name+"/"+s.name+"-repo-server")
@@ -148,7 +148,7 @@ func TestDamageToAnInstallationIsShownAndRepaired(t *testing.T) {
 	s.env.Get(t, harness.Deployments, s.name, s.name+"-repo-server")
 	s.wantNothingDue()
 
-	s.helm("uninstall", s.name, "--keep-history")
+	s.release().Helm("uninstall", s.name, "--keep-history")
 	if in := s.observe(); in.Exists() || in.HalfRemoved(s.claim) {
 		t.Fatal("a release that Helm has uninstalled should leave state")
 	}
@@ -172,7 +172,7 @@ func TestAnEditedLocalChartIsRolledOut(t *testing.T) {
 		t.Errorf("without the chart, the preview is %+v", preview)
 	}
 	s.uninstall()
-	s.wantHistory()
+	s.release().WantHistory()
 }
 
 // siteWithChartCache is not parallel, because the environment says where the cache is.
@@ -206,7 +206,7 @@ func TestAChartFromAPrivateRepositoryIsCachedAndItsVersionKept(t *testing.T) {
 
 	// With the wrong password, only the cache can serve this upgrade.
 	harness.Equal(t, "the version that was left open", s.chartFrom(repo.URL, "wrong", "").with("server: {replicas: 2}").apply().ChartVersion, "99.0.0")
-	s.wantHistory("superseded", "superseded", "deployed")
+	s.release().WantHistory("superseded", "superseded", "deployed")
 
 	harness.Check(t, os.RemoveAll(cache))
 	s.wantNothingDue()
@@ -244,6 +244,6 @@ func TestAnUpgradeKeepsTheKeysThatLoginsDependOn(t *testing.T) {
 		s.with("configs: {secret: " + step[0] + "}").apply()
 		harness.Equal(t, "the key, hash and date after "+step[0], keys(), want)
 	}
-	s.wantHistory("superseded", "superseded", "superseded", "deployed")
+	s.release().WantHistory("superseded", "superseded", "superseded", "deployed")
 	s.wantNothingDue()
 }

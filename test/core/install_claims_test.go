@@ -20,10 +20,10 @@ func wantSiteError[E error](t *testing.T, err error) {
 
 func TestAHelm3ReleaseIsAdoptedAndThenUpgraded(t *testing.T) {
 	s := newSite(t)
-	s.helmInstall("--set=configs.secret.githubSecret=hook,configs.cm.stale=yes")
+	s.release().HelmInstall("--set=configs.secret.githubSecret=hook,configs.cm.stale=yes")
 	// As argocd-server would on its first start.
 	s.env.Patch(t, harness.Secrets, s.name, "argocd-secret", `stringData: {server.secretkey: generated}`)
-	before := s.podTemplates()
+	before := s.release().PodTemplates()
 
 	s.with("configs: {secret: {githubSecret: hook}, cm: {stale: 'yes'}}")
 	wantSiteError[*ownership.TakenError](t, s.applyFails("already exists", "Slipway does not manage it"))
@@ -33,7 +33,7 @@ func TestAHelm3ReleaseIsAdoptedAndThenUpgraded(t *testing.T) {
 
 	// The first upgrade changes how objects are written, which by itself restarts nothing.
 	s.with("configs: {cm: {stale: 'yes'}}").apply()
-	harness.Equal(t, "the pod templates", s.podTemplates(), before)
+	harness.Equal(t, "the pod templates", s.release().PodTemplates(), before)
 	harness.Equal(t, "the webhook secret", s.secret("webhook.github.secret"), "")
 	harness.Equal(t, "the signing key", s.secret("server.secretkey"), "generated")
 
@@ -44,7 +44,7 @@ func TestAHelm3ReleaseIsAdoptedAndThenUpgraded(t *testing.T) {
 
 func TestAnImportedReleaseIsWaitedForAndADisplacedOneIsLeftAlone(t *testing.T) {
 	s := newSite(t)
-	s.helmInstall("--set=server.nodeSelector.gate=open")
+	s.release().HelmInstall("--set=server.nodeSelector.gate=open")
 	s.with("server: {nodeSelector: {gate: open}}").claim.ID = ownership.ProvisionalID(s.observe().Claimed())
 	err := s.applyInterrupted(s.name+"-server: ", "the wait ended", s.name+"-server")
 	wantSiteError[*install.UnfinishedError](t, err)
@@ -53,13 +53,13 @@ func TestAnImportedReleaseIsWaitedForAndADisplacedOneIsLeftAlone(t *testing.T) {
 	s.openGate(t)
 	s.apply()
 	s.wantReady()
-	s.wantHistory("deployed")
+	s.release().WantHistory("deployed")
 	s.wantNothingDue()
 
 	const displaced = `metadata: {annotations: {meta.helm.sh/release-name: other}}`
 	s.env.Patch(t, siteStatefulSets, s.name, s.name+"-application-controller", displaced)
 	s.env.Patch(t, harness.Deployments, s.name, s.name+"-server", displaced)
-	before := s.podTemplates()
+	before := s.release().PodTemplates()
 	wantSiteError[*ownership.TakenError](t, s.tryUninstall(t.Context(), ""))
 	s.wantUntouched(before)
 }
@@ -67,7 +67,7 @@ func TestAnImportedReleaseIsWaitedForAndADisplacedOneIsLeftAlone(t *testing.T) {
 func TestOnlyTheClaimHolderChangesOrRemovesAnInstallation(t *testing.T) {
 	first := newSite(t)
 	first.apply()
-	before := first.podTemplates()
+	before := first.release().PodTemplates()
 
 	second := first.twin()
 	wantSiteError[*ownership.TakenError](t, second.with("server: {replicas: 2}").applyFails("already exists"))
@@ -87,12 +87,12 @@ func TestOnlyTheClaimHolderChangesOrRemovesAnInstallation(t *testing.T) {
 	second.apply()
 	harness.Equal(t, "a copy's claim is unproven", copied.apply().Installation.Marks().Unproven, true)
 	wantSiteError[*ownership.UnprovenError](t, copied.tryUninstall(t.Context(), ""))
-	first.wantHistory("deployed")
-	harness.Equal(t, "the pod templates", first.podTemplates(), before)
+	first.release().WantHistory("deployed")
+	harness.Equal(t, "the pod templates", first.release().PodTemplates(), before)
 
 	copied.adopting().apply()
 	copied.uninstall()
-	first.wantHistory()
+	first.release().WantHistory()
 }
 
 // This test has a cluster of its own, since it installs the CRDs.
@@ -109,7 +109,7 @@ func TestWhatEarlierInstallationsLeftBehind(t *testing.T) {
 	s.wantNoWrites(proxy.Requests())
 
 	env.Apply(t, "", "{apiVersion: rbac.authorization.k8s.io/v1, kind: ClusterRole, metadata: {name: argocd-server}}")
-	old.helmInstall("--set=crds.keep=true")
+	old.release().HelmInstall("--set=crds.keep=true")
 	env.Patch(t, siteCRDs, "", "appprojects.argoproj.io", `spec: {names: {shortNames: [edited]}}`)
 	old.says(fmt.Sprint(old.observe().Edits()), "appprojects.argoproj.io was edited at spec.names.shortNames")
 	old.with("crds: {keep: true}").adopting().apply()
@@ -117,7 +117,7 @@ func TestWhatEarlierInstallationsLeftBehind(t *testing.T) {
 	old.wantNothingDue()
 	// What Slipway has written is free to be reused, so give the CRD back to Helm alone.
 	env.Patch(t, siteCRDs, "", "appprojects.argoproj.io", `metadata: {annotations: {slipway-cd.io/installed: null}}`)
-	old.helm("uninstall", old.name)
+	old.release().Helm("uninstall", old.name)
 	uid := env.Get(t, siteCRDs, "", crd).GetUID()
 
 	err := s.with("crds: {keep: false}").applyFails(crd+" (from the Helm release old/old)", "appprojects.argoproj.io", "applicationsets.argoproj.io", "ClusterRole argocd-server (not installed by Helm)")
@@ -145,7 +145,7 @@ spec:
   destination: {name: in-cluster, namespace: web}`)
 	env.Delete(t, harness.Applications, "next", "web")
 	_ = next.applyFails("Application next/web", "would delete their workloads")
-	harness.Equal(t, "workloads", len(next.workloads()), 0)
+	harness.Equal(t, "workloads", len(next.release().Workloads()), 0)
 
 	env.Patch(t, harness.Applications, "next", "web", `metadata: {finalizers: null}`)
 	next.apply()
@@ -158,7 +158,7 @@ spec:
 func (s *site) upgradeItself(chartLabel string) {
 	s.t.Helper()
 	s.env.Apply(s.t, s.name, harness.Deployment("added"))
-	for _, w := range s.workloads() {
+	for _, w := range s.release().Workloads() {
 		resource := harness.Deployments
 		if w.GetKind() == "StatefulSet" {
 			resource = siteStatefulSets
@@ -186,7 +186,7 @@ func TestArgoCDThatManagesItselfIsLeftToIt(t *testing.T) {
 	s.chartFrom(repo.URL, privateCharts.Password, "98.0.0").spec.SelfManaged = true
 	s.apply()
 	s.upgradeItself("argo-cd-99.0.0")
-	upgraded := s.podTemplates()
+	upgraded := s.release().PodTemplates()
 	s.wantNothingDue()
 
 	result := s.with("server: {replicas: 2}").apply()
@@ -197,8 +197,8 @@ func TestArgoCDThatManagesItselfIsLeftToIt(t *testing.T) {
 	s.spec.SelfManaged = false
 	wantSiteError[*install.ManagedError](t, s.preview().Err)
 	wantSiteError[*install.ManagedError](t, s.applyFails("Application "+s.name+"/itself"))
-	s.wantHistory("deployed")
-	harness.Equal(t, "the pod templates", s.podTemplates(), upgraded)
+	s.release().WantHistory("deployed")
+	harness.Equal(t, "the pod templates", s.release().PodTemplates(), upgraded)
 
 	// Without its controller it cannot help itself, but the rest must not be downgraded.
 	controller := s.name + "-application-controller"
@@ -206,9 +206,9 @@ func TestArgoCDThatManagesItselfIsLeftToIt(t *testing.T) {
 	s.spec.SelfManaged = true
 	_ = s.with("").applyFails("would be a downgrade", "99.0.0")
 	s.chartFrom(repo.URL, privateCharts.Password, "").apply()
-	harness.Equal(t, "the controller's chart", s.get(siteStatefulSets, controller, "metadata", "labels", "helm.sh/chart"), "argo-cd-99.0.0")
+	harness.Equal(t, "the controller's chart", s.release().Get(siteStatefulSets, controller, "metadata", "labels", "helm.sh/chart"), "argo-cd-99.0.0")
 
 	harness.Check(t, s.tryUninstall(t.Context(), ownership.Orphan))
-	harness.Equal(t, "workloads left", len(s.workloads()), 0)
-	harness.Equal(t, "applications left", len(s.list(harness.Applications, "")), 0)
+	harness.Equal(t, "workloads left", len(s.release().Workloads()), 0)
+	harness.Equal(t, "applications left", len(s.release().List(harness.Applications, "")), 0)
 }

@@ -19,19 +19,12 @@ import (
 	"github.com/slipway-cd/slipway/test/harness"
 )
 
-func (s *site) kubectl(args ...string) string {
-	s.t.Helper()
-	output, err := s.env.Kubectl(s.t.Context(), "", append(args, "--namespace="+s.name)...)
-	harness.Check(s.t, err)
-	return output
-}
-
 func (s *site) policy(key string) string {
-	return s.get(harness.ConfigMaps, "argocd-rbac-cm", "data", key)
+	return s.release().Get(harness.ConfigMaps, "argocd-rbac-cm", "data", key)
 }
 
 func (s *site) serverContainers() string {
-	return s.get(harness.Deployments, s.name+"-server", "spec", "template", "spec", "containers")
+	return s.release().Get(harness.Deployments, s.name+"-server", "spec", "template", "spec", "containers")
 }
 
 // mutateDeployments has a webhook replace the image of each Deployment that is written, and stamp it anew each time.
@@ -62,7 +55,7 @@ webhooks:
     rules: [{operations: [CREATE, UPDATE], apiGroups: [apps], apiVersions: [v1], resources: [deployments]}]`,
 		s.name, server.URL, base64.StdEncoding.EncodeToString(pem.EncodeToMemory(&pem.Block{Type: "CERTIFICATE", Bytes: server.Certificate().Raw}))))
 	harness.Eventually(s.t, "the webhook to be called", func() bool {
-		return strings.Contains(s.kubectl("create", "deployment", "probe", "--image=probe", "--dry-run=server", "--output=yaml"), "mirror.example.com")
+		return strings.Contains(s.release().Kubectl("create", "deployment", "probe", "--image=probe", "--dry-run=server", "--output=yaml"), "mirror.example.com")
 	})
 }
 
@@ -89,8 +82,8 @@ extraObjects: [{apiVersion: v1, kind: Secret, metadata: {name: extra}, stringDat
 	containers, roles := s.serverContainers(), rules()
 	s.says(containers, "mirror.example.com")
 
-	s.kubectl("rollout", "restart", "deployment", server)
-	s.kubectl("annotate", "configmap", "argocd-rbac-cm", "note=kept")
+	s.release().Kubectl("rollout", "restart", "deployment", server)
+	s.release().Kubectl("annotate", "configmap", "argocd-rbac-cm", "note=kept")
 	_, err := s.env.Dynamic.Resource(harness.Deployments).Namespace(s.name).Patch(t.Context(), server, types.MergePatchType,
 		[]byte(`{"spec": {"replicas": 2}}`), metav1.PatchOptions{FieldManager: "autoscaler"}, "scale")
 	harness.Check(t, err)
@@ -102,7 +95,7 @@ extraObjects: [{apiVersion: v1, kind: Secret, metadata: {name: extra}, stringDat
 	s.env.Patch(t, harness.ConfigMaps, s.name, "argocd-cm", `data: {ui.bannercontent: null}`)
 	s.env.Patch(t, harness.Secrets, s.name, "extra", `stringData: {key: edited-secret}`)
 	s.env.Patch(t, siteClusterRoles, "", server, `rules: [{apiGroups: [""], resources: [pods], verbs: [get]}]`)
-	s.kubectl("set", "env", "deployment", server, "FROM=literal-text", "ADDED=added-text")
+	s.release().Kubectl("set", "env", "deployment", server, "FROM=literal-text", "ADDED=added-text")
 	reasons := s.wantDue(install.Drifted, `argocd-rbac-cm was edited at data["policy.default"], and has gained data["policy.extra.csv"]`,
 		`argocd-cm was edited at data["ui.bannercontent"]`, "extra was edited at data.key", "ClusterRole "+server+" was edited at rules",
 		"was edited at spec.template.spec.containers.server.env.FROM.valueFrom", "containers.server.env.ADDED")
@@ -110,19 +103,19 @@ extraObjects: [{apiVersion: v1, kind: Secret, metadata: {name: extra}, stringDat
 	s.apply()
 	harness.Equal(t, "the policies", s.policy("policy.default")+s.policy("policy.extra.csv"), "")
 	harness.Equal(t, "the settings", s.data("argocd-cm", "ui.bannercontent")+" "+s.data("argocd-cm", "accounts.ui"), "one login")
-	harness.Equal(t, "the secret", s.get(harness.Secrets, "extra", "data", "key"), base64.StdEncoding.EncodeToString([]byte("extra-secret")))
+	harness.Equal(t, "the secret", s.release().Get(harness.Secrets, "extra", "data", "key"), base64.StdEncoding.EncodeToString([]byte("extra-secret")))
 	harness.Equal(t, "the rules", rules(), roles)
 	harness.Equal(t, "the containers", s.serverContainers(), containers)
-	harness.Equal(t, "the autoscaler's replicas", s.get(harness.Deployments, server, "spec", "replicas"), "2")
-	harness.Equal(t, "the note", s.get(harness.ConfigMaps, "argocd-rbac-cm", "metadata", "annotations", "note"), "kept")
-	harness.Equal(t, "Helm's mark", s.get(harness.ConfigMaps, "argocd-rbac-cm", "metadata", "annotations", "meta.helm.sh/release-name"), s.name)
+	harness.Equal(t, "the autoscaler's replicas", s.release().Get(harness.Deployments, server, "spec", "replicas"), "2")
+	harness.Equal(t, "the note", s.release().Get(harness.ConfigMaps, "argocd-rbac-cm", "metadata", "annotations", "note"), "kept")
+	harness.Equal(t, "Helm's mark", s.release().Get(harness.ConfigMaps, "argocd-rbac-cm", "metadata", "annotations", "meta.helm.sh/release-name"), s.name)
 	s.wantReady()
-	s.wantHistory("deployed")
+	s.release().WantHistory("deployed")
 	s.wantNothingDue()
 
 	// An upgrade tells of edits and undoes them too.
 	s.env.Patch(t, harness.ConfigMaps, s.name, "argocd-rbac-cm", `data: {policy.extra.csv: "g, intruder, role:admin"}`)
-	s.kubectl("set", "env", "deployment", server, "FROM=literal-text")
+	s.release().Kubectl("set", "env", "deployment", server, "FROM=literal-text")
 	s.with(fmt.Sprintf(given, "two")).wantDue(install.Outdated, `has gained data["policy.extra.csv"]`)
 	harness.Equal(t, "the edits are explained", s.preview().Unexpected, true)
 	s.apply()
@@ -135,18 +128,18 @@ extraObjects: [{apiVersion: v1, kind: Secret, metadata: {name: extra}, stringDat
 func TestEditsOfAHelm3ReleaseAreUndoneOnceItIsAdopted(t *testing.T) {
 	s := newSite(t)
 	s.mutateDeployments()
-	s.helmInstall()
-	before, controller := s.podTemplates(), s.name+"-application-controller"
+	s.release().HelmInstall()
+	before, controller := s.release().PodTemplates(), s.name+"-application-controller"
 	const edits = `argocd-rbac-cm was edited at data["policy.default"], and has gained data["policy.extra.csv"]`
 	s.env.Patch(t, harness.ConfigMaps, s.name, "argocd-rbac-cm", `data: {policy.default: "role:admin", policy.extra.csv: "g, intruder, role:admin"}`)
-	s.kubectl("scale", "statefulset", controller, "--replicas=0")
+	s.release().Kubectl("scale", "statefulset", controller, "--replicas=0")
 	s.says(fmt.Sprint(s.adopting().apply().Notes), edits, "the next run undoes it")
 
 	// What the webhook changed in the Deployments is no edit.
 	s.omits(s.wantDue(install.Drifted, edits, "controller was edited at spec.replicas"), "Deployment")
 	s.apply()
 	harness.Equal(t, "the policies", s.policy("policy.default")+s.policy("policy.extra.csv"), "")
-	harness.Equal(t, "the controllers", s.get(siteStatefulSets, controller, "status", "readyReplicas"), "1")
+	harness.Equal(t, "the controllers", s.release().Get(siteStatefulSets, controller, "status", "readyReplicas"), "1")
 	s.wantUntouched(before)
 	s.wantNothingDue()
 }

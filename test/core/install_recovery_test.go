@@ -51,23 +51,23 @@ func TestALeaseKeepsOthersOutForAsLongAsItsHolderLives(t *testing.T) {
 		harness.Equal(t, "the revision", in.Revision(), 2)
 		harness.Equal(t, "the state", in.Health(false).State, install.Locked)
 	})
-	s.wantHistory("deployed", "failed")
+	s.release().WantHistory("deployed", "failed")
 }
 
 func TestAnotherToolsPendingRevisionIsGivenTime(t *testing.T) {
 	s := newSite(t)
-	s.helmInstall()
+	s.release().HelmInstall()
 	store, pending := s.revision(1)
 	pending.Version, pending.Info.Status, pending.Info.LastDeployed = 2, "pending-upgrade", time.Now().Add(-10*time.Minute)
 	harness.Check(t, store.Create(pending))
 
 	_ = s.adopting().applyInterrupted("waiting for another tool", "pending-upgrade", "another tool", "delete secret sh.helm.release.v1."+s.name+".v2")
-	s.wantHistory("deployed", "pending-upgrade")
+	s.release().WantHistory("deployed", "pending-upgrade")
 
 	pending.Info.LastDeployed = time.Now().Add(-time.Hour)
 	harness.Check(t, store.Update(pending))
 	s.adopting().apply()
-	s.wantHistory("superseded", "failed", "deployed")
+	s.release().WantHistory("superseded", "failed", "deployed")
 }
 
 func TestAFailedHookOrAStalledRolloutEndsTheWait(t *testing.T) {
@@ -79,7 +79,7 @@ extraObjects:
     metadata: {name: check, annotations: {helm.sh/hook: pre-install}}
     spec: {template: {spec: {restartPolicy: Never, containers: [{name: main, image: "registry.example.com/check:missing"}]}}}`)
 	wantSiteError[*install.UnfinishedError](t, s.applyFails("will not become ready", "Job "+s.name+"/check", "backoff limit"))
-	s.wantHistory("failed")
+	s.release().WantHistory("failed")
 	s.with("").apply()
 
 	s.env.Apply(t, s.name, `
@@ -125,7 +125,7 @@ func TestAnInstallRidesOutPassingFaultsAndARemovalReportsLastingOnes(t *testing.
 	})
 	s.apply()
 	s.wantReady()
-	s.wantHistory("deployed")
+	s.release().WantHistory("deployed")
 
 	for _, status := range []int{http.StatusUnauthorized, http.StatusNotFound} {
 		proxy.SetHook(func(sandbox.Request) sandbox.Fault { return sandbox.Fault{Status: status} })
@@ -155,8 +155,8 @@ func TestAnInstallRidesOutPassingFaultsAndARemovalReportsLastingOnes(t *testing.
 	proxy.SetHook(nil)
 	harness.Equal(t, "it is still there to be removed", s.observe().Removable(s.claim), true)
 	s.uninstall()
-	s.wantHistory()
-	harness.Equal(t, "workloads left", len(s.workloads()), 0)
+	s.release().WantHistory()
+	harness.Equal(t, "workloads left", len(s.release().Workloads()), 0)
 }
 
 func TestARemovalThatStopsAfterTheReleaseIsFinishedOrUndone(t *testing.T) {
@@ -172,13 +172,13 @@ func TestARemovalThatStopsAfterTheReleaseIsFinishedOrUndone(t *testing.T) {
 			return sandbox.Fault{}
 		})
 		_ = s.failed(s.tryUninstall(t.Context(), ""), hookAccount)
-		s.wantHistory()
+		s.release().WantHistory()
 		harness.Equal(t, "it is half removed", s.observe().HalfRemoved(s.claim), true)
 		s.wantDue(install.Absent)
 		proxy.SetHook(nil)
 	}
 	s.uninstall()
-	if s.env.Find(t, siteServiceAccounts, s.name, hookAccount) != nil || len(s.list(harness.ConfigMaps, "")) > 0 || len(s.list(siteLeases, "")) > 0 {
+	if s.env.Find(t, siteServiceAccounts, s.name, hookAccount) != nil || len(s.release().List(harness.ConfigMaps, "")) > 0 || len(s.release().List(siteLeases, "")) > 0 {
 		t.Fatal("the hook's account, the record or the Lease is still there")
 	}
 }

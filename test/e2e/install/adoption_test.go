@@ -18,8 +18,8 @@ import (
 // wantUntouched checks that the release is still the one that another tool made.
 func (s *site) wantUntouched(templates string) {
 	s.t.Helper()
-	s.wantHistory("deployed")
-	harness.Equal(s.t, "the pod templates", s.podTemplates(), templates)
+	s.release().WantHistory("deployed")
+	harness.Equal(s.t, "the pod templates", s.release().PodTemplates(), templates)
 	harness.Equal(s.t, "Slipway's default", s.param("controller.resource.health.persist"), "")
 }
 
@@ -27,7 +27,7 @@ func TestAHelm4ReleaseIsImported(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
 	s.helm4Install(map[string]any{"crds": map[string]any{"install": false}, "server": map[string]any{"replicas": 2}})
-	before := s.podTemplates()
+	before := s.release().PodTemplates()
 
 	s.configure(`{ server = { replicas = 2 } }`)
 	s.Start("import", address, s.name+"/other").MustFail("Nothing to import")
@@ -46,7 +46,7 @@ func TestAHelm4ReleaseIsImported(t *testing.T) {
 	s.wantUntouched(before)
 
 	generated.Destroy()
-	s.wantHistory()
+	s.release().WantHistory()
 }
 
 func (s *site) helm4Install(values map[string]any) {
@@ -86,7 +86,7 @@ resource "helm_release" "argocd" {
   set_sensitive              = [{ name = "configs.secret.githubSecret", value = "moved-secret" }]
 }`, s.env.Admin.Kubeconfig, s.name, chartInUse(t).Archive))
 		s.Apply()
-		before := s.podTemplates()
+		before := s.release().PodTemplates()
 
 		secret := `{ configs = { secret = { githubSecret = sensitive("moved-secret") } } }`
 		s.Write(s.resource(secret, `set = [{ name = "server.podLabels.from", value = "helm" }]`) + "moved {\n from = helm_release.argocd\n to = " + address + "\n}")
@@ -97,6 +97,6 @@ resource "helm_release" "argocd" {
 
 		s.configure(secret)
 		s.Apply()
-		harness.Equal(t, "the label that the Helm provider wrote", s.get(harness.Deployments, s.name+"-server", "spec", "template", "metadata", "labels", "from"), "")
+		harness.Equal(t, "the label that the Helm provider wrote", s.release().Get(harness.Deployments, s.name+"-server", "spec", "template", "metadata", "labels", "from"), "")
 	})
 }

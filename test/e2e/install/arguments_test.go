@@ -38,13 +38,13 @@ output "found" {
 	harness.Equal(t, "server_service", s.stored("server_service"), server)
 	harness.Equal(t, "server.insecure", s.param("server.insecure"), "true")
 	harness.Equal(t, "the proxy extension", s.param("server.enable.proxy.extension"), "true")
-	harness.Says(t, harness.Result{Output: s.get(services, server, "spec")}, "type:NodePort", "nodePort:31080", "nodePort:31443")
-	harness.Equal(t, "the label", s.get(services, server, "metadata", "labels", "team"), "platform")
-	harness.Equal(t, "the annotation", s.get(harness.Deployments, server, "metadata", "annotations", "example.com/note"), "a: {{ b }}")
+	harness.Says(t, harness.Result{Output: s.release().Get(services, server, "spec")}, "type:NodePort", "nodePort:31080", "nodePort:31443")
+	harness.Equal(t, "the label", s.release().Get(services, server, "metadata", "labels", "team"), "platform")
+	harness.Equal(t, "the annotation", s.release().Get(harness.Deployments, server, "metadata", "annotations", "example.com/note"), "a: {{ b }}")
 	for account, role := range map[string]string{"argocd-server": "server", "argocd-application-controller": "controller"} {
-		harness.Equal(t, account, s.get(serviceAccounts, account, "metadata", "annotations", "eks.amazonaws.com/role-arn"), "arn:aws:iam::1:role/"+role)
+		harness.Equal(t, account, s.release().Get(serviceAccounts, account, "metadata", "annotations", "eks.amazonaws.com/role-arn"), "arn:aws:iam::1:role/"+role)
 	}
-	harness.Says(t, harness.Result{Output: s.get(harness.Deployments, server, "spec", "template", "spec", "initContainers")},
+	harness.Says(t, harness.Result{Output: s.release().Get(harness.Deployments, server, "spec", "template", "spec", "initContainers")},
 		"name:rollout", "name:EXTENSION_URL value:https://example.com/{{.Release.Name}}/$$(HOME).tar")
 	s.AssertEmptyPlan()
 
@@ -58,8 +58,8 @@ output "found" {
 	harness.Says(t, result, "never reads server.enable", `Did you mean configs.params["server.enable.proxy.extension"]?`, "your own values set that too")
 	hides(t, "the output", result.Output, "never reads server.podAnnotations")
 	harness.Equal(t, "the URL", s.setting("url"), "https://own.example.com")
-	harness.Equal(t, "replicas", s.get(harness.Deployments, server, "spec", "replicas"), "2")
-	harness.Says(t, harness.Result{Output: s.helm("get", "values", s.name)}, "nodePortHttp: 31081", `example.com/count: "7"`)
+	harness.Equal(t, "replicas", s.release().Get(harness.Deployments, server, "spec", "replicas"), "2")
+	harness.Says(t, harness.Result{Output: s.release().Helm("get", "values", s.name)}, "nodePortHttp: 31081", `example.com/count: "7"`)
 }
 
 func TestBadArgumentsAreRefusedWithoutACluster(t *testing.T) {

@@ -36,7 +36,7 @@ provider "slipway" {
 	harness.Equal(t, "requests while the host is unknown", len(named.Requests()), seen)
 
 	// The cluster turns out to be an empty one, and the same apply fills it.
-	s.helm("uninstall", s.name)
+	s.release().Helm("uninstall", s.name)
 	s.MustRun("apply", "tfplan")
 	s.wantReady()
 	harness.Equal(t, "requests to the ambient cluster", len(ambient.Requests()), 0)

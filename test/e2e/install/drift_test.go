@@ -9,15 +9,8 @@ import (
 	"github.com/slipway-cd/slipway/test/harness"
 )
 
-func (s *site) kubectl(args ...string) string {
-	s.t.Helper()
-	output, err := s.env.Kubectl(s.t.Context(), "", append(args, "--namespace="+s.name)...)
-	harness.Check(s.t, err)
-	return output
-}
-
 func (s *site) policy(key string) string {
-	return s.get(harness.ConfigMaps, "argocd-rbac-cm", "data", key)
+	return s.release().Get(harness.ConfigMaps, "argocd-rbac-cm", "data", key)
 }
 
 func TestEditsAreUndoneAndWhatOtherResourcesWriteStays(t *testing.T) {
@@ -62,11 +55,11 @@ resource "slipway_route" "this" {
 	s.env.Patch(t, harness.ConfigMaps, s.name, "argocd-rbac-cm", `data: {policy.default: "role:admin", policy.extra.csv: "g, intruder, role:admin"}`)
 	s.env.Patch(t, harness.ConfigMaps, s.name, "argocd-cm", `data: {accounts.ops: apiKey}`)
 	s.env.Patch(t, harness.Secrets, s.name, "extra", `stringData: {key: edited-secret}`)
-	s.kubectl("set", "env", "deployment", s.name+"-server", "ADDED=added-text")
+	s.release().Kubectl("set", "env", "deployment", s.name+"-server", "ADDED=added-text")
 	// An account and a certificate that were made by hand are safe once a resource has imported them.
 	pemText, err := os.ReadFile(certificate)
 	harness.Check(t, err)
-	s.kubectl("patch", "configmap", "argocd-tls-certs-cm", "--patch", fmt.Sprintf(`{"data": {"ops.example.com": %q}}`, pemText))
+	s.release().Kubectl("patch", "configmap", "argocd-tls-certs-cm", "--patch", fmt.Sprintf(`{"data": {"ops.example.com": %q}}`, pemText))
 	ops := fmt.Sprintf(`
 resource "slipway_account" "ops" {
   name       = "ops"
@@ -95,7 +88,7 @@ import {
 	harness.Equal(t, "the policies", s.policy("policy.default")+s.policy("policy.extra.csv")+s.policy("policy.ci.csv"), "g, ci, role:readonly\n")
 	harness.Equal(t, "the imported account", s.setting("accounts.ops"), "apiKey")
 	s.wantReady()
-	s.wantHistory("deployed")
+	s.release().WantHistory("deployed")
 
 	// An upgrade leaves what the other resources wrote, so that none of them has a change afterwards.
 	configure("two", ops)
@@ -106,7 +99,7 @@ import {
 func TestTheCommandTellsOfEditsAndUndoesThem(t *testing.T) {
 	t.Parallel()
 	s := newSite(t)
-	s.helmInstall()
+	s.release().HelmInstall()
 	up := func(flags ...string) harness.Result {
 		return s.env.StartSlipway(t, append([]string{"up", "-n", s.name, "--chart", chartInUse(t).Archive, "--set=crds.install=false"}, flags...)...).MustSucceed()
 	}

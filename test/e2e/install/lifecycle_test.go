@@ -18,7 +18,7 @@ func TestInstallUpgradeAndRemove(t *testing.T) {
 				`values_wo = { server = { podAnnotations = { key = var.secret } } }`, `admin_password_wo = var.secret`))
 		}
 		annotation := func() string {
-			return s.get(harness.Deployments, s.name+"-server", "spec", "template", "metadata", "annotations", "key")
+			return s.release().Get(harness.Deployments, s.name+"-server", "spec", "template", "metadata", "annotations", "key")
 		}
 		s.Setenv("TF_VAR_secret", "first-secret")
 		configure(`{ server = { replicas = 1 } }, "configs: {cm: {ui.bannercontent: first}}"`)
@@ -26,18 +26,18 @@ func TestInstallUpgradeAndRemove(t *testing.T) {
 		s.wantReady()
 		harness.Equal(t, "chart_version", s.stored("chart_version"), chartInUse(t).Version)
 		harness.Equal(t, "server_service", s.stored("server_service"), s.name+"-server")
-		harness.Equal(t, "app_version", s.stored("app_version"), s.get(harness.Deployments, s.name+"-server", "metadata", "labels", "app.kubernetes.io/version"))
+		harness.Equal(t, "app_version", s.stored("app_version"), s.release().Get(harness.Deployments, s.name+"-server", "metadata", "labels", "app.kubernetes.io/version"))
 		harness.Equal(t, "the banner", s.setting("ui.bannercontent"), "first")
 		harness.Equal(t, "health.persist", s.param("controller.resource.health.persist"), "true")
-		harness.Equal(t, "leases left", len(s.list(leases, "")), 0)
-		harness.Says(t, harness.Result{Output: s.helm("list")}, s.name, "deployed")
-		harness.Says(t, harness.Result{Output: s.helm("get", "values", s.name)}, "ui.bannercontent: first")
+		harness.Equal(t, "leases left", len(s.release().List(leases, "")), 0)
+		harness.Says(t, harness.Result{Output: s.release().Helm("list")}, s.name, "deployed")
+		harness.Says(t, harness.Result{Output: s.release().Helm("get", "values", s.name)}, "ui.bannercontent: first")
 		hash := s.secret("admin.password")
 
 		configure(`{ server = { replicas = 2 } }, "dex: {enabled: false}"`)
 		harness.Says(t, s.Apply(), "~ replicas = 1 -> 2")
 		s.wantReady()
-		s.wantHistory("superseded", "deployed")
+		s.release().WantHistory("superseded", "deployed")
 		harness.Equal(t, "the banner", s.setting("ui.bannercontent"), "")
 		harness.Equal(t, "the write-only value", annotation(), "first-secret")
 		harness.Equal(t, "the hash", s.secret("admin.password"), hash)
@@ -56,21 +56,21 @@ func TestInstallUpgradeAndRemove(t *testing.T) {
 
 		// Another tool brings an old secret back, and adds values. None is stored or shown,
 		// whether or not it looks secret. Their paths show, even beside a change of one's own.
-		s.helm("rollback", s.name, "2", "--no-hooks")
-		s.helm("upgrade", s.name, chartInUse(t).Archive, "--no-hooks", "--reuse-values", "--disable-openapi-validation",
+		s.release().Helm("rollback", s.name, "2", "--no-hooks")
+		s.release().Helm("upgrade", s.name, chartInUse(t).Archive, "--no-hooks", "--reuse-values", "--disable-openapi-validation",
 			`--set=repoServer.podLabels.by=by-hand,configs.secret.githubSecret=hush-hush,configs.cm.oidc\.tls\.client=oidc-secret`)
 		configure(`{ server = { replicas = 1 } }, "dex: {enabled: false}"`)
 		plan, everything = s.applySaved()
 		harness.Says(t, plan, `configs.cm["oidc.tls.client"], configs.secret.githubSecret, repoServer.podLabels.by, server.podAnnotations.key, server.replicas`)
 		hides(t, "a plan, a log or state after a rollback", everything, "first-secret", "second-secret", "by-hand", "hush-hush", "oidc-secret")
 		harness.Equal(t, "the write-only value", annotation(), "second-secret")
-		harness.Equal(t, "the label", s.get(harness.Deployments, s.name+"-repo-server", "spec", "template", "metadata", "labels", "by"), "")
+		harness.Equal(t, "the label", s.release().Get(harness.Deployments, s.name+"-repo-server", "spec", "template", "metadata", "labels", "by"), "")
 		harness.Equal(t, "the webhook secret", s.secret("webhook.github.secret"), "")
 
 		s.Destroy()
-		s.wantHistory()
-		harness.Equal(t, "workloads left", len(s.workloads()), 0)
-		harness.Equal(t, "hook jobs left", len(s.list(harness.Jobs, "")), 0)
+		s.release().WantHistory()
+		harness.Equal(t, "workloads left", len(s.release().Workloads()), 0)
+		harness.Equal(t, "hook jobs left", len(s.release().List(harness.Jobs, "")), 0)
 		if s.env.Find(t, clusterRoles, "", s.name+"-server") != nil || s.env.Find(t, harness.ConfigMaps, s.name, "slipway-installation") != nil {
 			t.Fatal("destroy left a cluster role or the record")
 		}
@@ -88,7 +88,7 @@ func TestNamesNeverReplaceTheInstallation(t *testing.T) {
 	}
 	indirect(s.name, 1)
 	s.Apply()
-	before := s.podTemplates()
+	before := s.release().PodTemplates()
 
 	indirect(s.name, 2)
 	harness.Says(t, s.Apply(), address+" will be updated in-place")
@@ -99,8 +99,8 @@ func TestNamesNeverReplaceTheInstallation(t *testing.T) {
 	s.Write(strings.Replace(s.resource(""), fmt.Sprintf("release_name = %q", s.name), `release_name = "other"`, 1))
 	s.PlanFails("cannot be moved or renamed", `release_name = "other"`, "Put it back")
 
-	s.wantHistory("deployed")
-	harness.Equal(t, "the pod templates", s.podTemplates(), before)
+	s.release().WantHistory("deployed")
+	harness.Equal(t, "the pod templates", s.release().PodTemplates(), before)
 }
 
 func TestAReplacementKeepsTheInstallationAndACopyCannotRemoveIt(t *testing.T) {
@@ -109,7 +109,7 @@ func TestAReplacementKeepsTheInstallationAndACopyCannotRemoveIt(t *testing.T) {
 	const newFirst, scaled = "lifecycle { create_before_destroy = true }", `{ server = { replicas = 2 } }`
 	first.configure("", newFirst)
 	first.Apply()
-	before := first.podTemplates()
+	before := first.release().PodTemplates()
 
 	first.configure(scaled, newFirst)
 	harness.Says(t, first.Apply("-replace="+address), "was left in place")
@@ -125,6 +125,6 @@ func TestAReplacementKeepsTheInstallationAndACopyCannotRemoveIt(t *testing.T) {
 	first.configure(`{ server = { replicas = 3 } }`)
 	harness.Says(t, first.ApplyFails(`owner "shop"`, "adopt = true", "import"), "No longer managed here")
 	harness.Says(t, first.Destroy(), "Argo CD was left in place")
-	first.wantHistory("superseded", "deployed")
-	harness.Equal(t, "the pod templates", first.podTemplates(), before)
+	first.release().WantHistory("superseded", "deployed")
+	harness.Equal(t, "the pod templates", first.release().PodTemplates(), before)
 }

@@ -7,16 +7,11 @@ import (
 	"encoding/base64"
 	"encoding/json"
 	"fmt"
-	"maps"
-	"slices"
 	"strings"
 	"sync"
 	"testing"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 	"k8s.io/apimachinery/pkg/runtime/schema"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/slipway-cd/slipway/test/harness"
 	"github.com/slipway-cd/slipway/test/sandbox"
@@ -104,71 +99,14 @@ func (s *site) configure(values string, arguments ...string) {
 	s.Write(s.resource(values, arguments...))
 }
 
-func (s *site) helm(args ...string) string {
-	s.t.Helper()
-	output, err := s.env.Helm(s.t.Context(), append(args, "--namespace="+s.name)...)
-	harness.Check(s.t, err)
-	return output
-}
-
-// helmInstall installs or upgrades the release with Helm 3.
-func (s *site) helmInstall(args ...string) {
-	s.t.Helper()
-	s.helm(append([]string{
-		"upgrade", "--install", s.name, chartInUse(s.t).Archive, "--create-namespace", "--no-hooks", "--disable-openapi-validation", fmt.Sprintf("--set=crds.install=%t", s.crds),
-	}, args...)...)
-}
-
-func (s *site) list(resource schema.GroupVersionResource, selector string) []unstructured.Unstructured {
-	s.t.Helper()
-	list, err := s.env.Dynamic.Resource(resource).Namespace(s.name).List(s.t.Context(), metav1.ListOptions{LabelSelector: selector})
-	harness.Check(s.t, err)
-	return list.Items
-}
-
-// history returns the status of each revision of the release, by its number.
-func (s *site) history() map[string]string {
-	s.t.Helper()
-	history := map[string]string{}
-	for _, secret := range s.list(harness.Secrets, "owner=helm") {
-		history[secret.GetLabels()["version"]] = secret.GetLabels()["status"]
-	}
-	return history
-}
-
-func (s *site) wantHistory(statuses ...string) {
-	s.t.Helper()
-	want := map[string]string{}
-	for i, status := range statuses {
-		want[fmt.Sprint(i+1)] = status
-	}
-	if got := s.history(); !maps.Equal(got, want) {
-		s.t.Fatalf("the release's history is %v, want %v", got, want)
-	}
-}
-
-func (s *site) workloads() []unstructured.Unstructured {
-	s.t.Helper()
-	return slices.Concat(s.list(harness.Deployments, ""), s.list(statefulSets, ""))
-}
-
-// podTemplates returns what a restart of any pod, or a reinstall, would change.
-func (s *site) podTemplates() string {
-	s.t.Helper()
-	templates := map[types.UID]string{}
-	for _, workload := range s.workloads() {
-		templates[workload.GetUID()] = harness.Field(&workload, "spec", "template")
-	}
-	if len(templates) == 0 {
-		s.t.Fatal("the installation has no workloads")
-	}
-	return fmt.Sprint(templates)
+func (s *site) release() harness.Release {
+	return harness.Release{T: s.t, Env: s.env, Name: s.name, Chart: chartInUse(s.t).Archive, CRDs: s.crds}
 }
 
 // wantReady checks at once: an apply that has returned leaves nothing to wait for.
 func (s *site) wantReady() {
 	s.t.Helper()
-	workloads := s.workloads()
+	workloads := s.release().Workloads()
 	if len(workloads) < 4 {
 		s.t.Fatalf("the installation has only %d workloads", len(workloads))
 	}
@@ -179,20 +117,17 @@ func (s *site) wantReady() {
 	}
 }
 
-func (s *site) get(resource schema.GroupVersionResource, name string, path ...string) string {
-	s.t.Helper()
-	return harness.Field(s.env.Get(s.t, resource, s.name, name), path...)
+func (s *site) setting(key string) string {
+	return s.release().Get(harness.ConfigMaps, "argocd-cm", "data", key)
 }
 
-func (s *site) setting(key string) string { return s.get(harness.ConfigMaps, "argocd-cm", "data", key) }
-
 func (s *site) param(key string) string {
-	return s.get(harness.ConfigMaps, "argocd-cmd-params-cm", "data", key)
+	return s.release().Get(harness.ConfigMaps, "argocd-cmd-params-cm", "data", key)
 }
 
 func (s *site) secret(key string) string {
 	s.t.Helper()
-	text, err := base64.StdEncoding.DecodeString(s.get(harness.Secrets, "argocd-secret", "data", key))
+	text, err := base64.StdEncoding.DecodeString(s.release().Get(harness.Secrets, "argocd-secret", "data", key))
 	harness.Check(s.t, err)
 	return string(text)
 }

@@ -11,7 +11,7 @@ import (
 
 func (s *site) awaitRevision(number, status string) {
 	s.t.Helper()
-	harness.Eventually(s.t, "revision "+number+" to be "+status, func() bool { return s.history()[number] == status })
+	harness.Eventually(s.t, "revision "+number+" to be "+status, func() bool { return s.release().History()[number] == status })
 }
 
 func TestAKilledInstallAndAKilledUpgradeAreCarriedOn(t *testing.T) {
@@ -25,14 +25,14 @@ func TestAKilledInstallAndAKilledUpgradeAreCarriedOn(t *testing.T) {
 	}
 	open, apply := closeGate(), s.StartApply()
 	harness.Eventually(t, "the server to be created", func() bool { return s.env.Find(t, harness.Deployments, s.name, s.name+"-server") != nil })
-	uid := s.get(harness.Deployments, s.name+"-server", "metadata", "uid")
+	uid := s.release().Get(harness.Deployments, s.name+"-server", "metadata", "uid")
 	apply.Kill()
-	s.wantHistory("pending-install")
+	s.release().WantHistory("pending-install")
 	open()
 	s.Apply()
 	s.wantReady()
-	s.wantHistory("superseded", "deployed")
-	harness.Equal(t, "the server's UID", s.get(harness.Deployments, s.name+"-server", "metadata", "uid"), uid)
+	s.release().WantHistory("superseded", "deployed")
+	harness.Equal(t, "the server's UID", s.release().Get(harness.Deployments, s.name+"-server", "metadata", "uid"), uid)
 
 	open, apply = closeGate(), s.StartApply()
 	s.awaitRevision("3", "pending-upgrade")
@@ -40,7 +40,7 @@ func TestAKilledInstallAndAKilledUpgradeAreCarriedOn(t *testing.T) {
 	open()
 	harness.Says(t, s.Apply(), `"locked" ->`)
 	s.wantReady()
-	s.wantHistory("superseded", "superseded", "failed", "deployed")
+	s.release().WantHistory("superseded", "superseded", "failed", "deployed")
 }
 
 func TestStateOutlastsFaultsButNotTheInstallation(t *testing.T) {
@@ -61,7 +61,7 @@ func TestStateOutlastsFaultsButNotTheInstallation(t *testing.T) {
 		return sandbox.Fault{}
 	})
 	s.DestroyFails("Cannot remove Argo CD", hookAccount)
-	s.wantHistory()
+	s.release().WantHistory()
 	harness.Equal(t, "state", s.stored("id"), s.name+"/"+s.name)
 	proxy.SetHook(nil)
 	harness.Says(t, s.Plan(), address+" will be updated in-place", `"absent" ->`)
@@ -79,7 +79,7 @@ func TestWhatDoesNotStartIsNamedWithItsReason(t *testing.T) {
 		t.Helper()
 		apply := s.StartApply()
 		harness.Eventually(t, "a pod to show "+reason, func() bool {
-			return !apply.Running() || harness.Result{Output: fmt.Sprint(s.list(harness.Pods, selector))}.Contains(reason)
+			return !apply.Running() || harness.Result{Output: fmt.Sprint(s.release().List(harness.Pods, selector))}.Contains(reason)
 		})
 		harness.Says(t, harness.Result{Output: apply.Interrupt().Stderr}, texts...)
 	}
@@ -87,17 +87,17 @@ func TestWhatDoesNotStartIsNamedWithItsReason(t *testing.T) {
 	s.configure(`{ extraObjects = [` + hookJob(gate) + `] }`)
 	interruptWhen("job-name=check", "Unschedulable", "Job "+s.name+"/check", "didn't match Pod's node affinity/selector", "is not in state")
 	harness.Equal(t, "state after a failed create", s.stored("id"), "")
-	s.wantHistory("failed")
+	s.release().WantHistory("failed")
 
 	s.configure(`{ controller = { image = { tag = "missing" } } }`)
 	interruptWhen("app.kubernetes.io/component=application-controller", "ImagePullBackOff", "StatefulSet "+s.name+"/"+s.name+"-application-controller", "ImagePullBackOff")
-	uid := s.get(statefulSets, s.name+"-application-controller", "metadata", "uid")
+	uid := s.release().Get(statefulSets, s.name+"-application-controller", "metadata", "uid")
 
 	// Left to itself, a StatefulSet would wait for its broken pod for ever.
 	s.configure("")
 	s.Apply()
 	s.wantReady()
-	harness.Equal(t, "the controller's UID", s.get(statefulSets, s.name+"-application-controller", "metadata", "uid"), uid)
+	harness.Equal(t, "the controller's UID", s.release().Get(statefulSets, s.name+"-application-controller", "metadata", "uid"), uid)
 }
 
 func hookJob(nodeSelector string) string {

@@ -55,7 +55,7 @@ func TestCountersHoldValuesThatDifferOnEachRun(t *testing.T) {
 			`admin_password_wo = var.secret`, fmt.Sprintf("admin_password_wo_version = %d", version)))
 	}
 	label := func() string {
-		return s.get(harness.Deployments, s.name+"-server", "spec", "template", "metadata", "labels", "key")
+		return s.release().Get(harness.Deployments, s.name+"-server", "spec", "template", "metadata", "labels", "key")
 	}
 	configure("run-one", 1, 1)
 	s.Apply()
@@ -139,7 +139,7 @@ output "password" {
 
 	s.Write(s.resource("", `admin_password = "open sesame"`) + access)
 	s.Apply()
-	s.wantHistory("deployed")
+	s.release().WantHistory("deployed")
 	if s.env.Find(t, harness.Secrets, s.name, "argocd-initial-admin-secret") != nil {
 		t.Fatal("the generated password outlived its use")
 	}
@@ -157,5 +157,5 @@ output "password" {
 			t.Fatalf("a login or a token did not survive the secret values %s", step[0])
 		}
 	}
-	s.wantHistory("superseded", "superseded", "deployed")
+	s.release().WantHistory("superseded", "superseded", "deployed")
 }

@@ -23,17 +23,17 @@ func TestTheSelfManagedExample(t *testing.T) {
 
 	s.Setenv("TF_VAR_chart_version", "99.0.0")
 	s.Apply()
-	harness.Equal(t, "the server's chart", s.get(harness.Deployments, "argocd-server", "metadata", "labels", "helm.sh/chart"), "argo-cd-99.0.0")
+	harness.Equal(t, "the server's chart", s.release().Get(harness.Deployments, "argocd-server", "metadata", "labels", "helm.sh/chart"), "argo-cd-99.0.0")
 	harness.Equal(t, "status", s.stored("status"), "handed_over")
-	s.wantHistory("deployed")
+	s.release().WantHistory("deployed")
 	s.AssertEmptyPlan()
 
 	s.Destroy()
-	harness.Equal(t, "workloads left", len(s.workloads()), 0)
+	harness.Equal(t, "workloads left", len(s.release().Workloads()), 0)
 }
 
 func aNamesakeInAnotherClusterIsNotThisOne(t *testing.T, s *site) {
-	before := s.podTemplates()
+	before := s.release().PodTemplates()
 	remote := harness.Shared(t)
 	repo := s.env.GitRepo(t, map[string]string{
 		"argocd/controller.yaml": strings.Replace(harness.Deployment("argocd-application-controller"), "kind: Deployment", "kind: StatefulSet", 1),
@@ -56,13 +56,13 @@ resource "slipway_application" "argocd" {
   wait_for = { fields = { "status.sync.status" = "Synced" } }
 }`, remote.Host, remote.CACert, remote.Admin.Token, repo.URL))
 	hub.Apply()
-	controller := s.get(statefulSets, "argocd-application-controller", "metadata", "uid")
+	controller := s.release().Get(statefulSets, "argocd-application-controller", "metadata", "uid")
 	harness.Omits(t, s.AssertEmptyPlan(), "Warning")
 
 	harness.Omits(t, hub.Destroy(), "deploys Argo CD itself")
 	if remote.Find(t, statefulSets, "argocd", "argocd-application-controller") != nil {
 		t.Error("the other cluster's workload is still there")
 	}
-	harness.Equal(t, "this controller's UID", s.get(statefulSets, "argocd-application-controller", "metadata", "uid"), controller)
-	harness.Equal(t, "the pod templates", s.podTemplates(), before)
+	harness.Equal(t, "this controller's UID", s.release().Get(statefulSets, "argocd-application-controller", "metadata", "uid"), controller)
+	harness.Equal(t, "the pod templates", s.release().PodTemplates(), before)
 }
