@@ -5,6 +5,7 @@ import (
 	"net/http"
 	"strings"
 	"testing"
+	"time"
 
 	"github.com/slipway-cd/slipway/internal/argocd/access"
 	"github.com/slipway-cd/slipway/test/harness"
@@ -101,6 +102,24 @@ func TestAccountOfTheChartIsAdoptedAndItsTokensAreWarnedAbout(t *testing.T) {
 	// By now Slipway, not Helm, was the last to write that list.
 	second := mint(t, client(t, env), access.Subject{Namespace: argocd, Account: "charted"})
 	harness.Says(t, harness.Result{Output: strings.Join(second.Warnings, "\n")}, doomed)
+}
+
+func TestATokenARouteAndAnAccountEachKeepToTheirTimeout(t *testing.T) {
+	t.Parallel()
+	env, name := harness.Shared(t), harness.Name("ci")
+	proxy := env.Proxy(t)
+	proxy.SetHook(func(r sandbox.Request) sandbox.Fault {
+		if r.IsWrite() {
+			return sandbox.Fault{Status: http.StatusServiceUnavailable, Message: "closed for " + r.Resource}
+		}
+		return sandbox.Fault{}
+	})
+	ws := env.Terraform(t, "")
+	ws.UseKubeconfig(proxy.Kubeconfig)
+	ws.ApplyTimesOut(2*time.Second, func(timeout string) {
+		brief := fmt.Sprintf("\ntimeouts = { create = %q }", timeout)
+		ws.Write(account("ci", name, brief) + tokenIn(argocd, "nobody", `account = "nobody"`+brief) + route(name, "cd.example.com", "ingress = {}"+brief))
+	}, "closed for configmaps", "closed for ingresses", "with slipway_token.nobody")
 }
 
 func TestFailuresNeitherAddToStateNorDropFromIt(t *testing.T) {

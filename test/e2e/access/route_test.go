@@ -69,6 +69,7 @@ func TestACopyOfARouteCannotRemoveIt(t *testing.T) {
 	copied := env.Terraform(t, route(name, "cd.example.com", "istio = {}"))
 	harness.Says(t, copied.Apply(), "without proof")
 	copied.DestroyFails("was not deleted")
+	copied.StartDestroy("-refresh=false").MustFail("was not deleted")
 	harness.Says(t, first.Plan(), "No longer managed here")
 	first.Destroy()
 	harness.Equal(t, "the route", env.RouteObjects(t, argocd, name), "[gateways virtualservices]")

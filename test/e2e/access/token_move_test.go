@@ -52,14 +52,20 @@ func TestMovedTokenStaysTheSameWhenTheChartDropsItsList(t *testing.T) {
 	refused(t, env, token)
 }
 
-func TestMovedTokenIsFoundInAnyNamespace(t *testing.T) {
+func TestMovedTokenIsFoundInAnyNamespaceAndNeverRevived(t *testing.T) {
 	t.Parallel()
 	env := harness.Shared(t)
 	namespace := serverless(t, env)
 	env.Patch(t, harness.ConfigMaps, namespace, "argocd-cm", `data: {accounts.pipeline: apiKey}`)
+	setSecretValue(t, env, namespace, "server.secretkey", harness.Name("the-key-of-another-installation"))
 	setSecretValue(t, env, namespace, "accounts.pipeline.tokens", `[{"iat":1700000000,"id":"listed"}]`)
 
 	ws, token := movedToken(t, env, tools.Tofu, namespace, "listed")
 	ws.Apply()
 	harness.Equal(t, "the listed token's being kept", ws.Output("ci") == token, true)
+
+	ws, token = movedToken(t, env, tools.Tofu, namespace, "revoked")
+	harness.Says(t, ws.Apply(), `"revoked" -> "valid"`)
+	harness.Equal(t, "the revoked token's being kept", ws.Output("ci") == token, false)
+	harness.Equal(t, "the list", secretValue(t, env, namespace, "accounts.pipeline.tokens"), `[{"iat":1700000000,"id":"listed"},`+ws.Output("entry")+"]")
 }

@@ -102,6 +102,11 @@ resource "slipway_account" "this" { name = %q }
 	result := f.Terraform(t, config).ApplyFails("already exists")
 	harness.Equal(t, "refusals", strings.Count(strings.Join(strings.Fields(result.Output), " "), `(owner "`+f.name+`")`), 3)
 
+	imported := f.workspace(app{})
+	imported.Import("slipway_application.this", f.name)
+	imported.ApplyFails(`owner "` + f.name + `"`)
+	harness.Says(t, imported.Destroy(), "was left in place")
+
 	// With the owner's name, the loss of state costs no proof.
 	again := f.Terraform(t, f.owned(f.name)+config)
 	harness.Omits(t, again.Apply(), "without proof")

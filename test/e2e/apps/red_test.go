@@ -159,6 +159,7 @@ func pruneConfirmed(f *fixture) []step {
 			f.await("2", "metadata", "labels", "attempt")
 			f.await("Succeeded", "status", "operationState", "phase")
 			harness.Says(f.t, f.Slipway(f.t, "status", f.name), "waiting for pruned resources to go", "held by the finalizer example.com/cleanup")
+			harness.Equal(f.t, "the mark of an update that is still waiting", f.mark("unfinished"), "update")
 			f.Patch(f.t, harness.ConfigMaps, f.name, "guarded", "metadata: {finalizers: null}")
 		},
 		after: func() {
@@ -189,7 +190,13 @@ func emptyRender(f *fixture) []step {
 	var workload string
 	return []step{
 		{config: f.own(app{}), after: func() { workload = f.workload("web") }},
-		{config: f.own(app{path: "empty", more: `sync = "always"`}), fails: []string{"its source renders nothing"}, after: func() { f.assertUntouched("web", workload) }},
+		{
+			config: f.own(app{path: "empty", more: `sync = "always"`}) + f.own(app{label: "refused", path: "empty"}) +
+				f.own(app{label: "allowed", path: "empty", more: `wait_for = { allow_empty = true }`}),
+			fails: []string{"its source renders nothing", "-refused is not ready: its source renders no resources", "wait_for.allow_empty"},
+			omits: []string{"-allowed is not ready"},
+			after: func() { f.assertUntouched("web", workload) },
+		},
 	}
 }
 

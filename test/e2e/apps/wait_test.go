@@ -88,7 +88,7 @@ func TestAWaitTakesASelectorNamesAndCriteria(t *testing.T) {
 	f.await("Suspended", "status", "health", "status")
 	ws := f.Terraform(t, "")
 	ws.ApplyTimesOut(3*time.Second, func(timeout string) { ws.Write(wait(timeout, "min_count = 2\nnames = [\""+f.name+"-c\"]")) },
-		"Timed out", "matches 1 application", "at least 2", f.name+"-c is not ready: it does not exist yet")
+		"Timed out", "matches 1 application", "at least 2", "it is Suspended", f.name+"-c is not ready: it does not exist yet")
 	ws.Write(wait("3m", "wait_for = { allow_suspended = true }"))
 	ws.Apply()
 }

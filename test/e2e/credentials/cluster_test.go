@@ -30,6 +30,7 @@ func TestSecondCluster(t *testing.T) {
 		"is orphaned when dead":                           orphansDeadCluster,
 		"takes the leftovers of a failed create along":    removesLeftovers,
 		"leaves generated workloads running under orphan": orphansWorkloads,
+		"stays registered under keep":                     keepsSecret,
 		"has trusted hosts beside a chart's":              func(t *testing.T, f fleet) { trustedHostsShareTheirConfigMaps(t, f.remote) },
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -141,6 +142,15 @@ func orphansWorkloads(t *testing.T, f fleet) {
 	harness.Eventually(t, "the set to drop its application", func() bool { return f.env.Find(t, harness.Applications, argocd, f.name+"-web") == nil })
 	if !f.deployed(t) {
 		t.Error("the workload was deleted")
+	}
+}
+
+func keepsSecret(t *testing.T, f fleet) {
+	ws := f.env.Terraform(t, f.config(`on_destroy = "keep"`))
+	ws.Apply()
+	ws.Destroy()
+	if secret := f.env.Get(t, harness.Secrets, argocd, f.name); len(secret.GetAnnotations()) != 0 || secret.GetLabels()["fleet"] != f.name {
+		t.Errorf("the Secret has the labels %v and the annotations %v, want its labels and no mark", secret.GetLabels(), secret.GetAnnotations())
 	}
 }
 

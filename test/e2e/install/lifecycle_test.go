@@ -119,6 +119,7 @@ func TestAReplacementKeepsTheInstallationAndACopyCannotRemoveIt(t *testing.T) {
 	copied.configure(scaled)
 	harness.Says(t, copied.Apply(), "without proof")
 	copied.DestroyFails("was not deleted", "slipway down -n "+first.name)
+	copied.StartDestroy("-refresh=false").MustFail("was not deleted")
 
 	copied.Write(copied.resource(scaled, "adopt = true") + fmt.Sprintf("provider \"slipway\" {\n config_path = %q\n owner = \"shop\"\n}", first.env.Admin.Kubeconfig))
 	copied.Apply()

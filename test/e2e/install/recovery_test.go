@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"net/http"
 	"testing"
+	"time"
 
 	"github.com/slipway-cd/slipway/test/harness"
 	"github.com/slipway-cd/slipway/test/sandbox"
@@ -98,7 +99,28 @@ func TestWhatDoesNotStartIsNamedWithItsReason(t *testing.T) {
 	s.Apply()
 	s.wantReady()
 	harness.Equal(t, "the controller's UID", s.release().Get(statefulSets, s.name+"-application-controller", "metadata", "uid"), uid)
+
+	t.Log("an update fails too, by its own timeout or at once")
+	s.ApplyTimesOut(3*time.Second, func(timeout string) {
+		s.configure(`{ server = { nodeSelector = `+gate+` } }`, fmt.Sprintf("timeouts = { update = %q }", timeout))
+	}, "The wait ended", "Deployment "+s.name+"/"+s.name+"-server")
+	s.configure(`{ extraObjects = [` + stalledDeployment + `] }`)
+	s.ApplyFails("will not become ready", "Deployment "+s.name+"/stalled", "ImagePullBackOff")
+	s.configure("")
+	harness.Says(t, s.Apply(), `"failed" ->`)
+	if s.env.Find(t, harness.Deployments, s.name, "stalled") != nil {
+		t.Fatal("an object that only the failed revision had is still there")
+	}
 }
+
+const stalledDeployment = `{
+    apiVersion = "apps/v1", kind = "Deployment", metadata = { name = "stalled" }
+    spec = {
+      progressDeadlineSeconds = 4
+      selector = { matchLabels = { app = "stalled" } }
+      template = { metadata = { labels = { app = "stalled" } }, spec = { containers = [{ name = "main", image = "registry.example.com/app:missing" }] } }
+    }
+  }`
 
 func hookJob(nodeSelector string) string {
 	return `{

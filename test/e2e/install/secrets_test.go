@@ -69,6 +69,9 @@ func TestCountersHoldValuesThatDifferOnEachRun(t *testing.T) {
 	harness.Equal(t, "the value", label(), "run-one")
 	s.wantPassword("run-one")
 
+	// The API server quotes a label that it refuses.
+	configure("not a label!", 2, 2)
+	hides(t, "the error", s.ApplyFails("Invalid value", "(hidden)").Output, "not a label!")
 	configure("run-four", 2, 2)
 	s.Apply()
 	harness.Equal(t, "the value", label(), "run-four")

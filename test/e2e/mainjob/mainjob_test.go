@@ -194,8 +194,9 @@ func TestRemovingArgoCDDealsWithWhatItStillServes(t *testing.T) {
 	t.Log("without a controller, down says so at once")
 	env.StartSlipway(t, "down", "stranger", "--cascade", "--yes").MustFail("no Argo CD controller runs", "--orphan")
 
-	t.Log("orphan leaves its workload")
-	remaining("orphan")
+	t.Log("orphan, set on the resource this time, leaves its workload")
+	const header = `resource "slipway_argocd" "this" {`
+	ws.Write(strings.Replace(base, header, header+"\nremaining_applications = \"orphan\"", 1))
 	ws.Apply()
 	addStranger()
 	ws.Destroy()
