@@ -17,8 +17,12 @@ func TestRetriesAfterATimeoutOrAnInterruptDeleteNothing(t *testing.T) {
 	workload, application := f.workload("web"), f.application().GetUID()
 
 	ws.Write(f.hcl(app{more: `labels = { attempt = "2" }`}))
+	proxy := f.Proxy(t)
+	ws.UseKubeconfig(proxy.Kubeconfig)
 	apply := ws.StartApply()
-	f.await("2", "metadata", "labels", "attempt")
+	// The write is stored a moment before the provider learns so. Only the watch shows that the wait has begun.
+	awaitRequests(t, proxy, "watch", 1)
+	harness.Equal(t, "the label", harness.Field(f.application(), "metadata", "labels", "attempt"), "2")
 	harness.Says(t, apply.Interrupt(), "Interrupted", "marked unfinished")
 
 	f.openGate(pool)
