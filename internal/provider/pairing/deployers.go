@@ -43,9 +43,20 @@ func (p *Plan) Arrive(cluster string, fresh changes.Deployer) []changes.Deployer
 	return append(p.deployers.Create(fresh, changes.Redeploys), elsewhere...)
 }
 
-// runDir is the directory of the Terraform process that started this one. Those of earlier days are removed.
-var runDir = sync.OnceValue(func() string {
-	runs := filepath.Join(Dir(), "runs")
+// runDir is the directory that the provider processes of this run share.
+var runDir = sync.OnceValue(func() string { return makeRunDir(Dir()) })
+
+// makeRunDir uses the temporary directory if notes cannot be written. A half that is lost would let a refactor delete workloads.
+func makeRunDir(notes string) string {
+	dir := runDirIn(filepath.Join(notes, "runs"))
+	if os.MkdirAll(dir, 0o700) != nil {
+		dir = runDirIn(filepath.Join(os.TempDir(), fmt.Sprint("slipway-runs-", os.Getuid(), "-", FileName(notes))))
+	}
+	return dir
+}
+
+// runDirIn names the directory of the Terraform process that started this one, and removes those of earlier days.
+func runDirIn(runs string) string {
 	entries, _ := os.ReadDir(runs)
 	for _, entry := range entries {
 		if info, err := entry.Info(); err == nil && time.Since(info.ModTime()) > 24*time.Hour {
@@ -60,7 +71,7 @@ var runDir = sync.OnceValue(func() string {
 		started = string(fields[startTime])
 	}
 	return filepath.Join(runs, FileName(fmt.Sprint(os.Getppid(), " ", started)))
-})
+}
 
 // NoteRefresh tells the later processes of this run that one before them has refreshed.
 var NoteRefresh = sync.OnceFunc(func() { _ = os.MkdirAll(filepath.Join(runDir(), "refreshed"), 0o700) })

@@ -3,7 +3,7 @@
 // Terraform plans a changed address as an unrelated destroy and create, in either order, and tells neither about the
 // other. Within one provider process they meet in memory. Each provider alias and the apply are processes of their own, so
 // they meet through notes in Terraform's data directory: a plan must not write to the cluster. A claim's note that is
-// missing can only cause a refusal. But if the directory cannot be written, a refactor that also changes the alias goes unseen.
+// missing can only cause a refusal. What aliases tell each other goes to the temporary directory if that one is read-only.
 package pairing
 
 import (

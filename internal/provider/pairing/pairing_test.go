@@ -2,6 +2,7 @@ package pairing
 
 import (
 	"os"
+	"path/filepath"
 	"slices"
 	"testing"
 
@@ -82,5 +83,18 @@ func TestWhicheverHalfComesSecondSeesTheRedeployment(t *testing.T) {
 		if arriving, departing := first.Arrive("", c.fresh), second.Depart("", gone, true); len(arriving) != c.want || len(departing) != c.want {
 			t.Errorf("%s: the create sees %v, and the destroy %v", name, arriving, departing)
 		}
+	}
+}
+
+func TestAliasesStillShareADirectoryIfTheNotesCannotBeWritten(t *testing.T) {
+	notes := filepath.Join(t.TempDir(), "notes")
+	t.Setenv("TMPDIR", t.TempDir())
+	// A file in its place stops root too.
+	if err := os.WriteFile(notes, nil, 0o600); err != nil {
+		t.Fatal(err)
+	}
+	dir := makeRunDir(notes)
+	if err := os.MkdirAll(dir, 0o700); err != nil || makeRunDir(notes) != dir {
+		t.Errorf("%s cannot be shared: %v", dir, err)
 	}
 }
