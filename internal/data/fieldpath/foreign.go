@@ -18,6 +18,10 @@ const (
 	maxQueryResults = 100_000
 )
 
+// ErrQueryFails is the error of a valid jq expression that does not fit an object, as when it
+// iterates over a field that is absent. Argo CD then ignores nothing for that expression.
+var ErrQueryFails = errors.New("the jq expression fails on this object")
+
 // AtPointer returns the path that a JSON pointer (RFC 6901) leads to in root, or
 // nothing if root has no value there. The empty pointer matches nothing.
 func AtPointer(root map[string]any, pointer string) []Path {
@@ -72,7 +76,7 @@ func AtQuery(root map[string]any, jq string) ([]Path, error) {
 			return nil, fmt.Errorf("the jq expression did not finish in %s", queryTimeout)
 		}
 		if !ok {
-			return nil, errors.New("the jq expression fails on this object")
+			return nil, ErrQueryFails
 		}
 		paths = append(paths, existing(nil, root, steps)...)
 	}

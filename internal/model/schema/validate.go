@@ -69,6 +69,13 @@ func Validate(kind Kind, name string, spec map[string]any, allowUnknown []fieldp
 	return c.findings
 }
 
+// CheckTypes is the part of [Validate] that needs only the field table: types, and unknown or missing fields.
+func CheckTypes(kind Kind, spec map[string]any) []Finding {
+	var c checker
+	c.checkType(kind.spec(), field{value: spec})
+	return c.findings
+}
+
 // Truncate returns at most n findings. If that leaves some out, faults go before warnings and the last says so.
 func Truncate(findings []Finding, n int) []Finding {
 	if len(findings) <= n {
