@@ -126,9 +126,20 @@ func (e *Env) Requests(t testing.TB, filter sandbox.Request) sandbox.Requests {
 // PauseController freezes Argo CD's application controller until resume is called or the test ends.
 func (e *Env) PauseController(t testing.TB) (resume func()) {
 	t.Helper()
-	Check(t, e.Pause(sandbox.Controller))
-	// Resume fails only if the controller has been uninstalled meanwhile, and then nothing is frozen.
-	resume = func() { _ = e.Resume(sandbox.Controller) }
+	return e.pause(t, sandbox.Controller)
+}
+
+// PauseRepoServer freezes Argo CD's repo-server until resume is called or the test ends. Its pod stays ready.
+func (e *Env) PauseRepoServer(t testing.TB) (resume func()) {
+	t.Helper()
+	return e.pause(t, sandbox.RepoServer)
+}
+
+func (e *Env) pause(t testing.TB, component sandbox.Component) (resume func()) {
+	t.Helper()
+	Check(t, e.Pause(component))
+	// Resume fails only if the component has been uninstalled meanwhile, and then nothing is frozen.
+	resume = func() { _ = e.Resume(component) }
 	t.Cleanup(resume)
 	return resume
 }

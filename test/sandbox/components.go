@@ -82,6 +82,7 @@ func (f *follower) serviceFor(ctx context.Context, key serviceKey, pod *corev1.P
 		svc.args = append(svc.args, redis, "--address="+loopback, "--port="+inst.repoPort.String(),
 			"--metrics-address="+loopback, "--metrics-port="+inst.repoMetrics.String())
 		svc.ready = answers("http://" + inst.repoMetrics.addr() + "/healthz")
+		svc.forwarded = []port{inst.repoPort, inst.repoMetrics}
 	case Server:
 		url := "https://" + inst.serverPort.addr()
 		if slices.Contains(svc.args, "--insecure") || slices.Contains(svc.args, "--insecure=true") ||

@@ -89,12 +89,7 @@ func (s *Sandbox) startNode(ctx context.Context, kubeconfig string) error {
 	if err := WriteFiles(s.Dir, map[string]string{"stages.yaml": stages.String()}); err != nil {
 		return err
 	}
-	// Nothing listens on the kubelet's port, so a request for a pod's log is refused.
-	var kubelet port
-	if err := s.reservePorts(&kubelet); err != nil {
-		return err
-	}
-	if _, err := s.Kube.CoreV1().Nodes().Create(ctx, newNode(kubelet), metav1.CreateOptions{}); err != nil {
+	if _, err := s.Kube.CoreV1().Nodes().Create(ctx, newNode(s.serveKubelet()), metav1.CreateOptions{}); err != nil {
 		return err
 	}
 	return s.runTool(ctx, tools.Kwok, nil, "--kubeconfig="+kubeconfig, "--config="+s.path("stages.yaml"),

@@ -40,11 +40,12 @@ type Proxy struct {
 	// Kubeconfig is the path of a file that reaches the proxy as the sandbox's Admin.
 	Kubeconfig string
 
-	upstream *httputil.ReverseProxy
-	mu       sync.Mutex
-	hook     func(Request) Fault
-	requests Requests
-	watches  map[*http.Request]context.CancelFunc
+	upstream, upgrading *httputil.ReverseProxy
+	mu                  sync.Mutex
+	hook                func(Request) Fault
+	requests            Requests
+	// watches and tunnels hold the open watches and port-forwards.
+	watches, tunnels map[*http.Request]context.CancelFunc
 }
 
 var requestInfo = request.RequestInfoFactory{APIPrefixes: sets.NewString("api", "apis"), GrouplessAPIPrefixes: sets.NewString("api")}
@@ -55,7 +56,10 @@ func (s *Sandbox) NewProxy() (*Proxy, error) {
 	if err != nil {
 		return nil, err
 	}
-	p := &Proxy{upstream: httputil.NewSingleHostReverseProxy(target), watches: map[*http.Request]context.CancelFunc{}}
+	p := &Proxy{
+		upstream: httputil.NewSingleHostReverseProxy(target),
+		watches:  map[*http.Request]context.CancelFunc{}, tunnels: map[*http.Request]context.CancelFunc{},
+	}
 	if p.upstream.Transport, err = rest.TransportFor(rest.AnonymousClientConfig(s.Config)); err != nil {
 		return nil, err
 	}
@@ -68,6 +72,13 @@ func (s *Sandbox) NewProxy() (*Proxy, error) {
 		}
 		return nil
 	}
+	// HTTP/2 cannot upgrade a connection.
+	http1, upgrading := rest.AnonymousClientConfig(s.Config), *p.upstream
+	http1.NextProtos = []string{"http/1.1"}
+	if upgrading.Transport, err = rest.TransportFor(http1); err != nil {
+		return nil, err
+	}
+	p.upgrading = &upgrading
 	p.URL = s.serve(http.HandlerFunc(p.handle), ServerOptions{TLS: true}).URL
 	p.Kubeconfig, err = s.WriteKubeconfig(p.URL, s.Admin.Token, "")
 	return p, err
@@ -91,15 +102,32 @@ func (p *Proxy) Requests() Requests {
 }
 
 // CutWatches breaks every open watch and returns how many there were.
-func (p *Proxy) CutWatches() int {
+func (p *Proxy) CutWatches() int { return p.cut(p.watches) }
+
+// CutTunnels breaks every open port-forward and returns how many there were.
+func (p *Proxy) CutTunnels() int { return p.cut(p.tunnels) }
+
+func (p *Proxy) cut(open map[*http.Request]context.CancelFunc) int {
 	p.mu.Lock()
 	defer p.mu.Unlock()
-	count := len(p.watches)
-	for _, cut := range p.watches {
+	count := len(open)
+	for _, cut := range open {
 		cut()
 	}
-	clear(p.watches)
+	clear(open)
 	return count
+}
+
+// track keeps a request among the open ones until the function that it returns is called.
+func (p *Proxy) track(open map[*http.Request]context.CancelFunc, r *http.Request, cut context.CancelFunc) func() {
+	p.mu.Lock()
+	defer p.mu.Unlock()
+	open[r] = cut
+	return func() {
+		p.mu.Lock()
+		defer p.mu.Unlock()
+		delete(open, r)
+	}
 }
 
 func (p *Proxy) handle(w http.ResponseWriter, r *http.Request) {
@@ -132,14 +160,11 @@ func (p *Proxy) handle(w http.ResponseWriter, r *http.Request) {
 	case fault.LoseReply:
 		ctx = context.WithValue(ctx, loseReply{}, true)
 	case seen.Verb == "watch":
-		p.mu.Lock()
-		p.watches[r] = cut
-		p.mu.Unlock()
-		defer func() {
-			p.mu.Lock()
-			delete(p.watches, r)
-			p.mu.Unlock()
-		}()
+		defer p.track(p.watches, r, cut)()
+	case seen.Subresource == "portforward":
+		defer p.track(p.tunnels, r, cut)()
+		p.upgrading.ServeHTTP(w, r.WithContext(ctx))
+		return
 	}
 	p.upstream.ServeHTTP(w, r.WithContext(ctx))
 }

@@ -50,6 +50,8 @@ type service struct {
 	env  []string
 	// noPorts keeps the program's ports closed.
 	noPorts bool
+	// forwarded says where a port-forward leads, for each of its container's ports in turn.
+	forwarded []port
 	// ready, if set, succeeds once the program serves.
 	ready func(context.Context) error
 

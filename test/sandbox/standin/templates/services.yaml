@@ -38,6 +38,10 @@ spec:
   selector:
     {{- include "standin.selector" (list $ $values.name) | nindent 4 }}
   ports:
+    {{- if eq $values.name $.Values.repoServer.name }}
+    - {name: tcp-repo-server, port: {{ last . }}, protocol: TCP, targetPort: repo-server}
+    {{- else }}
     - {port: {{ last . }}, protocol: TCP}
+    {{- end }}
 {{- end }}
 {{- end }}

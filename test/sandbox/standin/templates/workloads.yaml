@@ -63,6 +63,9 @@ spec:
         - name: {{ $values.name }}
           image: {{ include "standin.image" (list $ $values) | quote }}
           args: {{ prepend ($values.extraArgs | default list) (print "/usr/local/bin/argocd-" $values.name) | toJson }}
+          {{- if eq $key "repoServer" }}
+          ports: [{name: repo-server, containerPort: 8081, protocol: TCP}, {name: metrics, containerPort: 8084, protocol: TCP}]
+          {{- end }}
           {{- with $values.resources }}
           resources: {{ toJson . }}
           {{- end }}
