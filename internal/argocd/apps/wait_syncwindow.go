@@ -3,13 +3,11 @@ package apps
 import (
 	"context"
 
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/labels"
-	"sigs.k8s.io/yaml"
 
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/readiness"
+	"github.com/slipway-cd/slipway/internal/model/schema"
 )
 
 // syncWindows returns the windows of an application's project, and of the global
@@ -25,7 +23,8 @@ func (a Argo) syncWindows(ctx context.Context, app *readiness.App) ([]readiness.
 	if settings == nil {
 		return windows, err
 	}
-	for _, name := range globalProjects(settings, own) {
+	setting, _, _ := unstructured.NestedString(settings.Object, "data", "globalProjects")
+	for _, name := range schema.GlobalProjects(setting, own.GetName(), own.GetLabels()) {
 		global, err := a.Client.Get(ctx, kube.AppProject.Key(home, name))
 		if err != nil {
 			return windows, err
@@ -35,26 +34,6 @@ func (a Argo) syncWindows(ctx context.Context, app *readiness.App) ([]readiness.
 		}
 	}
 	return windows, nil
-}
-
-// globalProjects names the projects whose rules a project inherits. Like Argo CD, it passes over a setting that it cannot read.
-func globalProjects(settings, project *kube.Object) []string {
-	var entries []struct {
-		ProjectName   string               `json:"projectName"`
-		LabelSelector metav1.LabelSelector `json:"labelSelector"`
-	}
-	text, _, _ := unstructured.NestedString(settings.Object, "data", "globalProjects")
-	if yaml.Unmarshal([]byte(text), &entries) != nil {
-		return nil
-	}
-	var names []string
-	for _, entry := range entries {
-		selector, err := metav1.LabelSelectorAsSelector(&entry.LabelSelector)
-		if err == nil && entry.ProjectName != project.GetName() && selector.Matches(labels.Set(project.GetLabels())) {
-			names = append(names, entry.ProjectName)
-		}
-	}
-	return names
 }
 
 func windowsOf(obj *kube.Object) []readiness.Window {

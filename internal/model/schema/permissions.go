@@ -90,6 +90,12 @@ func (p *Permissions) Check(application map[string]any) []Finding {
 	return c.findings
 }
 
+// PermitsRepository reports whether sourceRepos list a repository and do not deny it.
+func (p *Permissions) PermitsRepository(address string) bool {
+	listed, denied := p.matchRepo(NormalRepoURL(address))
+	return listed && !denied
+}
+
 func checkedSources(spec field) []field {
 	if hydrator := spec.get("sourceHydrator"); hydrator.value != nil {
 		return []field{hydrator.get("drySource")}

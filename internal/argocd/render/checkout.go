@@ -1,0 +1,68 @@
+package render
+
+import (
+	"context"
+	"errors"
+	"maps"
+	"path"
+	"slices"
+
+	"github.com/slipway-cd/slipway/internal/data/values"
+)
+
+// noImage is an image override that matches nothing.
+const noImage = "slipway.invalid/none:none"
+
+// guardCheckout returns a source as it is sent.
+//
+// All renders of a Git repository share one checkout, and the repo-server applies Kustomize overrides by editing it.
+// It takes the checkout for itself when a request has such overrides, but overlooks replicas and all that comes from an
+// .argocd-source file. A simultaneous render by the controller would then see a preview's edits, and be deployed. So a
+// source that edits the checkout gets one more override, which the repo-server does not overlook.
+func (j *job) guardCheckout(ctx context.Context, i int) (map[string]any, error) {
+	source := j.sources[i]
+	kustomize := blockAt(source, "kustomize")
+	if !isGit(source) || takesCheckout(kustomize) || source["helm"] != nil || source["directory"] != nil || source["plugin"] != nil {
+		return source, nil
+	}
+	if !editsCheckout(kustomize) {
+		if edits, err := j.overridesEdit(ctx, i); !edits {
+			return source, err
+		}
+	}
+	kustomize, source = values.CloneMap(kustomize), maps.Clone(source)
+	kustomize["images"], source["kustomize"] = []any{noImage}, kustomize
+	return source, nil
+}
+
+func takesCheckout(kustomize map[string]any) bool {
+	return slices.ContainsFunc([]string{"images", "commonLabels", "commonAnnotations", "namePrefix", "nameSuffix", "namespace", "patches", "components"},
+		func(field string) bool { return kustomize[field] != nil })
+}
+
+func editsCheckout(kustomize map[string]any) bool {
+	return takesCheckout(kustomize) || kustomize["replicas"] != nil
+}
+
+// overridesEdit reports whether the .argocd-source files of a source have Kustomize overrides. One call fetches those
+// files for all applications at a commit.
+func (j *job) overridesEdit(ctx context.Context, i int) (bool, error) {
+	repo := j.repository(i)
+	files, err := j.overrides.get(ctx, keyOf(repo, "", j.resolved[i]), func() (map[string][]byte, error) {
+		answer, err := j.server.call(ctx, "GetGitFiles", map[string]any{"repo": repo.fields, "revision": ownSpelling(j.resolved[i]), "path": "*.argocd-source*.yaml"})
+		if err != nil {
+			return nil, err
+		}
+		return answer.entries(replyFiles)
+	})
+	if _, rejected := errors.AsType[*rejection](err); rejected {
+		return false, nil // The render fails too if the commit cannot be had, and says why in the controller's words.
+	}
+	for _, name := range []string{".argocd-source.yaml", ".argocd-source-" + j.appName() + ".yaml"} {
+		overrides, _ := values.Parse(string(files[path.Join(textAt(j.sources[i], "path"), name)]))
+		if editsCheckout(blockAt(overrides, "kustomize")) {
+			return true, nil
+		}
+	}
+	return false, err
+}
