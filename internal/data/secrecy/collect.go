@@ -72,11 +72,19 @@ func (r *Redactor) hideText(text string, certain bool) {
 		r.HideValues(document)
 		return
 	}
+	for _, secret := range settingsIn(text) {
+		r.add(secret, true, false)
+	}
+}
+
+// settingsIn returns the values of the settings in text that are named like secrets.
+func settingsIn(text string) (secrets []string) {
 	for _, match := range setting().FindAllStringSubmatch(text, -1) {
 		if IsSecretName(match[1] + match[2]) {
-			r.add(match[3], true, false)
+			secrets = append(secrets, match[3])
 		}
 	}
+	return secrets
 }
 
 // parseDocument returns the map or list that text spells in YAML, or nil if it spells anything else.
@@ -128,15 +136,8 @@ func (r *Redactor) addObject(object map[string]any) {
 	}
 	// A message can be about an earlier spec, which the status has a copy of.
 	specs := slices.Concat(get("spec"), get("status", "operationState", "syncResult"), get("status", "sync", "comparedTo"))
-	r.hideInSpec(specs, writeOnlyPaths(object))
-}
-
-// writeOnlyPaths returns a test for the paths that the object's WriteOnlyMark lists.
-func writeOnlyPaths(object map[string]any) func(fieldpath.Path) bool {
-	var paths []string
-	marks := fieldpath.Keys("metadata", "annotations", WriteOnlyMark).Get(object)
-	all := len(marks) > 0 && json.Unmarshal([]byte(fmt.Sprint(marks[0])), &paths) != nil
-	return func(at fieldpath.Path) bool { return all || slices.Contains(paths, at.String()) }
+	writeOnly := WriteOnlyPaths(fieldpath.Keys("metadata", "annotations", WriteOnlyMark).Text(object))
+	r.hideInSpec(specs, func(at fieldpath.Path) bool { return at.CoveredBy(writeOnly) })
 }
 
 func (r *Redactor) hideInSpec(node any, writeOnly func(fieldpath.Path) bool) {

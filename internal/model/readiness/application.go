@@ -187,6 +187,9 @@ func (a *App) condition(types ...string) (string, bool) {
 	return "", false
 }
 
+// Synced reports whether Argo CD has compared the current spec, and found nothing to sync.
+func (a *App) Synced() bool { return a.compared() && a.Status.Sync.Status == synced }
+
 // Automated reports whether Argo CD syncs the application by itself.
 func (a *App) Automated() bool {
 	policy := a.Spec.SyncPolicy.Automated
@@ -196,8 +199,21 @@ func (a *App) Automated() bool {
 // Prunes reports whether an automated sync deletes what has left the source.
 func (a *App) Prunes() bool { return a.Automated() && a.Spec.SyncPolicy.Automated.Prune }
 
-func (a *App) selfHeals() bool { return a.Automated() && a.Spec.SyncPolicy.Automated.SelfHeal }
-func (a *App) mayEmpty() bool  { return a.Automated() && a.Spec.SyncPolicy.Automated.AllowEmpty }
+// SelfHeals reports whether an automated sync also undoes drift.
+func (a *App) SelfHeals() bool { return a.Automated() && a.Spec.SyncPolicy.Automated.SelfHeal }
+
+// MayEmpty reports whether an automated sync may prune all that the application has.
+func (a *App) MayEmpty() bool { return a.Automated() && a.Spec.SyncPolicy.Automated.AllowEmpty }
+
+// SyncOption returns the value of one of the application's sync options, or nothing.
+func (a *App) SyncOption(name string) string {
+	for _, option := range a.Spec.SyncPolicy.SyncOptions {
+		if value, ok := strings.CutPrefix(option, name+"="); ok {
+			return value
+		}
+	}
+	return ""
+}
 
 func (a *App) refreshPending() bool {
 	_, pending := a.Metadata.Annotations[RefreshAnnotation]

@@ -123,7 +123,7 @@ func (o *Operation) automatic() bool {
 // revisions than the ones that the application has now.
 func (a *App) syncIsOutdated() bool {
 	result := a.Status.Operation.Result
-	return result != nil && (!slices.Equal(result.revisions(), a.Revisions()) || !schema.SameSources(a.target(), result.spec()))
+	return result != nil && (!slices.Equal(result.AllRevisions(), a.Revisions()) || !schema.SameSources(a.target(), result.Spec()))
 }
 
 // whole reports whether the operation covered every resource that needed a sync. Self-heal lists resources, but lists all of those.

@@ -44,6 +44,9 @@ type Resource struct {
 	} `json:"health"`
 }
 
+// Synced reports whether Argo CD last found the resource as its source has it.
+func (r Resource) Synced() bool { return r.Status == synced }
+
 // Sync and health words.
 const (
 	synced    = "Synced"

@@ -15,19 +15,21 @@ type Deployment struct {
 	Sources   []any          `json:"sources"`
 }
 
-func (d Deployment) spec() map[string]any {
+// Spec returns the part of a spec that names its sources.
+func (d Deployment) Spec() map[string]any {
 	return map[string]any{"source": d.Source, "sources": d.Sources}
 }
 
-func (d Deployment) revisions() []string {
+// AllRevisions returns one commit or chart version for each source.
+func (d Deployment) AllRevisions() []string {
 	if len(d.Sources) > 0 || d.Revision == "" {
 		return d.Revisions
 	}
 	return []string{d.Revision}
 }
 
-// lastDeployment returns the last sync of all resources that succeeded, or nil.
-func (a *App) lastDeployment() *Deployment {
+// LastDeployment returns the last sync of all resources that succeeded, or nil.
+func (a *App) LastDeployment() *Deployment {
 	if op := a.Status.Operation; op.succeeded() && op.whole() && op.Result != nil {
 		return &op.Result.Deployment
 	}
@@ -39,14 +41,14 @@ func (a *App) lastDeployment() *Deployment {
 
 // NeedsHistory reports whether an application that was read without its history may have a DeployedRevision there.
 func (a *App) NeedsHistory() bool {
-	return a.lastDeployment() == nil && (a.Status.Operation != nil || a.Requested != nil)
+	return a.LastDeployment() == nil && (a.Status.Operation != nil || a.Requested != nil)
 }
 
 // DeployedRevision returns the first source's commit or chart version in the last sync that succeeded, if there was one.
 func (a *App) DeployedRevision() string {
 	var revisions []string
-	if last := a.lastDeployment(); last != nil {
-		revisions = last.revisions()
+	if last := a.LastDeployment(); last != nil {
+		revisions = last.AllRevisions()
 	} else if a.Status.Operation == nil && a.Requested == nil && a.Status.Sync.Status == synced {
 		revisions = a.Revisions() // It has taken over what was running, as after a rename.
 	}
@@ -65,17 +67,17 @@ func (a *App) hasHooks() bool {
 // judgeSynced judges an application whose resources are as its source has them.
 // Argo CD does not compare hooks, so a change to those alone has led to no sync.
 func (a *assessment) judgeSynced() Verdict {
-	last, deployed := a.lastDeployment(), a.replaced
+	last, deployed := a.LastDeployment(), a.replaced
 	if last != nil {
-		deployed = last.spec()
+		deployed = last.Spec()
 	}
 	empty := len(a.Deployed()) == 0
 	neverRun := empty && a.Status.Operation == nil && last == nil
-	sourceChanged := deployed != nil && !schema.SameSources(a.target(), deployed) && !schema.SameSources(renderInputs(a.target()), renderInputs(deployed))
-	hooksBehind := a.hasHooks() && (last == nil || sourceChanged || !slices.Equal(last.revisions(), a.Revisions()))
+	sourceChanged := deployed != nil && !a.RendersAs(deployed)
+	hooksBehind := a.hasHooks() && (last == nil || sourceChanged || !slices.Equal(last.AllRevisions(), a.Revisions()))
 	// Such an operation runs no hook, and overwrites the record of a sync that failed.
 	recordLost := hooksBehind && a.op != nil && (a.op.Request.Sync.DryRun || !a.op.whole())
-	if a.maySync() && (neverRun || sourceChanged || recordLost) && (!empty || (a.mayEmpty() && a.goal.AllowEmpty)) {
+	if a.maySync() && (neverRun || sourceChanged || recordLost) && (!empty || (a.MayEmpty() && a.goal.AllowEmpty)) {
 		return a.startSync()
 	}
 	if recordLost {
@@ -94,6 +96,11 @@ func (a *assessment) judgeSynced() Verdict {
 		verdict.Caveat = "no hook has run for the latest change to the source, since that changed no other resource. If it changed a hook, sync it in Argo CD."
 	}
 	return verdict
+}
+
+// RendersAs reports whether the application has the sources of that spec, or ones that differ only in form.
+func (a *App) RendersAs(spec map[string]any) bool {
+	return schema.SameSources(a.target(), spec) || schema.SameSources(renderInputs(a.target()), renderInputs(spec))
 }
 
 // renderInputs returns a spec's sources without the differences in form that cannot change what they render.

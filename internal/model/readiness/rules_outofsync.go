@@ -83,7 +83,7 @@ func (a *assessment) judgeOutOfSync() Verdict {
 		return verdict
 	}
 	// Without pruning, Argo CD syncs only for a resource that differs.
-	heals := a.selfHeals() && !onlySurplus && (len(suspects) > 0 || a.Prunes())
+	heals := a.SelfHeals() && !onlySurplus && (len(suspects) > 0 || a.Prunes())
 	if a.maySync() && !heals && !a.syncedDuringWait() {
 		return a.startSync()
 	}
@@ -96,7 +96,7 @@ func (a *assessment) judgeOutOfSync() Verdict {
 	case len(suspects) > 0 && len(a.unsynced(forbidden)) == 0 && !a.sharesResources():
 		verdict = failed("it is OutOfSync, and Argo CD does not sync the same revision twice", "Sync it in Argo CD, or set syncPolicy.automated.selfHeal.").withSuspects(suspects)
 	}
-	if verdict.CheckWindows = true; a.selfHeals() {
+	if verdict.CheckWindows = true; a.SelfHeals() {
 		grace = max(grace, a.degradedGrace())
 	}
 	return a.failIfLasting(verdict, grace)

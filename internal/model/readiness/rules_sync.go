@@ -130,7 +130,7 @@ func (a *assessment) syncedAsAsked() bool {
 // refuseToWipe fails an application whose sync would prune everything, unless its policy allows that.
 func (a *assessment) refuseToWipe() (Verdict, bool) {
 	deployed := a.Deployed()
-	if len(deployed) == 0 || a.mayEmpty() || slices.ContainsFunc(deployed, func(r Resource) bool { return !r.RequiresPruning }) {
+	if len(deployed) == 0 || a.MayEmpty() || slices.ContainsFunc(deployed, func(r Resource) bool { return !r.RequiresPruning }) {
 		return Verdict{}, false
 	}
 	return failed("its source renders nothing, so a sync would delete all that it has deployed; none was started",

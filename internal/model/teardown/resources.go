@@ -38,10 +38,10 @@ func (p *planner) sortResources(s *Step) {
 	case len(atRisk) > 0:
 		s.Hooks, s.OrphanReason = false, "goes without its resources. "+atRisk[0].ID.String()+" must stay, because "+atRisk[0].Reason+
 			", and Slipway cannot reach it to take it out of a cascade"
-	case len(s.Goes) == 0 && (s.option("Delete") == "false" || len(s.Spare) > 0):
+	case len(s.Goes) == 0 && (s.App.SyncOption("Delete") == "false" || len(s.Spare) > 0):
 		// There is nothing to cascade. Marks still move to a neighbour, so that its own cascade will delete the objects.
 		s.Workloads, s.Spare = ownership.Orphan, slices.DeleteFunc(s.Spare, func(h Handover) bool { return h.Object == nil || h.To == noApplication })
-		s.Hooks = s.Hooks && s.option("Delete") == "false"
+		s.Hooks = s.Hooks && s.App.SyncOption("Delete") == "false"
 		return
 	default:
 		return
@@ -54,7 +54,7 @@ func (p *planner) sortResource(s *Step, r readiness.Resource, tracks func(string
 	stay = p.mustStay(s, r)
 	live, known := p.liveObject(s, r, stay.Reason != "")
 	passedOn := len(s.App.Status.Conditions) > 0 && graph.HandedOver(s.App, graph.Namesakes(s.App, r.ResourceID)...)
-	deletion := s.option("Delete")
+	deletion := s.App.SyncOption("Delete")
 	if live.Object != nil {
 		passedOn = !tracks(s.Instance(), live.Object)
 		deletion = cmp.Or(graph.SyncOption(live.Object, "Delete"), deletion)
@@ -201,22 +201,12 @@ func argoCDParts(m *graph.Member) []readiness.Resource {
 	})
 }
 
-// option returns the value of a sync option of the whole application, or nothing.
-func (s *Step) option(name string) string {
-	for _, option := range s.App.Spec.SyncPolicy.SyncOptions {
-		if value, ok := strings.CutPrefix(option, name+"="); ok {
-			return value
-		}
-	}
-	return ""
-}
-
 // confirmOption names the option that makes Argo CD ask. Its status does not say which of the two it is.
 func confirmOption(s *Step, live *kube.Object, deletion string) string {
 	switch {
 	case deletion == "confirm":
 		return "Delete=confirm"
-	case s.option("Prune") == "confirm", live != nil && graph.SyncOption(live, "Prune") == "confirm":
+	case s.App.SyncOption("Prune") == "confirm", live != nil && graph.SyncOption(live, "Prune") == "confirm":
 		return "Prune=confirm"
 	}
 	return "Delete=confirm or Prune=confirm"

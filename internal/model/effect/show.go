@@ -1,0 +1,102 @@
+package effect
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"github.com/slipway-cd/slipway/internal/data/fieldpath"
+	"github.com/slipway-cd/slipway/internal/data/secrecy"
+	"github.com/slipway-cd/slipway/internal/data/text"
+	"github.com/slipway-cd/slipway/internal/data/values"
+)
+
+// fieldLimit is the most characters that a Field shows of a value.
+const fieldLimit = 200
+
+// Show returns the objects and the risks, in order and without secrets. Unless withValues is set, they have no value but images and replica counts.
+func (s *Sync) Show(veil *Veil, withValues bool) ([]Object, []Risk) {
+	m := masker{veil: veil}
+	if withValues {
+		m.learn(slices.Concat(s.changes, s.kept))
+	}
+	found := slices.Clone(s.risks)
+	objects := make([]Object, len(s.changes))
+	for i, c := range s.changes {
+		objects[i], found = m.show(c, withValues), append(found, c.risks...)
+	}
+	risks := make([]Risk, len(found))
+	for i, r := range found {
+		risks[i] = Risk{r.kind, strings.Replace(r.message, "{}", veil.id(r.id).String(), 1)}
+	}
+	actions := []Action{Prune, Leave, Add, Change, Run}
+	slices.SortStableFunc(objects, func(a, b Object) int {
+		return cmp.Or(slices.Index(actions, a.Action)-slices.Index(actions, b.Action), cmp.Compare(a.ID.String(), b.ID.String()))
+	})
+	SortRisks(risks)
+	return objects, risks
+}
+
+// SortRisks puts the gravest first.
+func SortRisks(risks []Risk) {
+	kinds := []RiskKind{LosesData, DoesNotRender, Forbidden, FailsSync, Overwrites, NoEffect}
+	slices.SortStableFunc(risks, func(a, b Risk) int { return slices.Index(kinds, a.Kind) - slices.Index(kinds, b.Kind) })
+}
+
+func (m masker) show(c *change, withValues bool) Object {
+	o := Object{ID: m.veil.id(c.id), Action: c.action, Note: c.note}
+	if !withValues && len(c.differences) == 0 {
+		return o
+	}
+	before, after := m.mask(c)
+	for _, d := range c.differences {
+		field := Field{Path: m.veil.path(d.path()).String(), Edit: d.edit()}
+		if withValues || isPlain(d.path()) {
+			field.Before, field.After = oneLine(m.veil.path(d.before), before, withValues), oneLine(m.veil.path(d.after), after, withValues)
+		}
+		o.Fields = append(o.Fields, field)
+	}
+	if withValues && c.action != Leave && c.action != Run && (c.action != Change || len(c.differences) > 0) {
+		o.Before, o.After = asYAML(before), asYAML(after)
+	}
+	return o
+}
+
+// isPlain reports whether a path may lead to an image or a replica count.
+func isPlain(at fieldpath.Path) bool {
+	last := at[len(at)-1].Key
+	return at[0].Key == "spec" && (last == "image" || last == "replicas") && !secrecy.FreeForm(at)
+}
+
+func oneLine(at fieldpath.Path, content map[string]any, anyValue bool) string {
+	found := at.Get(content)
+	if at == nil || len(found) == 0 {
+		return ""
+	}
+	switch value := found[0].(type) {
+	case string:
+		if word := value != "" && !strings.ContainsAny(value, " \n"); word || value == hiddenChanged {
+			return text.Line(value, fieldLimit)
+		}
+	case int64:
+		anyValue = true
+	}
+	if !anyValue {
+		return ""
+	}
+	var encoded strings.Builder
+	encoder := json.NewEncoder(&encoded)
+	encoder.SetEscapeHTML(false)
+	_ = encoder.Encode(found[0]) // It came from JSON.
+	return text.Line(encoded.String(), fieldLimit)
+}
+
+// asYAML is empty for content that is absent, or too large to write.
+func asYAML(content map[string]any) string {
+	if content == nil {
+		return ""
+	}
+	encoded, _ := values.Encode(content)
+	return encoded
+}
