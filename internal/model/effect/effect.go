@@ -50,6 +50,17 @@ type Field struct {
 	Before, After string
 }
 
+// String is one line: "spec.replicas: 1 -> 2", or "data.key (added)" where no value shows.
+func (f Field) String() string {
+	switch {
+	case f.Before != "" && f.After != "":
+		return f.Path + ": " + f.Before + " -> " + f.After
+	case f.Before+f.After != "":
+		return f.Path + ": " + f.Before + f.After + " (" + string(f.Edit) + ")"
+	}
+	return f.Path + " (" + string(f.Edit) + ")"
+}
+
 // RiskKind classifies a Risk. The words are part of the command's JSON output.
 type RiskKind string
 
