@@ -1,3 +1,262 @@
 // Package diff shows what Argo CD will do to the workloads if an application or a set is written, or a branch is merged.
 // It writes no Kubernetes object.
+//
+// The repo-server renders the proposed source, and package effect compares that with the live objects.
 package diff
+
+import (
+	"cmp"
+	"context"
+	"errors"
+	"maps"
+	"slices"
+	"sync"
+
+	"golang.org/x/sync/errgroup"
+
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
+	"github.com/slipway-cd/slipway/internal/argocd/render"
+	"github.com/slipway-cd/slipway/internal/data/fieldpath"
+	"github.com/slipway-cd/slipway/internal/data/secrecy"
+	"github.com/slipway-cd/slipway/internal/data/text"
+	"github.com/slipway-cd/slipway/internal/data/values"
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/readiness"
+	"github.com/slipway-cd/slipway/internal/model/schema"
+)
+
+const (
+	// sideBySide is how many applications, or objects of one, are worked on at once. The renderer has its own, lower limit.
+	sideBySide = 10
+	// deepest is how many generations of children are followed.
+	deepest = 8
+	// reasonLimit keeps a reason to a few lines.
+	reasonLimit = 900
+)
+
+// An Engine previews changes against one Argo CD. It is safe for concurrent use.
+type Engine struct {
+	argo     apps.Argo
+	options  Options
+	renderer *render.Renderer
+	watchdog *watchdog
+}
+
+// New makes no request.
+func New(argo apps.Argo, options Options) *Engine {
+	return &Engine{argo: argo, options: options, renderer: render.New(argo.Client, argo.Namespace, render.Options{Fresh: options.Fresh}), watchdog: newWatchdog(options.Patience)}
+}
+
+// Close ends the connection to the repo-server.
+func (e *Engine) Close() { e.renderer.Close() }
+
+// Expect takes a project, or a Secret of a repository or a cluster, that the same change writes. It counts in place of the live one.
+func (e *Engine) Expect(obj *kube.Object) { e.renderer.Expect(obj) }
+
+// A subject is an application or a set on its way through a preview.
+type subject struct {
+	key kube.Key
+	// live is nil if it does not exist, and next if it is deleted.
+	live, next *kube.Object
+	cascade    bool
+	sync       readiness.SyncMode
+	doubles    doubles
+	// above lists its ancestors.
+	above []kube.Key
+	*job
+}
+
+// A job is what a proposal shares with all of its descendants.
+type job struct {
+	branch Branch
+	// listed holds the keys that are previewed on their own as they stand. covered gets those of them that a parent's preview has.
+	listed  map[kube.Key]bool
+	covered *sync.Map
+}
+
+// Preview never fails: what it cannot see, it says in the result.
+func (e *Engine) Preview(ctx context.Context, proposal Proposal) *Preview {
+	return e.PreviewAll(ctx, []Proposal{proposal})[0]
+}
+
+// PreviewAll keeps the order of the proposals. One for a live spec is left out if the preview of a parent that changes it has it.
+func (e *Engine) PreviewAll(ctx context.Context, proposals []Proposal) []*Preview {
+	ctx, done := e.watchdog.watch(ctx)
+	defer done()
+	listed, covered := map[kube.Key]bool{}, &sync.Map{}
+	for _, p := range proposals {
+		listed[p.Key] = p.Spec == nil && !p.Delete
+	}
+	previews := make([]*Preview, len(proposals))
+	forEach(len(proposals), func(i int) { previews[i] = e.propose(ctx, proposals[i], &job{proposals[i].Branch, listed, covered}) })
+	return slices.DeleteFunc(previews, func(p *Preview) bool {
+		_, shown := covered.Load(p.Key)
+		return shown
+	})
+}
+
+func forEach(n int, work func(i int)) {
+	var group errgroup.Group
+	group.SetLimit(sideBySide)
+	for i := range n {
+		group.Go(func() error { work(i); return nil })
+	}
+	_ = group.Wait() // No work returns an error.
+}
+
+func (e *Engine) propose(ctx context.Context, p Proposal, j *job) *Preview {
+	s := subject{key: p.Key, cascade: p.Cascade, sync: p.Sync, job: j}
+	unseen := &Preview{Key: p.Key, Outcome: Updated}
+	if p.Key.Name == "" || p.Key.Namespace == "" || values.HasUnknown(p.Spec) {
+		unseen.Missing = "its name or a part of its spec is not known until the apply"
+		return unseen
+	}
+	var err error
+	if s.live, err = e.argo.Client.Get(ctx, cmp.Or(p.From, p.Key)); err == nil && s.live == nil && p.Spec == nil && !p.Delete {
+		err = errors.New("it does not exist")
+	}
+	if err != nil {
+		unseen.Missing = reason(ctx, err)
+		return unseen
+	}
+	var doubts []string
+	if !p.Delete {
+		s.next, doubts = proposed(p, s.live)
+	}
+	s.doubles = doubles{next: s.next, live: s.live}
+	preview := e.preview(ctx, s, p.Sensitive)
+	preview.Approximate = append(preview.Approximate, doubts...)
+	return preview
+}
+
+// proposed returns the object as a write would store it.
+func proposed(p Proposal, live *kube.Object) (next *kube.Object, doubts []string) {
+	if p.Spec == nil {
+		return live, nil
+	}
+	next = p.Key.New()
+	annotations := map[string]string{}
+	var liveSpec map[string]any
+	if live != nil {
+		liveSpec = apps.SpecOf(live)
+		maps.Copy(annotations, live.GetAnnotations())
+	}
+	maps.Copy(annotations, p.Annotations)
+	next.SetAnnotations(annotations)
+	spec := schema.ToWrite(apps.SchemaKind(p.Key.Kind), p.Spec, liveSpec, p.Ignore)
+	if p.KeepWriteOnly {
+		spec = withLiveValues(spec, liveSpec, secrecy.WriteOnlyPaths(annotations[secrecy.WriteOnlyMark]))
+		doubts = []string{"a saved plan has no write-only values, so they are taken to stay as they are in the cluster"}
+	}
+	next.Object["spec"] = spec
+	return next, doubts
+}
+
+// withLiveValues returns the spec with the live Helm values at those paths, in each source.
+func withLiveValues(spec, live map[string]any, paths []fieldpath.Path) map[string]any {
+	for i, path := range paths {
+		// A list is set whole.
+		if inList := slices.IndexFunc(path, func(step fieldpath.Step) bool { return step.Kind == fieldpath.IndexStep }); inList >= 0 {
+			paths[i] = path[:inList]
+		}
+	}
+	sources := []fieldpath.Path{fieldpath.Keys("source")}
+	for i := range render.Sources(live) {
+		sources = append(sources, fieldpath.Keys("sources").Index(i))
+	}
+	for _, source := range sources {
+		stored, _ := schema.HelmValuesAt(live, source)
+		plain, _ := schema.HelmValuesAt(spec, source)
+		merged := fieldpath.Carry(plain, stored, paths)
+		if len(paths) == 1 && len(paths[0]) == 0 {
+			merged = values.Merge(stored, plain) // The mark does not say which they are.
+		}
+		if with, err := schema.WithHelmValues(spec, source, merged); err == nil && !values.Equal(merged, plain) {
+			spec = with
+		}
+	}
+	return spec
+}
+
+// preview hides what depends on the values at the sensitive paths of the spec, besides what the subject's doubles hide already.
+func (e *Engine) preview(ctx context.Context, s subject, sensitive []fieldpath.Path) *Preview {
+	p := &Preview{Key: s.key, Outcome: s.outcome()}
+	if s.live == nil && s.next == nil {
+		return p
+	}
+	s.doubles = s.doubles.hiding(sensitive, e.options.Values)
+	var err error
+	switch {
+	case ctx.Err() != nil:
+		err = ctx.Err()
+	case len(s.above) > deepest:
+		err = errors.New("it is too many generations deep")
+	case s.key.Kind == kube.ApplicationSet:
+		err = e.previewSet(ctx, s, p)
+	default:
+		err = e.previewApplication(ctx, s, p)
+	}
+	if err != nil {
+		p.Missing = secrecy.Strike(reason(ctx, err), s.doubles.secrets)
+	}
+	return p
+}
+
+func (s subject) outcome() Outcome {
+	switch {
+	case s.live == nil && s.next == nil:
+		return Unchanged
+	case s.live == nil:
+		return Created
+	case s.next == nil:
+		return Deleted
+	case s.key.Kind.KeyOf(s.live) != s.key || len(schema.Diff(apps.SchemaKind(s.key.Kind), apps.SpecOf(s.live), apps.SpecOf(s.next))) > 0:
+		return Updated
+	}
+	return Unchanged
+}
+
+// follow previews the children of s, and keeps those that have something to report.
+func (e *Engine) follow(ctx context.Context, s subject, children []subject, name func(string) string) []*Preview {
+	previews := make([]*Preview, len(children))
+	forEach(len(children), func(i int) {
+		child := children[i]
+		child.job, child.above, child.sync = s.job, append(slices.Clone(s.above), s.key), cmp.Or(child.sync, readiness.SyncNever)
+		unchanged := child.outcome() == Unchanged
+		if slices.Contains(child.above, child.key) || (unchanged && (s.listed[child.key] || !s.branch.usedBy(child.next))) {
+			return
+		}
+		if s.listed[child.key] {
+			s.covered.Store(child.key, true)
+		}
+		previews[i] = e.preview(ctx, child, nil)
+		previews[i].Key.Name, previews[i].Key.Namespace = name(child.key.Name), name(child.key.Namespace)
+	})
+	return slices.DeleteFunc(previews, func(p *Preview) bool { return p == nil || Count(p) == Counts{} })
+}
+
+// reason words an error for Preview.Missing.
+func reason(ctx context.Context, err error) string {
+	if stalled, ok := errors.AsType[*stalledError](context.Cause(ctx)); ok {
+		err = stalled
+	}
+	return text.Line(err.Error(), reasonLimit)
+}
+
+// is reports whether an address is that of the branch's repository.
+func (b Branch) is(repo string) bool {
+	return b.Repo != "" && schema.NormalRepoURL(repo) == schema.NormalRepoURL(b.Repo)
+}
+
+// usedBy reports whether an application or a set names the branch's repository anywhere in its spec.
+func (b Branch) usedBy(obj *kube.Object) bool {
+	if obj == nil || b.Repo == "" {
+		return false
+	}
+	for at, value := range fieldpath.Scalars(apps.SpecOf(obj)) {
+		if repo, _ := value.(string); at.LastKey() == "repoURL" && b.is(repo) {
+			return true
+		}
+	}
+	return false
+}
