@@ -13,6 +13,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
+	"github.com/slipway-cd/slipway/internal/ops/diff"
 	"github.com/slipway-cd/slipway/internal/provider/pairing"
 )
 
@@ -27,6 +28,7 @@ type connection struct {
 	owner     string
 	// remaining is the provider's remaining_applications, or empty.
 	remaining string
+	preview   bool
 
 	mu    sync.Mutex
 	built *kube.Client
@@ -35,6 +37,9 @@ type connection struct {
 	plan     pairing.Plan
 	clusters pairing.Halves[drain, string]
 	session  apps.Session
+
+	startEngine sync.Once
+	engine      *diff.Engine
 }
 
 // client returns the cluster's client, built on first use. It is nil, with an

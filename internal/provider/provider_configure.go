@@ -28,6 +28,7 @@ func (p slipwayProvider) Configure(ctx context.Context, req provider.ConfigureRe
 		namespace: model.ArgoCDNamespace,
 		owner:     model.Owner.ValueString(),
 		remaining: model.RemainingApplications.ValueString(),
+		preview:   model.Preview.ValueBool(),
 	}
 	if conn.namespace.IsNull() {
 		conn.namespace = types.StringValue("argocd")

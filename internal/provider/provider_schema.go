@@ -37,6 +37,7 @@ type providerModel struct {
 	ArgoCDNamespace       types.String `tfsdk:"argocd_namespace"`
 	Owner                 types.String `tfsdk:"owner"`
 	RemainingApplications types.String `tfsdk:"remaining_applications"`
+	Preview               types.Bool   `tfsdk:"preview"`
 }
 
 type execModel struct {
@@ -91,6 +92,11 @@ func (slipwayProvider) Schema(_ context.Context, _ provider.SchemaRequest, resp 
 				MarkdownDescription: "A name for this configuration, which Slipway records on each object that it writes. " +
 					"A configuration with another owner needs `adopt` to take such an object over. " +
 					"With an owner, a plain apply [recovers lost state](guides/ownership.md#recover-lost-state). Changing the name updates every resource.",
+			},
+			"preview": schema.BoolAttribute{
+				Optional: true,
+				MarkdownDescription: "With `true`, a plan that writes an application or a set also [says what Argo CD will add, change and prune](guides/reviewing.md). " +
+					"That needs the rights of an Argo CD administrator, and sends the planned values to the repo-server. Default: `false`.",
 			},
 			"remaining_applications": schema.StringAttribute{
 				Optional: true, Validators: []validator.String{stringvalidator.OneOf(remainingChoices...)},

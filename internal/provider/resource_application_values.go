@@ -69,6 +69,13 @@ func (m *applicationModel) desireValues(ctx context.Context, d *apps.Desired, di
 	reportAt(diags, at, "Invalid helm_values", err)
 }
 
+// valuesKnown reports whether desireValues has all that it needs to put the values into the spec.
+func (m *applicationModel) valuesKnown(ctx context.Context) bool {
+	_, plain := mergedValues(ctx, path.Empty(), m.HelmValues, new(diag.Diagnostics))
+	_, secret := mergedValues(ctx, path.Empty(), m.HelmValuesWO, new(diag.Diagnostics))
+	return plain && secret && !m.HelmValuesSource.IsUnknown()
+}
+
 // ignoresValues reports whether ignore_fields hands the source's values to another writer.
 func (m *applicationModel) ignoresValues(source fieldpath.Path) bool {
 	return slices.ContainsFunc(pathsOf(m.IgnoreFields), func(p fieldpath.Path) bool { return p.Covers(source.Key("helm").Key("values")) })

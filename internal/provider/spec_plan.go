@@ -25,14 +25,21 @@ func (r *specResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRe
 	if !diags.HasError() && !r.conn.phase.isApplying() {
 		r.foresee(ctx, req, resp, planned)
 	}
+	writes := false
 	switch {
 	case diags.HasError(), req.Plan.Raw.IsNull():
 	case planned.givenUp != nil:
 		memo.Replacing = true
 		memo.save(ctx, resp.Private, diags)
-	case req.State.Raw.IsNull(), len(resp.RequiresReplace) > 0:
+	case len(resp.RequiresReplace) > 0:
+	case req.State.Raw.IsNull():
+		writes = true
 	case planChanges(req, resp), r.kind == kube.Application && r.writeOnlyChanged(ctx, req, memo, diags):
 		r.planWrite(ctx, req, resp)
+		writes = true
+	}
+	if writes && r.conn.preview && !r.conn.phase.isApplying() {
+		r.preview(ctx, req, resp)
 	}
 }
 

@@ -3,7 +3,9 @@ package pairing
 import (
 	"bytes"
 	"encoding/json"
+	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -79,6 +81,12 @@ var NoteRefresh = sync.OnceFunc(func() { _ = os.MkdirAll(filepath.Join(runDir(),
 func runHasRefreshed() bool {
 	_, err := os.Stat(filepath.Join(runDir(), "refreshed"))
 	return err == nil
+}
+
+// FirstInRun reports whether no process of this run has asked about that object of the cluster before.
+func FirstInRun(cluster, object string) bool {
+	dir := halvesDir(cluster, "seen")
+	return os.MkdirAll(dir, 0o700) != nil || !errors.Is(os.Mkdir(filepath.Join(dir, FileName(object)), 0o700), fs.ErrExist)
 }
 
 // halvesDir holds one file for each process that plans for the cluster.
