@@ -8,13 +8,10 @@ import (
 	"strings"
 	"sync"
 
-	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-
 	"github.com/slipway-cd/slipway/internal/argocd/render"
 	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/effect"
-	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/model/readiness"
 )
 
@@ -72,16 +69,11 @@ func (a *application) locate(ctx context.Context) error {
 	if !a.cluster.registered && unlisted == nil {
 		a.warn(effect.FailsSync, "Argo CD does not know its destination cluster, so nothing is deployed unless something registers that first")
 	}
-	sourceNamespaces, _, _ := unstructured.NestedStringSlice(project, "sourceNamespaces")
-	switch {
-	case !a.in.Project.PermitsNamespace(app.Spec.Destination.Namespace):
+	if !a.in.Project.PermitsNamespace(app.Spec.Destination.Namespace) {
 		a.warn(effect.Forbidden, "the project "+app.Project()+" does not permit its destination, so Argo CD does not sync it")
-	case a.key.Namespace != a.argo.Namespace && !graph.ListsNamespace(strings.Join(sourceNamespaces, ","), a.key.Namespace):
-		a.warn(effect.Forbidden, "the sourceNamespaces of the project "+app.Project()+" do not have "+a.key.Namespace+", so Argo CD does not sync it")
-	default:
-		return nil
+		return errors.New("its project does not permit it")
 	}
-	return errors.New("its project does not permit it")
+	return nil
 }
 
 // read gets the live objects. Those that the user may not read are left out, and one that does not exist is nil.
