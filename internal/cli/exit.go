@@ -15,6 +15,8 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/changes"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/model/readiness"
+	"github.com/slipway-cd/slipway/internal/ops/diff"
+	"github.com/slipway-cd/slipway/internal/ops/diff/savedplan"
 )
 
 // Exit codes.
@@ -23,7 +25,11 @@ const (
 	exitFailed   = 1
 	exitBadInput = 2
 	exitTimedOut = 3
+	exitDiffers  = 4
 )
+
+// errDiffers ends a command with exitDiffers and no message.
+var errDiffers = errors.New("something differs")
 
 // inputError is a fault in the flags, arguments or files.
 type inputError struct{ error }
@@ -34,11 +40,14 @@ func badInput(format string, args ...any) error { return inputError{fmt.Errorf(f
 
 // finish prints a command's error, and returns its exit code.
 func (s *session) finish(cmd *cobra.Command, err error) int {
-	if err == nil && s.out.err != nil {
+	if (err == nil || errors.Is(err, errDiffers)) && s.out.err != nil {
 		err = fmt.Errorf("cannot write the result: %w", s.out.err)
 	}
-	if err == nil {
+	switch {
+	case err == nil:
 		return exitDone
+	case errors.Is(err, errDiffers):
+		return exitDiffers
 	}
 	code, message, advice := exitFailed, errorText(err), s.adviceOn(err)
 	chart, _ := errors.AsType[*charts.Error](err)
@@ -49,7 +58,8 @@ func (s *session) finish(cmd *cobra.Command, err error) int {
 		code, message = exitTimedOut, strings.ReplaceAll(message, context.DeadlineExceeded.Error(), "timed out after "+s.timeout.String())
 	case errors.Is(err, context.Canceled):
 		message = strings.ReplaceAll(message, context.Canceled.Error(), "interrupted")
-	case is[inputError](err), is[*install.InputError](err), chart != nil && chart.Field == charts.FieldPath:
+	case is[inputError](err), is[*install.InputError](err), is[*diff.NoMatchError](err), is[*diff.WhichRepoError](err),
+		chart != nil && chart.Field == charts.FieldPath:
 		code = exitBadInput
 	}
 	s.log.paragraph(s.log.paint(red, "Error:") + " " + text.Printable(strings.TrimSpace(message)))
@@ -78,6 +88,10 @@ func (s *session) adviceOn(err error) string {
 		return "Pass --self-managed or --skip-install to leave Argo CD to itself."
 	case is[*install.UnfinishedError](err):
 		return "Run again to carry on from here, or remove it with `slipway down -n " + s.connection.namespace + "`."
+	case is[*diff.WhichRepoError](err):
+		return "Pass --repo to say which repository has that revision."
+	case is[*savedplan.MismatchError](err):
+		return "Pass --context or --kubeconfig for the cluster that the plan's provider uses, or plan again."
 	case is[*apps.NoControllerError](err):
 		return "Pass --orphan to remove the applications and leave their workloads running."
 	}

@@ -69,6 +69,13 @@ func bindPaths(cmd *cobra.Command, into *[]fieldpath.Path, name, usage string) {
 	}}, name, usage)
 }
 
+// bindWrite binds the flags that say how a manifest is written.
+func bindWrite(cmd *cobra.Command, sync *readiness.SyncMode, ignore *[]fieldpath.Path) {
+	bindChoice(cmd, "sync", "", "when to sync: auto (default), always or never", []string{"auto", "always", "never"},
+		func(mode string) { *sync = readiness.SyncMode(mode) })
+	bindPaths(cmd, ignore, "ignore-field", "a path under spec that another writer owns")
+}
+
 // criteriaFlags are the provider's wait_for.
 type criteriaFlags struct {
 	criteria readiness.Criteria

@@ -38,7 +38,8 @@ applications, and back, through the Kubernetes API alone.
 It finds the cluster as kubectl does, and takes all of kubectl's connection
 flags, such as --server, --token and --as.
 
-Exit codes: 0 done, 1 failed, 2 bad input, 3 timed out.`,
+Exit codes: 0 done, 1 failed, 2 bad input, 3 timed out, 4 something differs
+(only with "diff --exit-code").`,
 		Example: `  # Install Argo CD, apply a folder of manifests, and wait for them
   slipway up -f values.yaml apps/
 
@@ -49,7 +50,7 @@ Exit codes: 0 done, 1 failed, 2 bad input, 3 timed out.`,
 	}
 	s.connection.bind(root)
 	root.AddCommand(
-		newUpCommand(s), newWaitCommand(s), newStatusCommand(s), newValidateCommand(s), newTokenCommand(s),
+		newUpCommand(s), newDiffCommand(s), newWaitCommand(s), newStatusCommand(s), newValidateCommand(s), newTokenCommand(s),
 		newExportCommand(s), newDownCommand(s), newProviderCommand(s), newVersionCommand(s),
 	)
 	return root

@@ -22,6 +22,7 @@ const (
 	red    colour = "31"
 	green  colour = "32"
 	yellow colour = "33"
+	cyan   colour = "36"
 )
 
 // stream is standard output or standard error.

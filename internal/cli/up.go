@@ -16,7 +16,6 @@ import (
 	"github.com/slipway-cd/slipway/internal/data/manifest"
 	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
-	"github.com/slipway-cd/slipway/internal/model/readiness"
 	"github.com/slipway-cd/slipway/internal/ops/apply"
 	"github.com/slipway-cd/slipway/internal/ops/validate"
 )
@@ -29,6 +28,7 @@ type upFlags struct {
 	valuesFiles    []string
 	chart, version string
 	skipInstall    bool
+	noPreview      bool
 	ignore         []fieldpath.Path
 }
 
@@ -86,10 +86,9 @@ is read from SLIPWAY_CHART_USERNAME and SLIPWAY_CHART_PASSWORD.`,
 	f.BoolVar(&flags.AllowDeleteAll, "allow-delete-all", false, "let a set lose all of its applications")
 	f.StringVar(&flags.Owner, "owner", "", "a name that keeps other owners away")
 	f.BoolVar(&flags.DryRun, "dry-run", false, "only show what would change")
+	f.BoolVar(&flags.noPreview, "no-preview", false, "in a dry run, render nothing in Argo CD")
 	f.BoolVar(&flags.NoWait, "no-wait", false, "return once the manifests are written")
-	bindChoice(cmd, "sync", "", "when to sync: auto (default), always or never", []string{"auto", "always", "never"},
-		func(mode string) { flags.Wait.Sync = readiness.SyncMode(mode) })
-	bindPaths(cmd, &flags.ignore, "ignore-field", "a path under spec that another writer owns")
+	bindWrite(cmd, &flags.Wait.Sync, &flags.ignore)
 	flags.checkFlags.bind(cmd)
 	flags.criteriaFlags.bind(cmd)
 	s.bindTimeout(cmd)
@@ -128,6 +127,7 @@ func (s *session) up(ctx context.Context, paths []string, flags *upFlags) error 
 func (flags *upFlags) request(namespace string, set validate.Set, values map[string]any) (apply.Request, error) {
 	request := flags.Request
 	request.Objects, request.Wait.Criteria = set.Objects, *flags.get()
+	request.Preview = !flags.noPreview
 	for _, path := range flags.ignore {
 		request.Wait.Ignore = append(request.Wait.Ignore, path.String())
 	}

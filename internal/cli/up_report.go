@@ -2,12 +2,14 @@ package cli
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 
 	"github.com/slipway-cd/slipway/internal/argocd/claimed"
 	"github.com/slipway-cd/slipway/internal/argocd/install"
 	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/ops/apply"
+	"github.com/slipway-cd/slipway/internal/ops/diff"
 	"github.com/slipway-cd/slipway/internal/ops/validate"
 )
 
@@ -20,6 +22,7 @@ type upJSON struct {
 	Problems []problemJSON  `json:"problems"`
 	Findings []findingJSON  `json:"findings"`
 	Warnings []string       `json:"warnings"`
+	Preview  *diffJSON      `json:"preview,omitempty"`
 	Error    string         `json:"error,omitempty"`
 }
 
@@ -59,6 +62,9 @@ func describeUp(request apply.Request, result *apply.Report, findings []validate
 				return changeJSON{objectJSON: identify(c.Key), Outcome: outcomeOf(c)}
 			}),
 		}
+	}
+	if len(result.Previews) > 0 {
+		described.Preview = new(describeDiff(result.Previews))
 	}
 	return described
 }
@@ -104,6 +110,10 @@ func (s *session) showUp(request apply.Request, result *apply.Report) {
 	}
 	if len(result.Ready) > 0 {
 		s.out.printf("%s", readySummary(result.Ready))
+	}
+	if len(result.Previews) > 0 {
+		s.out.lines(slices.Concat([]string{""}, diffText(s.out, diff.Result{Previews: result.Previews})))
+		s.out.printf("For whole diffs, run `slipway diff` on the same files.")
 	}
 }
 

@@ -44,6 +44,16 @@ func (k *Kind) put(secret *kube.Object, values Values) error {
 	return putData(secret, k.label(values), data)
 }
 
+// Manifest returns the Secret that holds these values and nothing else. A key without a name gets one made from the address.
+func (k *Kind) Manifest(key kube.Key, labels map[string]string, values Values) (*kube.Object, error) {
+	if key.Name == "" {
+		key.Name = k.derivedName(values)
+	}
+	secret := key.New()
+	secret.SetLabels(labels)
+	return secret, k.put(secret, k.WithDefaults(key.Name, values))
+}
+
 func putData(secret *kube.Object, secretType string, data map[string]string) error {
 	encoded := map[string]any{}
 	for key, value := range data {

@@ -73,11 +73,11 @@ func (l location) read(stdin io.Reader) (File, *Fault) {
 	}
 	text, err := readText(l.path, stdin)
 	if err != nil {
-		return File{}, faultOf(l.path, err)
+		return File{}, FaultOf(l.path, err)
 	}
 	documents, err := yamltext.Read(text, yamltext.RefuseDuplicates)
 	if err != nil {
-		return File{}, faultOf(l.path, err)
+		return File{}, FaultOf(l.path, err)
 	}
 	return File{Name: displayName(l.path), Named: l.named, documents: documents}, nil
 }
@@ -105,7 +105,7 @@ func (f *finder) add(path string, named bool) bool {
 func (f *finder) addFolder(path string, named bool) bool {
 	entries, err := os.ReadDir(path)
 	if err != nil {
-		f.found = append(f.found, location{fault: faultOf(path, err)})
+		f.found = append(f.found, location{fault: FaultOf(path, err)})
 		return true
 	}
 	holdsFiles := false
@@ -133,8 +133,12 @@ func (f *finder) visit(path string) bool {
 	return !seen
 }
 
-// readText stops one byte past the size limit, which is enough for the parser to refuse the text.
 func readText(path string, stdin io.Reader) (string, error) {
+	return ReadRaw(path, stdin, yamltext.MaxBytes)
+}
+
+// ReadRaw returns the bytes of a file or of [Stdin]. It stops one byte past the limit, which is enough for a parser to refuse the text.
+func ReadRaw(path string, stdin io.Reader, limit int64) (string, error) {
 	source := stdin
 	if path != Stdin {
 		file, err := os.Open(path)
@@ -144,7 +148,7 @@ func readText(path string, stdin io.Reader) (string, error) {
 		defer func() { _ = file.Close() }()
 		source = file
 	}
-	data, err := io.ReadAll(io.LimitReader(source, yamltext.MaxBytes+1))
+	data, err := io.ReadAll(io.LimitReader(source, limit+1))
 	return string(data), err
 }
 
@@ -155,7 +159,8 @@ func displayName(path string) string {
 	return path
 }
 
-func faultOf(path string, err error) *Fault {
+// FaultOf says which file, and which line of it, an error from reading or parsing is about.
+func FaultOf(path string, err error) *Fault {
 	if syntax, ok := errors.AsType[*yamltext.Error](err); ok {
 		return &Fault{File: displayName(path), Line: syntax.Line, Message: syntax.Err.Error()}
 	}

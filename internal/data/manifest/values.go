@@ -22,11 +22,11 @@ func ReadValues(paths []string, stdin io.Reader) (map[string]any, []*Fault) {
 			doc, err = values.Parse(text)
 		}
 		if err != nil {
-			faults = append(faults, faultOf(path, err))
+			faults = append(faults, FaultOf(path, err))
 			continue
 		}
 		if err := total.AddValues(doc); err != nil {
-			return nil, append(faults, faultOf(path, err))
+			return nil, append(faults, FaultOf(path, err))
 		}
 		if strings.TrimSpace(text) == "" {
 			blank = append(blank, path)

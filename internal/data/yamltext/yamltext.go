@@ -56,7 +56,7 @@ func Read(text string, duplicates Duplicates) ([]Document, error) {
 	if len(text) > MaxBytes {
 		return nil, &Error{Err: ErrTooLarge}
 	}
-	text, err := decode(text)
+	text, err := Decode(text)
 	if err != nil {
 		return nil, err
 	}
@@ -86,8 +86,8 @@ func Read(text string, duplicates Duplicates) ([]Document, error) {
 // lineEnds makes every line end in a line feed. It also drops the byte order marks that joining files leaves in a text.
 var lineEnds = strings.NewReplacer("\r\n\ufeff", "\n", "\n\ufeff", "\n", "\r\n", "\n", "\r", "\n")
 
-// decode returns raw, which is UTF-8 or else UTF-16 with a byte order mark, as plain UTF-8.
-func decode(raw string) (string, error) {
+// Decode returns raw, which is UTF-8 or else UTF-16 with a byte order mark, as plain UTF-8. Any error is an [*Error].
+func Decode(raw string) (string, error) {
 	text, _, err := transform.String(unicode.BOMOverride(transform.Nop), raw)
 	text = strings.TrimLeft(lineEnds.Replace(text), "\ufeff")
 	// Damage shows as a replacement character, and any other wide encoding as zeros.

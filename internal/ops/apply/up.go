@@ -4,15 +4,22 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"time"
 
 	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/argocd/claimed"
 	"github.com/slipway-cd/slipway/internal/argocd/install"
+	"github.com/slipway-cd/slipway/internal/data/fieldpath"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
+	"github.com/slipway-cd/slipway/internal/model/readiness"
+	"github.com/slipway-cd/slipway/internal/ops/diff"
 	"github.com/slipway-cd/slipway/internal/ops/validate"
 )
+
+// previewPatience keeps an Argo CD that does not answer from holding up a dry run.
+const previewPatience = 15 * time.Second
 
 // Request says what to bring up.
 type Request struct {
@@ -30,6 +37,8 @@ type Request struct {
 	NoWait bool
 	// DryRun makes every check and works out the changes, but writes nothing.
 	DryRun bool
+	// Preview adds to a dry run what Argo CD would do to the workloads.
+	Preview bool
 }
 
 // Report holds what Up did, or would in a dry run, also after an error.
@@ -41,6 +50,8 @@ type Report struct {
 	// Ready lists what was waited for, descendants included.
 	Ready []*kube.Object
 	Notes []string
+	// Previews show no value but images and replica counts. What has no preview is no error.
+	Previews []*diff.Preview
 }
 
 // Up installs Argo CD and applies manifests, under the claim of the slipway command. It checks everything that it can, and
@@ -51,6 +62,7 @@ func Up(ctx context.Context, argo apps.Argo, request Request) (*Report, error) {
 	var result Result
 	if err == nil && request.DryRun {
 		report.Changes = planned
+		report.Previews, err = request.preview(ctx, argo)
 	} else if err == nil {
 		result, err = Apply(ctx, argo, objects, nil)
 	}
@@ -74,6 +86,23 @@ func Up(ctx context.Context, argo apps.Argo, request Request) (*Report, error) {
 	}
 	report.Ready, report.Notes = result.Ready, append(report.Notes, result.Caveats...)
 	return report, err
+}
+
+// preview fails only if it is interrupted.
+func (r Request) preview(ctx context.Context, argo apps.Argo) ([]*diff.Preview, error) {
+	if !r.Preview {
+		return nil, nil
+	}
+	ignore, _ := fieldpath.ParseAll(r.Wait.Ignore) // Plan has refused a bad one.
+	sync := r.Wait.Sync
+	if r.NoWait {
+		sync = readiness.SyncNever
+	}
+	previews := diff.OfManifests(r.Objects, ignore, sync).Preview(ctx, argo, diff.Options{Patience: previewPatience})
+	if errors.Is(ctx.Err(), context.Canceled) {
+		return nil, ctx.Err()
+	}
+	return previews, nil
 }
 
 func (r Request) takeover() ownership.Takeover {
