@@ -13,6 +13,9 @@ terraform {
 provider "slipway" {
   config_path    = var.kubeconfig
   config_context = var.kube_context
+
+  # Have each plan say what Argo CD will add, change and prune.
+  preview = true
 }
 
 resource "slipway_argocd" "this" {

@@ -23,14 +23,15 @@ import (
 type application struct {
 	*Engine
 	subject
-	in      *effect.Input
-	apis    *render.APIs
-	cluster destination
-	out     *Preview
+	renderer *render.Renderer
+	in       *effect.Input
+	apis     *render.APIs
+	cluster  destination
+	out      *Preview
 }
 
 func (e *Engine) previewApplication(ctx context.Context, s subject, p *Preview) error {
-	a := &application{Engine: e, subject: s, out: p, in: &effect.Input{Home: e.argo.Namespace, Sync: s.sync}}
+	a := &application{Engine: e, subject: s, renderer: e.rendererIn(s.home), out: p, in: &effect.Input{Home: s.home, Sync: s.sync}}
 	var err error
 	if a.in.App, err = readiness.ReadApp(cmp.Or(s.next, s.live)); err == nil && s.live != nil {
 		a.in.Live, err = readiness.ReadApp(s.live)
@@ -106,10 +107,10 @@ func (a *application) lastSync() (map[string]any, []string) {
 	return spec, last.AllRevisions()
 }
 
-func (e *Engine) render(ctx context.Context, request render.Request) (*render.Result, error) {
-	result, err := e.renderer.Render(ctx, request)
+func (a *application) render(ctx context.Context, request render.Request) (*render.Result, error) {
+	result, err := a.renderer.Render(ctx, request)
 	if _, refused := errors.AsType[*render.SourceError](err); err == nil || refused {
-		e.watchdog.answered()
+		a.watchdog.answered()
 	}
 	return result, err
 }
@@ -217,7 +218,7 @@ func (a *application) report(ctx context.Context, sync *effect.Sync) error {
 		return nil
 	}
 	for _, project := range sync.Children(kube.AppProject) {
-		if project.Touched && project.Next != nil && project.ID.Namespace == a.argo.Namespace {
+		if project.Touched && project.Next != nil {
 			a.Expect(project.Next)
 		}
 	}

@@ -34,24 +34,53 @@ const (
 	reasonLimit = 900
 )
 
-// An Engine previews changes against one Argo CD. It is safe for concurrent use.
+// An Engine previews changes in one cluster. It is safe for concurrent use.
 type Engine struct {
 	argo     apps.Argo
 	options  Options
-	renderer *render.Renderer
 	watchdog *watchdog
+	// renderers maps the namespace of each Argo CD that has been asked for to its *render.Renderer.
+	renderers sync.Map
 }
 
 // New makes no request.
 func New(argo apps.Argo, options Options) *Engine {
-	return &Engine{argo: argo, options: options, renderer: render.New(argo.Client, argo.Namespace, render.Options{Fresh: options.Fresh}), watchdog: newWatchdog(options.Patience)}
+	return &Engine{argo: argo, options: options, watchdog: newWatchdog(options.Patience)}
 }
 
-// Close ends the connection to the repo-server.
-func (e *Engine) Close() { e.renderer.Close() }
+// Close ends the connections to repo-servers.
+func (e *Engine) Close() {
+	for _, renderer := range e.renderers.Range {
+		renderer.(*render.Renderer).Close()
+	}
+}
 
 // Expect takes a project, or a Secret of a repository or a cluster, that the same change writes. It counts in place of the live one.
-func (e *Engine) Expect(obj *kube.Object) { e.renderer.Expect(obj) }
+func (e *Engine) Expect(obj *kube.Object) { e.rendererIn(obj.GetNamespace()).Expect(obj) }
+
+func (e *Engine) rendererIn(home string) *render.Renderer {
+	renderer, ok := e.renderers.Load(home)
+	if !ok {
+		renderer, _ = e.renderers.LoadOrStore(home, render.New(e.argo.Client, home, render.Options{Fresh: e.options.Fresh}))
+	}
+	return renderer.(*render.Renderer)
+}
+
+// homeOf returns the namespace of the Argo CD that serves a subject. A cluster may have several.
+func (e *Engine) homeOf(ctx context.Context, s subject) string {
+	if s.key.Namespace == e.argo.Namespace {
+		return s.key.Namespace
+	}
+	if s.live != nil && s.live.GetNamespace() == s.key.Namespace {
+		if home := fieldpath.Keys("status", "controllerNamespace").Text(s.live.Object); home != "" {
+			return home
+		}
+	}
+	if settings, _ := e.argo.Client.Head(ctx, kube.ConfigMap.Key(s.key.Namespace, "argocd-cm")); settings != nil {
+		return s.key.Namespace
+	}
+	return cmp.Or(s.home, e.argo.Namespace)
+}
 
 // A subject is an application or a set on its way through a preview.
 type subject struct {
@@ -63,6 +92,8 @@ type subject struct {
 	doubles    doubles
 	// above lists its ancestors.
 	above []kube.Key
+	// home is the namespace of its Argo CD or, until that is found, of its parent's.
+	home string
 	*job
 }
 
@@ -184,7 +215,7 @@ func (e *Engine) preview(ctx context.Context, s subject, sensitive []fieldpath.P
 	if s.live == nil && s.next == nil {
 		return p
 	}
-	s.doubles = s.doubles.hiding(sensitive, e.options.Values)
+	s.doubles, s.home = s.doubles.hiding(sensitive, e.options.Values), e.homeOf(ctx, s)
 	var err error
 	switch {
 	case ctx.Err() != nil:
@@ -221,7 +252,7 @@ func (e *Engine) follow(ctx context.Context, s subject, children []subject, name
 	previews := make([]*Preview, len(children))
 	forEach(len(children), func(i int) {
 		child := children[i]
-		child.job, child.above, child.sync = s.job, append(slices.Clone(s.above), s.key), cmp.Or(child.sync, readiness.SyncNever)
+		child.job, child.home, child.above, child.sync = s.job, s.home, append(slices.Clone(s.above), s.key), cmp.Or(child.sync, readiness.SyncNever)
 		unchanged := child.outcome() == Unchanged
 		if slices.Contains(child.above, child.key) || (unchanged && (s.listed[child.key] || !s.branch.usedBy(child.next))) {
 			return

@@ -7,6 +7,7 @@ import (
 	"slices"
 
 	"github.com/slipway-cd/slipway/internal/argocd/apps"
+	"github.com/slipway-cd/slipway/internal/argocd/render"
 	"github.com/slipway-cd/slipway/internal/data/secrecy"
 	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/data/values"
@@ -27,7 +28,8 @@ func deletesWorkloads(live *kube.Object) bool {
 
 // previewSet previews the applications that a set adds, changes and removes.
 func (e *Engine) previewSet(ctx context.Context, s subject, p *Preview) error {
-	settings, err := e.renderer.Settings(ctx)
+	renderer := e.rendererIn(s.home)
+	settings, err := renderer.Settings(ctx)
 	if err != nil {
 		return err
 	}
@@ -39,7 +41,7 @@ func (e *Engine) previewSet(ctx context.Context, s subject, p *Preview) error {
 		if set == nil {
 			return nil, nil
 		}
-		return generate.Applications(ctx, set, world{e, branch}, settings.Version)
+		return generate.Applications(ctx, set, world{renderer, e.watchdog, branch}, settings.Version)
 	}
 
 	var steps []generate.Step
@@ -101,7 +103,7 @@ func (e *Engine) planSet(ctx context.Context, s subject, p *Preview, neighbours 
 		// The applications name their set as it is called now.
 		owner = withSpec(s.live, apps.SpecOf(s.next))
 	}
-	parameters, err := e.argo.Client.Get(ctx, kube.ConfigMap.Key(e.argo.Namespace, "argocd-cmd-params-cm"))
+	parameters, err := e.argo.Client.Get(ctx, kube.ConfigMap.Key(s.home, "argocd-cmd-params-cm"))
 	var config struct {
 		Data map[string]string `json:"data"`
 	}
@@ -143,8 +145,9 @@ func named(objects []*kube.Object, name string) *kube.Object {
 
 // world answers a set's generators through the repo-server, with the branch in place of its repository's revision.
 type world struct {
-	*Engine
-	branch Branch
+	renderer *render.Renderer
+	watchdog *watchdog
+	branch   Branch
 }
 
 func (w world) revision(repo, revision string) string {
