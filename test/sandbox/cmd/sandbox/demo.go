@@ -23,6 +23,7 @@ func demo(ctx context.Context, p *playground) error {
 		{"One apply installs Argo CD and brings an application to Healthy", p.apply},
 		{"The token works against Argo CD's API", p.useToken},
 		{"A second plan is empty", p.planAgain},
+		{"A plan says what Argo CD will change and prune, and slipway diff shows the lines", p.previewChange},
 		{"An update that breaks the application fails the apply, with its cause", p.breakApplication},
 		{"One destroy removes the workloads, the project and Argo CD", p.destroy},
 	} {
@@ -44,7 +45,7 @@ func (p *playground) apply(ctx context.Context) error {
 	if _, err := p.showTerraform(ctx, "apply", "-auto-approve"); err != nil {
 		return err
 	}
-	applications, err := p.showStatus(ctx)
+	applications, err := p.showSlipway(ctx, "status")
 	if err != nil {
 		return err
 	}
@@ -91,6 +92,25 @@ func (p *playground) planAgain(ctx context.Context) error {
 	return err
 }
 
+func (p *playground) previewChange(ctx context.Context) error {
+	fmt.Printf("$ terraform plan -var revision=%s\n", brokenRevision)
+	plan, err := p.runTerraform(ctx, "plan", "-var", "revision="+brokenRevision)
+	if err != nil {
+		return err
+	}
+	_, preview, _ := strings.Cut(plan, "Warning: ")
+	preview, _, _ = strings.Cut(preview, "\n\n──")
+	fmt.Printf("Warning: %s\n", preview)
+	if !says(preview, "1 to change, 1 to prune") || !says(preview, brokenImage) {
+		return errors.New("the plan does not say what the new revision changes and prunes")
+	}
+	diff, err := p.showSlipway(ctx, "diff", "guestbook", "--revision", brokenRevision)
+	if err == nil && (!says(diff, "image: "+brokenImage) || !says(diff, "ConfigMap guestbook/greetings")) {
+		return errors.New("slipway diff does not show the new image and the pruned ConfigMap")
+	}
+	return err
+}
+
 func (p *playground) breakApplication(ctx context.Context) error {
 	fmt.Printf("Revision %s names an image that does not exist.\n", brokenRevision)
 	output, err := p.showTerraform(ctx, "apply", "-auto-approve", "-var", "revision="+brokenRevision)
@@ -100,7 +120,7 @@ func (p *playground) breakApplication(ctx context.Context) error {
 	if !says(output, "ImagePullBackOff") || !says(output, brokenImage) {
 		return errors.New("the broken update failed, but the error does not name the image that cannot be pulled")
 	}
-	status, err := p.showStatus(ctx)
+	status, err := p.showSlipway(ctx, "status")
 	if err == nil && (!says(status, "guestbook Synced Degraded") || !says(status, brokenImage)) {
 		return errors.New("slipway status does not show the broken application with its cause")
 	}
@@ -126,10 +146,10 @@ func (p *playground) destroy(ctx context.Context) error {
 	return nil
 }
 
-func (p *playground) showStatus(ctx context.Context) (string, error) {
-	fmt.Print("\n$ slipway status\n")
+func (p *playground) showSlipway(ctx context.Context, args ...string) (string, error) {
+	fmt.Printf("\n$ slipway %s\n", strings.Join(args, " "))
 	var output strings.Builder
-	cmd := exec.CommandContext(ctx, p.slipway, "status")
+	cmd := exec.CommandContext(ctx, p.slipway, args...)
 	cmd.Env, cmd.Stdout, cmd.Stderr = p.env, io.MultiWriter(os.Stdout, &output), os.Stderr
 	err := p.Run(cmd)
 	return output.String(), err

@@ -78,13 +78,15 @@ func newPlayground(ctx context.Context, s *sandbox.Sandbox) (p *playground, err 
 }
 
 func (p *playground) makeRepo(ctx context.Context) (err error) {
-	manifests := func(image string) map[string]string {
-		return map[string]string{"guestbook/deployment.yaml": fmt.Sprintf(guestbook, image)}
+	const deployment, greetings = "guestbook/deployment.yaml", "guestbook/greetings.yaml"
+	good := map[string]string{
+		deployment: fmt.Sprintf(guestbook, "registry.example.com/guestbook:1"),
+		greetings:  "{apiVersion: v1, kind: ConfigMap, metadata: {name: greetings}, data: {english: hello}}",
 	}
-	if p.repo, err = p.NewGitRepo(ctx, manifests("registry.example.com/guestbook:1"), sandbox.ServerOptions{}); err != nil {
+	if p.repo, err = p.NewGitRepo(ctx, good, sandbox.ServerOptions{}); err != nil {
 		return err
 	}
-	if _, err := p.repo.Commit(ctx, manifests(brokenImage)); err != nil {
+	if _, err := p.repo.Commit(ctx, map[string]string{deployment: fmt.Sprintf(guestbook, brokenImage)}, greetings); err != nil {
 		return err
 	}
 	for _, args := range [][]string{{"tag", brokenRevision}, {"reset", "--hard", "HEAD~"}, {"tag", goodRevision}} {
