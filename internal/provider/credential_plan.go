@@ -2,6 +2,8 @@ package provider
 
 import (
 	"context"
+	"maps"
+	"slices"
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
 	"github.com/hashicorp/terraform-plugin-framework/path"
@@ -34,7 +36,11 @@ func (r *credentialResource) ModifyPlan(ctx context.Context, req resource.Modify
 	r.planSecrets(ctx, config.config(), state, req, resp)
 
 	replaced := planEnvelope(ctx, r.conn, req, resp, false).renamed
-	switch plan := readCredential(ctx, r.kind, resp.Plan, diags); {
+	plan := readCredential(ctx, r.kind, resp.Plan, diags)
+	if r.conn.preview && !diags.HasError() && (!exists || planChanges(req, resp)) {
+		r.expect(ctx, config.config(), plan, state)
+	}
+	switch {
 	case r.kind != credentials.Cluster, diags.HasError():
 	case replaced:
 		r.planClusterRemoval(ctx, state, true, diags)
@@ -42,6 +48,21 @@ func (r *credentialResource) ModifyPlan(ctx context.Context, req resource.Modify
 		r.planClusterUpdate(ctx, plan, state, diags)
 	default:
 		r.planClusterCreation(ctx, plan, diags)
+	}
+}
+
+// expect lets the previews of the applications that depend on this resource use its planned values, if all are known.
+func (r *credentialResource) expect(ctx context.Context, config credentials.Config, plan, state credentialModel) {
+	values, engine := config.Values(), r.conn.previewer(ctx)
+	unknown := slices.ContainsFunc(slices.Collect(maps.Values(values)), func(v credentials.Value) bool { return v.Unknown })
+	// The configuration lacks an imported secret, which the live Secret keeps.
+	imported := slices.Contains(slices.Collect(maps.Values(config.PlanSecrets(state.record()).Unstored)), credentials.Imported)
+	if engine == nil || unknown || imported || !isSet(plan.Namespace) || plan.Labels.IsUnknown() {
+		return
+	}
+	if secret, err := r.kind.Manifest(plan.key(kube.Secret), stringMapOf(plan.Labels), values); err == nil {
+		secret.SetAnnotations(stringMapOf(plan.Annotations))
+		engine.Expect(secret)
 	}
 }
 
