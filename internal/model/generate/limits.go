@@ -157,18 +157,26 @@ func cost(name string, args []reflect.Value) float64 {
 	case name == "replace" || name == "join" || name == "wrapwith" || name == "without" || strings.HasPrefix(name, "regex"):
 		return largest * second
 	case name == "printf":
-		// Each verb may repeat the largest argument, padded to a width from the format or, with *, from an argument.
-		format, width := args[0].String(), 0.0
-		for digits := range strings.FieldsFuncSeq(format, func(r rune) bool { return r < '0' || r > '9' }) {
+		// Each verb may repeat the largest argument, with each value in it padded to the width.
+		verbs := strings.Split(args[0].String(), "%")[1:]
+		return float64(len(verbs)) * (largest + widest(verbs, number)*max(1, largest/entryBytes))
+	}
+	return total
+}
+
+// widest returns the largest width or precision at the start of any of the texts. A * stands for star.
+func widest(verbs []string, star float64) (width float64) {
+	for _, verb := range verbs {
+		flags := strings.TrimSuffix(verb, strings.TrimLeft(verb, "0123456789+-# .*[]"))
+		for digits := range strings.FieldsFuncSeq(flags, func(r rune) bool { return r < '0' || r > '9' }) {
 			n, _ := strconv.ParseFloat(digits, 64)
 			width = max(width, n)
 		}
-		if strings.Contains(format, "*") {
-			width = max(width, number)
+		if strings.Contains(flags, "*") {
+			width = max(width, star)
 		}
-		return float64(strings.Count(format, "%")) * (largest + min(width, 1e7)*max(1, total/entryBytes/float64(len(args))))
 	}
-	return total
+	return width
 }
 
 // meter rewrites a parsed template so that loops, calls of templates and printing pass through the budget too.
