@@ -14,6 +14,7 @@ import (
 	"github.com/Masterminds/semver/v3"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+	"k8s.io/apimachinery/pkg/types"
 	"sigs.k8s.io/yaml"
 
 	"github.com/slipway-cd/slipway/internal/data/fieldpath"
@@ -98,8 +99,7 @@ spec: {source: {targetRevision: edited, helm: {parameters: [{name: size, value: 
 	}
 	// The controller deletes last.
 	harness.Eventually(t, "the controller to delete an application", func() bool {
-		live = w.applicationsOf(t, set)
-		return !slices.ContainsFunc(live, func(app *kube.Object) bool { return app.GetName() == "gen-update-c" })
+		return !slices.ContainsFunc(w.applicationsOf(t, set), func(app *kube.Object) bool { return app.GetName() == "gen-update-c" })
 	})
 	harness.Equal(t, "the applications", decidedBySet(t, planned), decidedBySet(t, w.applicationsOf(t, set)))
 }
@@ -133,7 +133,29 @@ metadata:
 stringData: {name: %[2]s, server: "%[4]s/%[1]s", project: default}`, c.id, c.name, c.folder, w.Host))
 		t.Cleanup(func() { w.Delete(t, harness.Secrets, argocd, "gen-"+c.id) })
 	}
+	t.Cleanup(func() { w.removeApplications(t) })
+	// The controller's first verdict on a set is final only once its cache holds the clusters.
+	spec, err := values.Parse(`{generators: [{clusters: {selector: {matchExpressions: [{key: gen, operator: Exists}]}}}], template: {metadata: {name: "{{nameNormalized}}"}}}`)
+	harness.Check(t, err)
+	probe := w.createSet(t, "probe", spec)
+	harness.Eventually(t, "the controller to see both clusters", func() bool { return len(w.applicationsOf(t, probe)) == 2 })
 	return w
+}
+
+// removeApplications takes the finalizers off the test's applications, as no controller will, and deletes them.
+func (w *generatorWorld) removeApplications(t *testing.T) {
+	ctx, client := context.WithoutCancel(t.Context()), w.Dynamic.Resource(harness.Applications).Namespace(argocd)
+	harness.Eventually(t, "the generated applications to go", func() bool {
+		list, err := client.List(ctx, metav1.ListOptions{})
+		harness.Check(t, err)
+		left := slices.DeleteFunc(list.Items, func(app kube.Object) bool { return fieldpath.Keys("spec", "source", "repoURL").Text(app.Object) != w.repo })
+		for _, app := range left {
+			// What fails here is tried again.
+			_, _ = client.Patch(ctx, app.GetName(), types.MergePatchType, []byte(`{"metadata": {"finalizers": null}}`), metav1.PatchOptions{})
+			_ = client.Delete(ctx, app.GetName(), metav1.DeleteOptions{})
+		}
+		return len(left) == 0
+	})
 }
 
 func (w *generatorWorld) Clusters(ctx context.Context) ([]generate.Cluster, error) {
