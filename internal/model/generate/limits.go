@@ -153,7 +153,7 @@ func cost(name string, args []reflect.Value) float64 {
 	case name == "indent" || name == "nindent":
 		return number * float64(1+strings.Count(args[1].String(), "\n"))
 	case name == "uniq":
-		return math.Pow(largest/entryBytes, 2)
+		return largest * largest / (entryBytes * entryBytes)
 	case name == "replace" || name == "join" || name == "wrapwith" || name == "without" || strings.HasPrefix(name, "regex"):
 		return largest * second
 	case name == "printf":
