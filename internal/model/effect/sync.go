@@ -136,6 +136,9 @@ func Foresee(in *Input) *Sync {
 		s.changes = leaveAll(leaving, "no sync empties an application")
 		return s
 	}
+	if len(in.Targets.ids) == 0 {
+		s.Notes = append(s.Notes, "its source renders nothing")
+	}
 	syncs := s.decideStart(in, outOfSync, stuck, len(applied) > 0)
 	if !syncs {
 		leaving = leaveAll(leaving, "no sync starts for it")

@@ -59,6 +59,7 @@ func TestForesee(t *testing.T) {
 		"a CRD is not pruned":                       {story: story{old: all{stays, crd}, new: all{stays}}, want: "leave widgets.example.com (Argo CD does not delete a CRD)"},
 		"an empty render wipes nothing":             {story: story{old: all{web}}, want: "leave web (no sync empties an application)\n! fails-sync"},
 		"unless that is allowed":                    {story: story{old: all{web}, next: "{syncPolicy: {automated: {allowEmpty: true}}}"}, want: "prune web"},
+		"a new application may be empty":            {note: "renders nothing"},
 		"a manual sync is said to be one":           {story: story{old: all{one}, new: all{two}, spec: "{syncPolicy: {automated: null}}"}, want: "change settings; data.k (changed)", note: "automated sync is off"},
 		"an excluded kind is not deployed":          {story: story{new: all{web, one}, config: map[string]string{"resource.exclusions": "[{kinds: [Config*]}]"}}, want: "add web", note: "exclude them: ConfigMap"},
 		"nor is one that is not included":           {story: story{new: all{web, one}, config: map[string]string{"resource.inclusions": "[{apiGroups: [apps]}]"}}, want: "add web"},

@@ -134,7 +134,7 @@ func (a *application) branchRevisions() (revisions []string) {
 		if repo, _ := source["repoURL"].(string); a.branch.is(repo) {
 			revisions[len(revisions)-1] = a.branch.Revision
 			if followed, _ := source["targetRevision"].(string); !slices.Contains([]string{"", "HEAD", "main", "master", a.branch.Revision}, followed) {
-				a.out.Notes = append(a.out.Notes, secrecy.Strike("it follows "+followed+", so this happens only once that has the change", a.doubles.secrets))
+				a.out.Notes = append(a.out.Notes, secrecy.Strike("its targetRevision is "+followed+", so this happens only when the change reaches that revision", a.doubles.secrets))
 			}
 		}
 	}

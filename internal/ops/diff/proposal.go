@@ -19,7 +19,7 @@ type Proposal struct {
 	Annotations map[string]string
 	// Ignore lists the paths under spec that keep their live values.
 	Ignore []fieldpath.Path
-	// Sync says when Slipway starts a sync after the write. It is readiness.SyncNever if Slipway does not wait.
+	// Sync says when Slipway starts a sync after the write. A later slipway_wait does so for a resource that does not wait.
 	Sync readiness.SyncMode
 	// Sensitive lists the paths under spec, before or after the change, whose values must not show in any form.
 	// A path may lead on into the text of helm.values, as in source.helm.values.db.password.

@@ -41,10 +41,10 @@ func writeOf(r resource, kind kube.Kind) *step {
 		KeepWriteOnly: after.attributes["helm_values_wo_version"] != nil || (r.config != nil && r.config.Expressions["helm_values_wo"] != nil),
 	}}
 	// Slipway only refreshes what a set generates.
-	if kind == kube.ApplicationSet || after.attributes["wait"] == false {
+	if kind == kube.ApplicationSet {
 		s.Sync = readiness.SyncNever
 	}
-	if name := after.unknown("sync", "wait", "annotations"); name != "" {
+	if name := after.unknown("sync", "annotations"); name != "" {
 		s.approximate = append(s.approximate, notKnown(name))
 	}
 	if name := after.unknown("name", "namespace"); name != "" {
