@@ -10,15 +10,12 @@ import (
 	"github.com/slipway-cd/slipway/internal/data/values"
 )
 
-// noImage is an image override that matches nothing.
-const noImage = "slipway.invalid/none:none"
-
 // guardCheckout returns a source as it is sent.
 //
 // All renders of a Git repository share one checkout, and the repo-server applies Kustomize overrides by editing it.
 // It takes the checkout for itself when a request has such overrides, but overlooks replicas and all that comes from an
 // .argocd-source file. A simultaneous render by the controller would then see a preview's edits, and be deployed. So a
-// source that edits the checkout gets one more override, which the repo-server does not overlook.
+// source that edits the checkout gets a patch that matches nothing, which the repo-server does not overlook.
 func (j *job) guardCheckout(ctx context.Context, i int) (map[string]any, error) {
 	source := j.sources[i]
 	kustomize := blockAt(source, "kustomize")
@@ -31,7 +28,9 @@ func (j *job) guardCheckout(ctx context.Context, i int) (map[string]any, error) 
 		}
 	}
 	kustomize, source = values.CloneMap(kustomize), maps.Clone(source)
-	kustomize["images"], source["kustomize"] = []any{noImage}, kustomize
+	// An image that matches nothing would not do: Kustomize then reads every list named containers, and fails on one of strings.
+	kustomize["patches"] = []any{map[string]any{"target": map[string]any{"group": "slipway.invalid"}, "patch": `[{"op": "remove", "path": "/none"}]`}}
+	source["kustomize"] = kustomize
 	return source, nil
 }
 

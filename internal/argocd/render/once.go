@@ -2,7 +2,6 @@ package render
 
 import (
 	"context"
-	"errors"
 	"sync"
 
 	"golang.org/x/sync/semaphore"
@@ -17,8 +16,8 @@ type once[T any] struct {
 	err    error
 }
 
-// get returns the result of the first load that came to an answer. If a load fails because its caller's context ended
-// or the port-forward broke, the next caller loads again. load must end with ctx.
+// get returns the result of the first load that came to an answer. If a load fails once its caller's context has
+// ended, the next caller loads again. load must end with ctx.
 func (o *once[T]) get(ctx context.Context, load func() (T, error)) (value T, err error) {
 	o.setUp.Do(func() { o.turn = semaphore.NewWeighted(1) })
 	if err := o.turn.Acquire(ctx, 1); err != nil {
@@ -27,7 +26,7 @@ func (o *once[T]) get(ctx context.Context, load func() (T, error)) (value T, err
 	defer o.turn.Release(1)
 	if !o.loaded {
 		o.value, o.err = load()
-		o.loaded = o.err == nil || ctx.Err() == nil && !errors.Is(o.err, errBroken)
+		o.loaded = o.err == nil || ctx.Err() == nil
 	}
 	return o.value, o.err
 }

@@ -19,7 +19,7 @@ const (
 	maxCalls = 4
 	// callTimeout is twice what the controller allows a call.
 	callTimeout = 2 * time.Minute
-	// maxAttempts and retryDelay, which grows with each attempt, bridge the restart of a repo-server.
+	// maxAttempts is how many tunnels one call tries. The pause between them grows by retryDelay.
 	maxAttempts = 4
 	retryDelay  = 500 * time.Millisecond
 )
@@ -117,8 +117,11 @@ func (s *repoServer) retry(ctx context.Context, use func(*tunnel) error) error {
 			return err
 		}
 		s.drop(t)
-		if attempt+1 == maxAttempts || kube.Sleep(ctx, time.Duration(attempt)*retryDelay) != nil {
-			return errors.Join(err, ctx.Err())
+		if attempt+1 == maxAttempts {
+			return fmt.Errorf("%w. Check whether its pod restarts, as it does when it runs out of memory", err)
+		}
+		if ended := kube.Sleep(ctx, time.Duration(attempt)*retryDelay); ended != nil {
+			return fmt.Errorf("%w, and %w", err, gaveUp(ended))
 		}
 	}
 }
