@@ -46,17 +46,17 @@ func planOf(doc *document) (*Plan, error) {
 		}
 		r, err := resourceOf(change, doc.Config)
 		if err != nil {
-			return nil, fmt.Errorf("%s: %w", change.Address, err)
+			return nil, refuse(0, change.Address+": "+err.Error())
 		}
 		p.add(r)
 	}
 	for _, deferred := range doc.Deferred {
 		if deferred != nil && ours(deferred.ResourceChange) {
-			p.unseen = append(p.unseen, deferred.ResourceChange.Address+" (deferred)")
+			p.addDeferred(deferred.ResourceChange)
 		}
 	}
 	if err := p.pairSteps(); err != nil {
-		return nil, err
+		return nil, refuse(0, err.Error())
 	}
 	p.remark(slices.ContainsFunc(doc.Changes, ours))
 	return p, nil
@@ -74,10 +74,8 @@ func (p *Plan) add(r resource) {
 	}
 	name := strings.TrimPrefix(r.Type, "slipway_")
 	switch i := slices.IndexFunc(credentials.Kinds, func(k *credentials.Kind) bool { return k.Name == name }); {
-	case name == "application":
-		p.addDeployer(r, kube.Application)
-	case name == "application_set":
-		p.addDeployer(r, kube.ApplicationSet)
+	case deployerKind(r.Type) != kube.Kind{}:
+		p.addDeployer(r, deployerKind(r.Type))
 	case name == "project":
 		p.addExpected(r, kube.AppProject, projectOf(r.after))
 	case i >= 0:
@@ -89,6 +87,22 @@ func (p *Plan) add(r resource) {
 		p.unseen = append(p.unseen, r.Address)
 		p.addUnseenRemoval(r, "Argo CD", "the applications that it serves may be deleted too; `terraform plan` says which")
 	}
+}
+
+// deployerKind is zero unless the type of resource is that of an application or a set.
+func deployerKind(resourceType string) kube.Kind {
+	return map[string]kube.Kind{"slipway_application": kube.Application, "slipway_application_set": kube.ApplicationSet}[resourceType]
+}
+
+func (p *Plan) addDeferred(change *tfjson.ResourceChange) {
+	kind := deployerKind(change.Type)
+	if kind == (kube.Kind{}) || change.Change == nil {
+		p.unseen = append(p.unseen, change.Address)
+		return
+	}
+	p.steps = append(p.steps, &step{
+		Proposal: diff.Proposal{Key: kind.Key("", change.Address)}, resource: resource{ResourceChange: change}, missing: "Terraform has deferred it to a later plan",
+	})
 }
 
 func (p *Plan) addDeployer(r resource, kind kube.Kind) {
@@ -144,8 +158,7 @@ func (p *Plan) pairSteps() error {
 		write.Sensitive = append(write.Sensitive, s.Sensitive...)
 		// A create that comes first takes the object over, and one that follows an orphaning finds the workloads still there.
 		if s.Cascade && !s.resource.Change.Actions.CreateBeforeDestroy() {
-			steps = append(steps, s)
-			write.notes = append(write.notes, "it is deleted first, with its workloads, so all of them are created anew. Only the differences from today are listed here")
+			steps, write.anew = append(steps, s), true
 		}
 	}
 	p.steps = steps

@@ -39,10 +39,14 @@ func (p *Plan) complete(proposed []*diff.Preview) []*diff.Preview {
 			preview.Key.Name = s.resource.Address
 			preview.Notes = []string{"its name or namespace is sensitive and can show in anything that it deploys, so only kinds are listed"}
 		}
-		if preview.Missing = cmp.Or(s.missing, preview.Missing); preview.Missing != "" {
+		// The cluster cannot tell that an equal spec is to be made anew, or written with other write-only values.
+		if preview.Missing = cmp.Or(s.missing, preview.Missing); preview.Missing != "" || s.anew || s.KeepWriteOnly {
 			preview.Outcome = s.outcome()
 		}
-		preview.Notes, preview.Approximate = append(preview.Notes, s.notes...), append(preview.Approximate, s.approximate...)
+		if s.anew {
+			preview.Notes = append(preview.Notes, "it is deleted first, with its workloads, so all of them are created anew. Only the differences from today are listed here")
+		}
+		preview.Approximate = append(preview.Approximate, s.approximate...)
 		previews[i] = preview
 	}
 	return previews

@@ -21,8 +21,10 @@ type step struct {
 	diff.Proposal
 	resource resource
 	// missing, unless empty, is why the plan does not tell enough for a preview.
-	missing            string
-	notes, approximate []string
+	missing     string
+	approximate []string
+	// anew says that the same plan first deletes the object with its workloads.
+	anew bool
 }
 
 // removalOf returns false if the destroy leaves the object in the cluster.

@@ -42,8 +42,12 @@ func Read(path string, stdin io.Reader) (*Plan, error) {
 	if err == nil {
 		doc, err = parse(raw)
 	}
+	var plan *Plan
 	if err == nil {
-		return planOf(doc)
+		plan, err = planOf(doc)
+	}
+	if err == nil {
+		return plan, nil
 	}
 	fault := manifest.FaultOf(path, err)
 	if fault.Line > 0 {
