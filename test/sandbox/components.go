@@ -120,7 +120,7 @@ func (f *follower) localEnv(inst *installation) []string {
 		"ARGOCD_GPG_ENABLED=false",
 		"ARGOCD_TLS_DATA_PATH=" + filepath.Join(inst.dir, "tls"),
 		"ARGOCD_SSH_DATA_PATH=" + filepath.Join(inst.dir, "ssh"),
-		"ARGOCD_PLUGINSOCKFILEPATH=" + filepath.Join(inst.dir, "plugins"),
+		pluginSockets + "=" + filepath.Join(inst.dir, "plugins"),
 		"ARGOCD_ASK_PASS_SOCK=" + filepath.Join(inst.dir, "ask.sock"),
 		"ARGOCD_CONTROLLER_REPLICAS=1",
 		"GRPC_ENABLE_TXT_SERVICE_CONFIG=false",

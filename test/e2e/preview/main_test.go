@@ -10,11 +10,15 @@ import (
 const argocd = harness.ArgoCDNamespace
 
 // settings make Argo CD exclude a kind that a source may hold, and spare each sync the pause between its waves.
+// The sandbox has no volumes and no load balancers, so what would wait for one counts as healthy.
 const settings = `
 configs:
   cm:
     resource.exclusions: |
       - {apiGroups: ["", discovery.k8s.io, coordination.k8s.io], kinds: [Endpoints, EndpointSlice, Lease]}
+    resource.customizations.health.PersistentVolumeClaim: &healthy 'return {status = "Healthy"}'
+    resource.customizations.health.Service: *healthy
+    resource.customizations.health.networking.k8s.io_Ingress: *healthy
   params:
     controller.sync.wave.delay.seconds: 0
 `
