@@ -25,7 +25,7 @@ func timeTerraform(b *testing.B, env *harness.Env, ws *harness.Workspace, args .
 func timeSlipway(b *testing.B, env *harness.Env, user sandbox.User, args ...string) result {
 	b.Helper()
 	harness.Binary(b)
-	return measure(b, env, user, func(pid int) []int { return []int{pid} }, func() *harness.Command {
+	return measure(b, env, user, itself, func() *harness.Command {
 		return env.StartSlipway(b, append(args, "--kubeconfig", user.Kubeconfig)...)
 	})
 }
@@ -52,6 +52,8 @@ func measure(b *testing.B, env *harness.Env, user sandbox.User, watched func(pid
 	r.wall, r.requests = wall, len(env.Requests(b, sandbox.Request{User: user.Name, Time: began}))
 	return r
 }
+
+func itself(pid int) []int { return []int{pid} }
 
 // childrenOf, cpuTime and peakMemory read Linux's /proc, and find nothing elsewhere.
 func childrenOf(pid int) []int {

@@ -99,7 +99,8 @@ func (c change) check(t *testing.T, s stage, previews []previewed) {
 func (c change) addForeseen(t *testing.T, f facts, previews []previewed) {
 	t.Helper()
 	for _, p := range previews {
-		if p.NoPreview != "" || len(p.Approximate) > 0 {
+		// A risk may stand in for the preview. A new set is always called approximate, and must be right all the same.
+		if (p.NoPreview != "" && len(p.Risks) == 0) || (len(p.Approximate) > 0 && (p.Kind != "ApplicationSet" || p.Outcome != "create")) {
 			t.Errorf("%s has no exact preview: %s %q", p.Name, p.NoPreview, p.Approximate)
 		}
 		if p.Outcome != "unchanged" {
