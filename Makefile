@@ -8,7 +8,7 @@ TOOL := go run ./test/sandbox/cmd/tool
 E2E_FLAGS ?= -p 3 -parallel 6 -timeout 40m
 
 # Packages start in the order given. The long ones go first, so that no core is idle while the last of them ends.
-E2E_PACKAGES := $(addprefix ./test/e2e/,apps install chaos mainjob modules cli ...)
+E2E_PACKAGES := $(addprefix ./test/e2e/,apps install chaos mainjob modules preview cli ...)
 
 # Each test runs in its package's directory, so a relative path to the chart must be made absolute.
 ifneq ($(wildcard $(ARGOCD_CHART)),)
@@ -123,5 +123,5 @@ matrix: ## Run the main end-to-end tests on each supported version
 	@failed=; for row in $(MATRIX); do \
 		echo "== $$row"; \
 		case $$row in pinned) pin=SLIPWAY_BOTH_CLIS=1 more=./test/e2e/modules;; *) pin=SLIPWAY_$$row more=-skip=/^tofu;; esac; \
-		env $$pin go test -ldflags='-s -w' -count=1 $(E2E_FLAGS) $$more ./test/e2e/mainjob ./test/e2e/versions || failed="$$failed $$row"; \
+		env $$pin go test -ldflags='-s -w' -count=1 $(E2E_FLAGS) $$more ./test/e2e/preview ./test/e2e/mainjob ./test/e2e/versions || failed="$$failed $$row"; \
 	done; [ -z "$$failed" ] || { echo "failed:$$failed"; exit 1; }

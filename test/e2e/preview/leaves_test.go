@@ -92,10 +92,10 @@ func leavesNamedBy(t *testing.T, field previewedField, before, after *unstructur
 	if len(named) == 0 {
 		return []string{field.Path + " (" + field.Edit + ", but empty)"}
 	}
-	// A value that is shown whole must be the real one.
+	// A value that is shown whole must be the real one. If that has not changed at all, the leaves tell.
 	for shown, leaves := range map[*string]map[string]string{&field.Before: was, &field.After: is} {
 		text, isLeaf := leaves[block]
-		if value := strings.Trim(*shown, `"`); isLeaf && plainValue.MatchString(value) && value != text {
+		if value := strings.Trim(*shown, `"`); isLeaf && was[block] != is[block] && plainValue.MatchString(value) && value != text {
 			t.Errorf("%s is previewed as %s, but is %q", field.Path, *shown, text)
 		}
 	}

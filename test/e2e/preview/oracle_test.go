@@ -86,7 +86,7 @@ func (c change) check(t *testing.T, s stage, previews []previewed) {
 	// What the preview lists beside a risk that stops the sync is what the sync would have done.
 	stopped := happened.any(`^risk (does-not-render|forbidden|fails-sync)`)
 	for _, fact := range foreseen.without(happened) {
-		if !stopped || strings.HasPrefix(fact, "risk ") {
+		if verb, _, _ := strings.Cut(fact, " "); !stopped || !slices.Contains([]string{"add", "change", "prune", "hook"}, verb) {
 			t.Errorf("previewed, but did not happen: %s", fact)
 		}
 	}
@@ -142,7 +142,8 @@ func (c change) happened(t *testing.T) facts {
 			addOutcome(f, id, before, after)
 			c.addSync(t, f, before, after)
 		}
-		if isHook(obj) || writtenByUp(obj) {
+		// No sync writes what up does, or what a set generates.
+		if isHook(obj) || obj.GetAnnotations()["slipway-cd.io/claim"] != "" || len(obj.GetOwnerReferences()) > 0 {
 			continue
 		}
 		switch {
@@ -173,10 +174,6 @@ func isHook(obj *unstructured.Unstructured) bool {
 	return obj.GetAnnotations()["argocd.argoproj.io/hook"]+obj.GetAnnotations()["helm.sh/hook"] != ""
 }
 
-func writtenByUp(obj *unstructured.Unstructured) bool {
-	return obj.GetAnnotations()["slipway-cd.io/claim"] != ""
-}
-
 func addOutcome(f facts, id objectID, before, after *unstructured.Unstructured) {
 	switch {
 	case before == nil:
@@ -201,6 +198,8 @@ func (c change) addSync(t *testing.T, f facts, before, after *unstructured.Unstr
 			f.add("risk", "forbidden")
 		case condition.Type == "ComparisonError":
 			f.add("risk", "does-not-render")
+		case condition.Type == "SyncError" && strings.Contains(condition.Message, "wipe out"):
+			f.add("risk", "fails-sync")
 		}
 	}
 	sync := status.OperationState
