@@ -87,8 +87,10 @@ func (in *Input) prune(c *change, r readiness.Resource) {
 		c.leave("Prune=false")
 	case !in.App.Prunes():
 		c.leave("pruning is off")
-	case choice == "confirm":
+	case choice == "confirm" && in.Settings.confirms:
 		c.note = "the sync waits until someone confirms this"
+	case choice == "confirm":
+		c.note = "nobody is asked first, because that needs Argo CD 2.14"
 	}
 }
 

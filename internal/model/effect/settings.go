@@ -24,15 +24,18 @@ type Settings struct {
 	// trackingLabel is empty unless Argo CD labels what it deploys. byLabel says that the label alone counts.
 	trackingLabel string
 	byLabel       bool
-	// prunePolicy says that an application's own Prune= option counts.
-	prunePolicy            bool
+	// prunePolicy says that an application's own Prune= option counts, and confirms that Prune=confirm does.
+	prunePolicy, confirms  bool
 	exclusions, inclusions []kindFilter
 	ignored                []ignoreRule
 }
 
 // ReadSettings takes argocd-cm's data. What does not parse is passed over, since Argo CD then compares nothing at all, and says so itself.
 func ReadSettings(config map[string]string, version *semver.Version, trackingMethod, labelKey string) *Settings {
-	s := &Settings{byLabel: trackingMethod == "label", prunePolicy: version == nil || !version.LessThan(semver.New(3, 4, 0, "0", "")), ignored: ignoreRulesIn(config)}
+	since := func(major, minor uint64) bool {
+		return version == nil || !version.LessThan(semver.New(major, minor, 0, "0", ""))
+	}
+	s := &Settings{byLabel: trackingMethod == "label", prunePolicy: since(3, 4), confirms: since(2, 14), ignored: ignoreRulesIn(config)}
 	if strings.Contains(trackingMethod, "label") {
 		s.trackingLabel = labelKey
 	}

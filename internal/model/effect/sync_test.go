@@ -4,6 +4,8 @@ import (
 	"strings"
 	"testing"
 
+	"github.com/Masterminds/semver/v3"
+
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/readiness"
 )
@@ -160,5 +162,14 @@ func TestARandomSecretIsARisk(t *testing.T) {
 		if got := told(sync, nil, false); !sync.ChangesSecrets() || strings.Contains(got, "! overwrites") != risky {
 			t.Errorf("with %s in the second render, got %q", second, got)
 		}
+	}
+}
+
+func TestAnOldArgoCDPrunesWithoutConfirmation(t *testing.T) {
+	stays := configMap("stays", "k: v")
+	in := story{old: []string{stays, manifest("v1", "ConfigMap", "goes", "argocd.argoproj.io/sync-options: Prune=confirm", "data: {}")}, new: []string{stays}}.input(t)
+	in.Settings = ReadSettings(nil, semver.MustParse("2.13.9"), "annotation", "")
+	if got, want := told(Foresee(in), nil, false), "prune goes (nobody is asked first, because that needs Argo CD 2.14)"; got != want {
+		t.Errorf("got %q, want %q", got, want)
 	}
 }
