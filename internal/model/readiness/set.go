@@ -3,6 +3,7 @@ package readiness
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -70,10 +71,11 @@ func ReadSet(obj *unstructured.Unstructured) (*Set, error) {
 	return set, nil
 }
 
-// Problem returns the redacted error of the last pass, or nothing.
+// Problem returns the redacted error of the last pass, or nothing. A write that met a newer
+// version of its object is no problem: the controller tries again, and leaves a refresh pending until then.
 func (s *Set) Problem() string {
 	i := slices.IndexFunc(s.Status.Conditions, func(c Condition) bool { return c.Type == "ErrorOccurred" && c.Status == "True" })
-	if i < 0 {
+	if i < 0 || strings.Contains(s.Status.Conditions[i].Message, "the object has been modified") {
 		return ""
 	}
 	return text.Line(secrecy.For(s.raw).Redact(s.Status.Conditions[i].Message), messageLimit)
