@@ -54,6 +54,11 @@ func pruning(t *testing.T) []scenario {
 		edit("empty-allowed", app("syncPolicy: {automated: {allowEmpty: true}}"), old, "", does("prune ConfigMap $ID/old")),
 		edit("dropped-crd", app(), kept+crd, changed, does("leave CustomResourceDefinition.apiextensions.k8s.io things.$ID.example.com")),
 		{
+			name:   "namespace-labels",
+			first:  stage{files: files{"all.yaml": kept}, manifests: app("syncPolicy: {managedNamespaceMetadata: {labels: {tier: front, team: shop}}}")},
+			second: stage{manifests: app("syncPolicy: {managedNamespaceMetadata: {labels: {tier: back}}}"), happens: []string{"change Namespace $ID: metadata.labels.tier"}},
+		},
+		{
 			name:   "new-namespace",
 			first:  stage{files: files{"all.yaml": kept}, manifests: app()},
 			second: stage{manifests: app("destination: {namespace: $ID-new}"), happens: []string{"prune ConfigMap $ID/kept", "add Namespace $ID-new", "add ConfigMap $ID-new/kept"}},
@@ -82,6 +87,9 @@ var comparing = []scenario{
 	edit("drift", app(), kept+web(1, 1), kept+web(1, 2), does(keptChanges, imageChanges)).withDrift(configMap("kept", "a: edited, theirs: stays")),
 	edit("server-side", app(syncOptions("ServerSideApply=true")), configMap("kept", "a: one, b: one")+old, changed,
 		does(keptChanges, "change ConfigMap $ID/kept: data.b", "prune ConfigMap $ID/old")).withDrift(configMap("kept", "theirs: stays")),
+	edit("replace", app(syncOptions("Replace=true")), kept, changed, does(keptChanges, "change ConfigMap $ID/kept: data.theirs")).withDrift(configMap("kept", "theirs: goes")),
+	edit("manager-ignored", app("ignoreDifferences: [{group: apps, kind: Deployment, managedFieldsManagers: [harness]}]", syncOptions("RespectIgnoreDifferences=true")),
+		web(1, 1), web(1, 2), does(imageChanges)).withDrift(object("apps/v1", "Deployment", "web", "spec: {revisionHistoryLimit: 5}")),
 	edit("excluded", app(), kept, changed+object("coordination.k8s.io/v1", "Lease", "lease", ""), does(keptChanges)),
 	edit("secret", app(), secret("stringData: {same: "+secretText+", edited: "+secretText+"1}\ndata: {gone: eA==}"),
 		secret("stringData: {same: "+secretText+", edited: "+secretText+"2, new: "+secretText+"}"),
@@ -107,6 +115,7 @@ var everyHook = migration + hook("after", "PostSync", "") + hook("on-failure", "
 var hooks = []scenario{
 	edit("hooks", app(), kept+everyHook, changed+everyHook, does("hook Job.batch $ID/migrate-*", "hook ConfigMap $ID/after", "hook ConfigMap $ID/upgrade")),
 	edit("hook-alone", app(), kept+hook("before", "PreSync", "a: one"), kept+hook("before", "PreSync", "a: two"), does("hook ConfigMap $ID/before")),
+	edit("becomes-hook", app(), kept+old, changed+hook("old", "PreSync", "a: two"), does("hook ConfigMap $ID/old")),
 	edit("hook-dropped", app(), kept+hook("before", "PreSync", ""), changed, does(keptChanges)),
 }
 
