@@ -4,6 +4,8 @@ import (
 	"slices"
 	"strings"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
 	"github.com/slipway-cd/slipway/internal/data/fieldpath"
 	"github.com/slipway-cd/slipway/internal/data/values"
 	"github.com/slipway-cd/slipway/internal/kube"
@@ -136,6 +138,9 @@ func (p *applier) replace(c *change, current, target *kube.Object) {
 		return graph.SyncOption(target, name) == "true" || graph.SyncOption(current, name) == "true"
 	}
 	replaces := (annotated("Replace") || p.App.SyncOption("Replace") == "true") && !c.id.Is(kube.Namespace) && !c.id.Is(kube.CRD)
+	if replaces && c.live != nil {
+		p.dropOthersFields(c)
+	}
 	switch frozen := c.frozenField(current); {
 	case annotated("Force") && (replaces || frozen != ""):
 		c.action, c.note = Change, "Force=true: it is deleted and made again"
@@ -145,6 +150,36 @@ func (p *applier) replace(c *change, current, target *kube.Object) {
 	case frozen != "":
 		c.warn(FailsSync, "Kubernetes refuses this change to "+frozen+" of {}, so the sync fails")
 	}
+}
+
+// dropOthersFields adds what other writers have set in an object that is replaced, which an apply would have kept.
+func (p *applier) dropOthersFields(c *change) {
+	live := p.Settings.content(c.live)
+	var respected, lost []fieldpath.Path
+	if p.App.SyncOption("RespectIgnoreDifferences") == "true" {
+		respected = ignoredIn(live, rulesFor(c.id, p.rules), c.live)
+	}
+	for _, entry := range c.live.GetManagedFields() {
+		if strings.HasPrefix(entry.Manager, "argocd") || (entry.Manager == "kube-controller-manager" && entry.Subresource == "") {
+			continue
+		}
+		// An update also comes to own the defaults that the server has filled in, and will fill in again.
+		ownsDefaults := entry.Operation == metav1.ManagedFieldsOperationUpdate && entry.Subresource == ""
+		for _, at := range managedIn(live, entry) {
+			if len(at.Get(c.after)) == 0 && !at.CoveredBy(respected) && (!ownsDefaults || (len(at) > 1 && at[0].Key != "spec")) {
+				lost = append(lost, at)
+			}
+		}
+	}
+	if len(lost) == 0 {
+		return
+	}
+	if c.before == nil {
+		c.before = c.after
+	}
+	c.before = fieldpath.Carry(c.before, live, lost)
+	c.action, c.differences = Change, differences(c.before, c.after)
+	c.warn(Overwrites, "Replace=true drops the fields of {} that others have set")
 }
 
 // check adds the reasons why the object cannot be applied at all.

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	managed "sigs.k8s.io/structured-merge-diff/v6/fieldpath"
 	"sigs.k8s.io/structured-merge-diff/v6/value"
 	"sigs.k8s.io/yaml"
@@ -84,11 +85,19 @@ func ignoredIn(content map[string]any, rules []ignoreRule, live *kube.Object) []
 			paths = append(paths, found...)
 		}
 		for _, entry := range live.GetManagedFields() {
-			var owned managed.Set
-			if slices.Contains(rule.Managers, entry.Manager) && entry.FieldsV1 != nil && owned.FromJSON(bytes.NewReader(entry.FieldsV1.GetRawBytes())) == nil {
-				owned.Leaves().Iterate(func(leaf managed.Path) { paths = append(paths, locate(content, nil, leaf)...) })
+			if slices.Contains(rule.Managers, entry.Manager) {
+				paths = append(paths, managedIn(content, entry)...)
 			}
 		}
+	}
+	return paths
+}
+
+// managedIn returns the paths in content that one writer manages.
+func managedIn(content map[string]any, entry metav1.ManagedFieldsEntry) (paths []fieldpath.Path) {
+	var owned managed.Set
+	if entry.FieldsV1 != nil && owned.FromJSON(bytes.NewReader(entry.FieldsV1.GetRawBytes())) == nil {
+		owned.Leaves().Iterate(func(leaf managed.Path) { paths = append(paths, locate(content, nil, leaf)...) })
 	}
 	return paths
 }

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/slipway-cd/slipway/internal/data/fieldpath"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/model/readiness"
@@ -201,6 +202,14 @@ func (in *Input) changesNamespaceMetadata() bool {
 	return in.Live != nil && len(schema.Diff(schema.Application, metadata(in.Live), metadata(in.App))) > 0
 }
 
+// managedNamespace returns what an application sets of its namespace, or nil if it does not manage that.
+func managedNamespace(app *readiness.App) map[string]any {
+	if found := fieldpath.Keys("syncPolicy", "managedNamespaceMetadata").Get(app.RawSpec()); len(found) > 0 {
+		return map[string]any{"metadata": found[0]}
+	}
+	return nil
+}
+
 // needNamespace adds what the sync does, or fails to do, about a destination namespace that the source does not have.
 func (s *Sync) needNamespace(in *Input) {
 	id, creates := in.namespaceID(), in.App.SyncOption("CreateNamespace") == "true"
@@ -210,7 +219,14 @@ func (s *Sync) needNamespace(in *Input) {
 	case creates && known && live == nil:
 		s.changes = append(s.changes, &change{id: id, action: Add, note: "CreateNamespace=true"})
 	case creates && in.changesNamespaceMetadata():
-		s.changes = append(s.changes, &change{id: id, action: Change, note: "managedNamespaceMetadata"})
+		// Argo CD leaves the labels and annotations of a namespace that it no longer manages.
+		c := &change{id: id, action: Change, note: "managedNamespaceMetadata", before: managedNamespace(in.Live), after: managedNamespace(in.App)}
+		if live != nil {
+			c.before = lens{drift: true}.view(in.Settings.content(live), c.before, c.after).(map[string]any)
+		}
+		if c.differences = differences(c.before, c.after); c.after != nil && len(c.differences) > 0 {
+			s.changes = append(s.changes, c)
+		}
 	case known && live == nil && slices.ContainsFunc(s.changes, func(c *change) bool { return c.id.Namespace == id.Name }):
 		s.risks = append(s.risks, risk{FailsSync, id, "{} does not exist, so the sync fails unless something makes it first, as the sync option CreateNamespace=true would"})
 	}

@@ -173,3 +173,38 @@ func TestAnOldArgoCDPrunesWithoutConfirmation(t *testing.T) {
 		t.Errorf("got %q, want %q", got, want)
 	}
 }
+
+func TestAReplaceDropsWhatOthersHaveSet(t *testing.T) {
+	for entry, want := range map[string]string{
+		`manager: hpa, operation: Update, subresource: scale`: "change web; spec.replicas: 9 (removed)\n! overwrites",
+		`manager: kubectl, operation: Apply`:                  "change web; spec.replicas: 9 (removed)\n! overwrites",
+		`manager: helm, operation: Update`:                    "",
+		`manager: argocd-controller, operation: Apply`:        "",
+	} {
+		web := deployment("paused: true", "image: web")
+		in := story{
+			old: []string{web}, new: []string{web}, spec: "{syncPolicy: {syncOptions: [Replace=true]}}", next: "{source: {path: moved}}",
+			edits: map[string]string{"web": `{spec: {replicas: 9}, metadata: {managedFields: [{` + entry + `, fieldsV1: {"f:spec": {"f:replicas": {}}}}]}}`},
+		}.input(t)
+		if got := told(Foresee(in), nil, false); got != want {
+			t.Errorf("with %s, got %q, want %q", entry, got, want)
+		}
+	}
+}
+
+func TestANamespacesManagedLabelsAreNamed(t *testing.T) {
+	for next, want := range map[string]string{
+		"{labels: {tier: back}}": "change shop (managedNamespaceMetadata); metadata.labels.tier (changed)",
+		"null":                   "",
+	} {
+		stays := []string{configMap("stays", "k: v")}
+		in := story{
+			old: stays, new: stays, others: []string{"{apiVersion: v1, kind: Namespace, metadata: {name: shop, labels: {tier: front, theirs: stays}}}"},
+			spec: "{syncPolicy: {syncOptions: [CreateNamespace=true], managedNamespaceMetadata: {labels: {tier: front}}}}",
+			next: "{syncPolicy: {managedNamespaceMetadata: " + next + "}}",
+		}.input(t)
+		if got := told(Foresee(in), nil, false); got != want {
+			t.Errorf("with %s, got %q, want %q", next, got, want)
+		}
+	}
+}
