@@ -109,8 +109,8 @@ func TestARunSeesTheNewestCommitAndStaysThere(t *testing.T) {
 	wantError[*render.SourceError](t, err, "missing")
 }
 
+// It runs alone, because another test's new chart repository would change the salt.
 func TestARenderIsCachedUnlessAskedOtherwise(t *testing.T) {
-	t.Parallel()
 	env := harness.Shared(t)
 	chart, err := env.NewChart(t.Context(), map[string]string{
 		"Chart.yaml": "{apiVersion: v2, name: dice, version: 1.0.0}", "templates/map.yaml": configMap("map", "roll: r{{ randAlphaNum 20 }}"),

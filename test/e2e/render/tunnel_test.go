@@ -3,12 +3,18 @@ package render
 import (
 	"context"
 	"errors"
+	"fmt"
 	"io"
+	"net"
+	"net/http"
+	"net/url"
 	"strings"
+	"sync/atomic"
 	"testing"
 	"time"
 
 	"k8s.io/client-go/rest"
+	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
 	"github.com/slipway-cd/slipway/internal/argocd/render"
 	"github.com/slipway-cd/slipway/test/harness"
@@ -26,6 +32,40 @@ func TestABrokenTunnelIsReplaced(t *testing.T) {
 		harness.Equal(t, "the number of open tunnels", proxy.CutTunnels(), 1)
 	}
 	harness.Equal(t, "the number of port-forwards", len(proxy.Requests().Matching(sandbox.Request{Subresource: "portforward"})), 2)
+}
+
+func TestATunnelTakesAnExecPluginAndAnHTTPProxy(t *testing.T) {
+	t.Parallel()
+	env := harness.Shared(t)
+	var connections atomic.Int32
+	proxy, err := url.Parse(serve(t, func(w http.ResponseWriter, r *http.Request) {
+		upstream, err := new(net.Dialer).DialContext(r.Context(), "tcp", strings.TrimPrefix(env.Host, "https://"))
+		if err != nil {
+			return
+		}
+		defer upstream.Close()
+		conn, _, err := http.NewResponseController(w).Hijack()
+		if err != nil {
+			return
+		}
+		defer conn.Close()
+		connections.Add(1)
+		fmt.Fprint(conn, "HTTP/1.1 200 OK\r\n\r\n")
+		go func() { _, _ = io.Copy(conn, upstream) }()
+		_, _ = io.Copy(upstream, conn)
+	}))
+	harness.Check(t, err)
+	const protocol = "client.authentication.k8s.io/v1"
+	client := connect(t, env, func(c *rest.Config) {
+		c.BearerToken, c.Proxy = "", http.ProxyURL(proxy)
+		c.ExecProvider = &clientcmdapi.ExecConfig{APIVersion: protocol, InteractiveMode: clientcmdapi.NeverExecInteractiveMode, Command: "echo", Args: []string{
+			fmt.Sprintf(`{"apiVersion": %q, "kind": "ExecCredential", "status": {"token": %q}}`, protocol, env.Admin.Token),
+		}}
+	})
+	if text := metrics(t, client); !strings.Contains(text, "200 OK") {
+		t.Errorf("the answer is %.100q", text)
+	}
+	harness.Equal(t, "the connections through the proxy, for the pods and the tunnel", connections.Load(), 2)
 }
 
 func TestAClosedPortIsReportedInTheNodesWords(t *testing.T) {
