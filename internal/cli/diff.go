@@ -63,11 +63,11 @@ something differs.`,
 	bindSelector(cmd, &flags.choice.Selector)
 	bindText(cmd, &flags.plan, "plan", "a saved plan's JSON, or - for standard input")
 	bindWrite(cmd, &flags.sync, &flags.ignore)
-	flags.checkFlags.bind(cmd)
+	flags.bind(cmd)
 	cmd.Flags().BoolVar(&flags.exitCode, "exit-code", false, "exit with 4 if something differs")
 	cmd.Flags().BoolVar(&flags.fresh, "no-cache", false, "render anew what an earlier preview cached")
 	s.bindTimeout(cmd)
-	bindChoice(cmd, "output", "o", "the form of the result: text, markdown or json", []string{"text", "markdown", "json"},
+	bindChoice(cmd, "output", "o", "the result as text, markdown or json", []string{"text", "markdown", "json"},
 		func(form string) { s.json, flags.markdown = form == "json", form == "markdown" })
 	return cmd
 }
