@@ -14,6 +14,7 @@ type phase struct {
 	written            atomic.Bool
 }
 
+// noteRefreshed takes an id, or a key as text where the kind matters.
 func (p *phase) noteRefreshed(id string) { p.refreshed.Store(id, true) }
 
 // hasRefreshed reports whether this process has refreshed the resource with that id, and so is making the plan that the user sees.

@@ -58,7 +58,10 @@ func (r *specResource) preview(ctx context.Context, req resource.ModifyPlanReque
 		}
 		return
 	}
-	if !req.State.Raw.IsNull() {
+	if req.State.Raw.IsNull() {
+		// Terraform plans a tainted resource as a plain create, after it has refreshed it.
+		proposal.Replaces = r.conn.phase.hasRefreshed(proposal.Key.String())
+	} else {
 		proposal.From = r.storedKey(ctx, req.State, &unreported)
 	}
 	first := pairing.FirstInRun(r.conn.address(), proposal.Key.String())
@@ -96,18 +99,20 @@ func previewDetail(top *diff.Preview) string {
 	var risks, sections []string
 	for p := range top.All() {
 		var lines []string
-		subject := ""
+		subject, name := "", text.Line(p.Key.String(), 600)
 		if p != top {
-			subject, lines = p.Key.String()+": ", []string{fmt.Sprintf("%s (%s):", p.Key, p.Outcome)}
+			subject, lines = name+": ", []string{fmt.Sprintf("%s (%s):", name, p.Outcome)}
 		}
 		for _, risk := range p.Risks {
-			risks = append(risks, "! "+sentence(subject+risk.Message))
+			risks = append(risks, "! "+sentence(text.Line(subject+risk.Message, 1000)))
 		}
 		if lines = append(lines, previewLines(p)...); len(lines) > 0 {
 			sections = append(sections, strings.Join(lines, "\n"))
 		}
 	}
-	if slices.ContainsFunc(top.Risks, func(r effect.Risk) bool { return r.Kind == effect.Forbidden || r.Kind == effect.DoesNotRender }) {
+	if slices.ContainsFunc(top.Risks, func(r effect.Risk) bool {
+		return r.Kind == effect.Forbidden || (r.Kind == effect.DoesNotRender && top.Outcome == diff.Created)
+	}) {
 		sections = append(sections, "If this plan also writes its project or its repository's credentials, the preview counts them only when it depends on them.")
 	}
 	if len(risks) > 0 {

@@ -38,6 +38,7 @@ func (r *specResource) Read(ctx context.Context, req resource.ReadRequest, resp 
 // refresh brings the model and the memo up to date with the cluster. If it cannot, state is kept and diags says why.
 func (r *specResource) refresh(ctx context.Context, model specObject, memo *resourceMemo, diags *diag.Diagnostics) shortcut.Outcome {
 	m, stored := model.base(), snapshot(model)
+	r.conn.phase.noteRefreshed(m.key(r.kind).String())
 	client := r.conn.refreshClient(m.ID, diags)
 	if !m.imported() { // An import is read under -refresh=false too.
 		pairing.NoteRefresh()

@@ -58,7 +58,7 @@ func (r *Renderer) Settings(ctx context.Context) (*Settings, error) {
 func (r *Renderer) config(ctx context.Context) (map[string]string, error) {
 	data, err := r.configMap(ctx, "argocd-cm")
 	if data == nil && err == nil {
-		return nil, fmt.Errorf("there is no Argo CD in namespace %s, which lacks the ConfigMap argocd-cm. Install it first, or name its namespace", r.namespace)
+		return nil, fmt.Errorf("there is no Argo CD in namespace %s yet. If it runs in another, name that one", r.namespace)
 	}
 	return data, err
 }

@@ -36,6 +36,7 @@ var rewrites = sync.OnceValue(func() []rewrite {
 		{regexp.MustCompile(`(?s)(patch from |\[patch: )["\[].*\]`), "${1}…"},
 		{regexp.MustCompile(`(?s)(\{\\*"|map\[|map\[string\]interface \{\}\{).*[}\]]`), "{…}"},
 		{regexp.MustCompile(`(?s)(\bSecret \\*".*?(?:Invalid|Unsupported) value: )("(?:[^"\\]|\\.)*"|\S+)(.*)`), "${1}" + placeholder},
+		{regexp.MustCompile(`(?s)(literal sources? ).*`), "${1}…"},
 		{regexp.MustCompile(`rpc error: code = Unknown desc = |Manifest generation error \(cached\): |Use --debug flag to render out invalid YAML`), ""},
 		{regexp.MustCompile(`failed to generate manifest for source 1 of 1: `), ""},
 	}

@@ -12,7 +12,7 @@ import (
 
 var (
 	secretName = sync.OnceValue(func() *regexp.Regexp {
-		return regexp.MustCompile(`(?i)(pass(word|wd|phrase)?|pwd|secrets?|tokens?|credentials?|dsn|(api|access|secret|private|license|encryption|signing)[-_.]?key|connection[-_.]?string)$`)
+		return regexp.MustCompile(`(?i)(pass(word|wd|phrase)?|pwd|secrets?|tokens?|credentials?|dsn|(api|access|secret|private|license|encryption|signing)[-_.]?key([-_.]?base)?|connection[-_.]?string)$`)
 	})
 	reference = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`(?i)(existing\w*|pull)secrets?$`) })
 	// Over SSH, a user name alone is no secret. Over HTTP it is often a token.

@@ -27,7 +27,7 @@ func TestStandIn(t *testing.T) {
 		"a path into text of any form": {sensitive: []string{"other.helm.values.a.b"}, want: []string{"{{ not: [yaml"}},
 	} {
 		paths, _ := fieldpath.ParseAll(test.sensitive)
-		double, secrets := StandIn(spec, paths, test.byName)
+		double, secrets := StandIn(spec, Sensitive{Paths: paths, ByName: test.byName})
 		if slices.Sort(secrets); !slices.Equal(secrets, test.want) {
 			t.Errorf("%s: replaced %q, want %q", name, secrets, test.want)
 		}
@@ -48,4 +48,25 @@ func TestNoLineOfAStandInIsTheSame(t *testing.T) {
 			}
 		}
 	})
+}
+
+func TestAStandInKeepsItsAddresses(t *testing.T) {
+	spec, _ := values.Parse(`{source: {repoURL: "https://git.example.com/a", path: web, helm: {valuesObject: {path: inline}}}}`)
+	double, _ := StandIn(spec, Sensitive{Paths: []fieldpath.Path{{}}})
+	text, _ := values.Encode(WithAddresses(double, spec))
+	if !strings.Contains(text, "git.example.com") || !strings.Contains(text, "path: web") || strings.Contains(text, "inline") {
+		t.Errorf("the stand-in is\n%s", text)
+	}
+}
+
+func TestStrikeLeavesNoRestOfALongerSecret(t *testing.T) {
+	if got := Strike("at acme-prod-7f3k9q", []string{"acme", "acme-prod-7f3k9q", "hidden"}); got != "at (hidden)" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestKustomizeDoesNotQuoteALiteral(t *testing.T) {
+	if got := new(Redactor).Redact("literal sources [password=hunter2 user:admin]: invalid literal source user:admin"); got != "literal sources …" {
+		t.Errorf("got %q", got)
+	}
 }

@@ -13,13 +13,17 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/readiness"
 )
 
+// mergingGroups have the kinds in whose lists an apply keeps the items that others have added.
+var mergingGroups = []string{"", "apps", "batch", "admissionregistration.k8s.io"}
+
 // An applier works out what a sync does to the objects that the source has.
 type applier struct {
 	*Input
 	sync *Sync
 	// listed is the live application's status.resources, by Identity.
 	listed map[readiness.ResourceID]readiness.Resource
-	rules  []ignoreRule
+	// rules say what Argo CD will ignore, and oldRules what the live application ignores.
+	rules, oldRules []ignoreRule
 	// settled says that Argo CD has already compared these very sources and revisions. It then
 	// keeps its own render, which can differ from a new one, as when a chart makes up a password.
 	settled bool
@@ -30,7 +34,7 @@ func (p *applier) apply(id readiness.ResourceID, target *kube.Object) *change {
 	live, known := p.Objects[id.Identity()]
 	status, listed := p.listed[id.Identity()]
 	c := &change{id: id, live: live, after: p.Settings.content(target), noticed: true}
-	current, applied := live, p.LastRender.Get(id)
+	current, applied := live, p.rendered(status)
 	switch {
 	case known && live == nil, !known && (!listed || status.Health.Status == readiness.Missing):
 		c.action = Add
@@ -55,11 +59,15 @@ func (p *applier) apply(id readiness.ResourceID, target *kube.Object) *change {
 	}
 	p.compare(c, current, p.Settings.content(applied), drifted)
 	switch owner := p.ownerOf(live); {
+	case known && p.owns(owner) && p.Live == nil:
+		p.sync.doubt("objects with its tracking mark are there already, and it prunes any others that have the mark")
 	case known && !p.owns(owner) && !id.Is(kube.CRD) && !status.Synced():
 		c.action, c.noticed, c.note = Change, true, "it exists already, and is taken over"
-		if owner != "" {
+		if owner != "" && graph.Tracks(owner, live) {
 			c.warn(Overwrites, "{} belongs to the application "+owner+", from which this one takes it")
 		}
+	case !known && status.Status == "Unknown":
+		p.sync.doubt("Argo CD cannot tell whether its objects match the last sync")
 	case !known && !status.Synced():
 		c.action, c.noticed, c.note = Change, true, "it is OutOfSync already, and the sync overwrites that too"
 	}
@@ -77,8 +85,8 @@ func (p *applier) ownerOf(live *kube.Object) string {
 // compare fills in the differences. A field that the source does not change counts only if Argo CD reports drift
 // or is told to ignore the field: any other difference there is the API server's or a webhook's way of storing it.
 func (p *applier) compare(c *change, current *kube.Object, applied map[string]any, drifted bool) {
-	rules := rulesFor(c.id, p.rules)
-	if c.noticed = false; !drifted && len(rules) == 0 && values.Equal(applied, c.after) {
+	rules, oldRules := rulesFor(c.id, p.rules), rulesFor(c.id, p.oldRules)
+	if c.noticed = false; !drifted && len(rules)+len(oldRules) == 0 && values.Equal(applied, c.after) {
 		return
 	}
 	c.after, _ = asStored(c.after)
@@ -91,10 +99,10 @@ func (p *applier) compare(c *change, current *kube.Object, applied map[string]an
 		applied["metadata"] = withName(applied["metadata"], c.after["metadata"])
 	}
 	view := func(drift bool) map[string]any {
-		return lens{drift: drift, merges: isBuiltIn(c.after)}.view(live, applied, c.after).(map[string]any)
+		return lens{drift: drift, merges: slices.Contains(mergingGroups, c.id.Group)}.view(live, applied, c.after).(map[string]any)
 	}
 	meant, whole := view(false), view(true)
-	ignored := ignoredIn(whole, rules, current)
+	ignored := ignoredIn(whole, slices.Concat(rules, oldRules), current)
 	if c.before = whole; !drifted {
 		c.before = fieldpath.Carry(meant, whole, ignored)
 	}
@@ -114,6 +122,9 @@ func (p *applier) compare(c *change, current *kube.Object, applied map[string]an
 		case slices.ContainsFunc(asked, func(a difference) bool { return a.path().Covers(d.path()) }):
 		case d.after.CoveredBy(ignoredAfter):
 			c.warn(Overwrites, "the sync resets fields of {} that ignoreDifferences hides, unless you add the sync option RespectIgnoreDifferences=true")
+			return
+		case d.before.CoveredBy(ignored):
+			c.warn(Overwrites, "the sync resets fields of {} that ignoreDifferences no longer hides")
 			return
 		default:
 			c.note = "this also undoes changes that were made in the cluster"
@@ -191,7 +202,7 @@ func (p *applier) check(c *change, target *kube.Object) *change {
 	if c.action == "" || c.after == nil {
 		return c
 	}
-	if _, err := asStored(c.after); err != nil {
+	if _, err := asStored(withoutNulls(target.Object).(map[string]any)); err != nil {
 		c.warn(FailsSync, "Kubernetes cannot read {}, so the sync fails: "+err.Error())
 	}
 	_, defined := p.Targets.defined[groupKind{c.id.Group, c.id.Kind}]

@@ -14,7 +14,7 @@ import (
 type lens struct {
 	// drift includes the fields that the two manifests agree on, and the live object does not.
 	drift bool
-	// merges says that an apply keeps the items that others have added to a list with keys, as it does for built-in kinds.
+	// merges says that an apply keeps the items that others have added to a list with keys.
 	merges bool
 }
 

@@ -76,10 +76,6 @@ func lastApplied(live *kube.Object) *kube.Object {
 	return applied
 }
 
-func isBuiltIn(content map[string]any) bool {
-	return scheme.Scheme.Recognizes((&kube.Object{Object: content}).GroupVersionKind())
-}
-
 // asStored spells content as the API server would: 0.5 CPUs as 500m, and without the empty values that it drops. It adds no default
 // and keeps unknown fields. The error says that the server cannot read the content, and quotes none of it.
 func asStored(content map[string]any) (map[string]any, error) {

@@ -1,6 +1,7 @@
 package effect
 
 import (
+	"fmt"
 	"slices"
 
 	"k8s.io/apimachinery/pkg/api/resource"
@@ -31,6 +32,9 @@ var immutableFields = map[groupKind][]string{
 	{"apiextensions.k8s.io", "CustomResourceDefinition"}: {"spec.scope", "spec.names.kind"},
 }
 
+// defaults are the values that the server gives back to such a field when a manifest drops it. It also keeps a clusterIP.
+var defaults = []string{"Opaque", "OrderedReady", "Filesystem", "Delete", "Immediate", "NonIndexed", "PreemptLowerPriority", "default", "1"}
+
 // frozenField returns the first field that may not change in this way, or "". current is the whole object as it is.
 func (c *change) frozenField(current *kube.Object) string {
 	fields := immutableFields[groupKind{c.id.Group, c.id.Kind}]
@@ -40,8 +44,8 @@ func (c *change) frozenField(current *kube.Object) string {
 	for _, field := range fields {
 		frozen, _ := fieldpath.Parse(field)
 		for _, d := range c.differences {
-			// The server puts the old value or a default in place of a whole field that is dropped.
-			if dropped := d.edit() == Removed && len(d.path()) == len(frozen); frozen.Covers(d.path()) && !dropped {
+			dropped := d.edit() == Removed && len(d.path()) == len(frozen)
+			if frozen.Covers(d.path()) && (!dropped || (field != "spec.clusterIP" && !slices.Contains(defaults, fmt.Sprint(d.before.Get(c.before)...)))) {
 				return field
 			}
 		}

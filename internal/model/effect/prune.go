@@ -21,7 +21,7 @@ func (in *Input) leaving() []*change {
 			changes = append(changes, &change{id: r.ResourceID, action: Leave, note: "it is in the old cluster, where nothing manages it any more"})
 			continue
 		}
-		if in.Targets.Get(r.ResourceID) != nil || (managesNamespace && r.Identity() == in.namespaceID().Identity()) {
+		if in.Targets.keeps(r.ResourceID) || (managesNamespace && r.Identity() == in.namespaceID().Identity()) {
 			continue
 		}
 		c := in.release(r)
@@ -44,7 +44,7 @@ func (in *Input) leaving() []*change {
 // release returns the deletion of a resource, unless Argo CD does not take it for the application's own. It is nil if there is nothing to delete.
 func (in *Input) release(r readiness.Resource) *change {
 	live, known := in.Objects[r.Identity()]
-	c := &change{id: r.ResourceID, action: Leave, live: live, before: in.Settings.content(in.LastRender.Get(r.ResourceID))}
+	c := &change{id: r.ResourceID, action: Leave, live: live, before: in.Settings.content(in.rendered(r))}
 	if live != nil && in.recorded(live) != nil {
 		c.before = in.Settings.content(in.recorded(live))
 	}
@@ -71,7 +71,7 @@ func (in *Input) release(r readiness.Resource) *change {
 // prune applies the sync policy to a deletion.
 func (in *Input) prune(c *change, r readiness.Resource) {
 	var choice string
-	switch last := in.LastRender.Get(c.id); {
+	switch last := in.rendered(r); {
 	case c.live != nil:
 		choice = graph.SyncOption(c.live, "Prune")
 	case last != nil:
@@ -83,6 +83,8 @@ func (in *Input) prune(c *change, r readiness.Resource) {
 		choice = in.App.SyncOption("Prune")
 	}
 	switch {
+	case in.renamed():
+		c.leave("it keeps the tracking mark of the old name")
 	case choice == "false":
 		c.leave("Prune=false")
 	case !in.App.Prunes():

@@ -16,10 +16,11 @@ import (
 const fieldLimit = 200
 
 // Show returns the objects and the risks, in order and without secrets. Unless withValues is set, they have no value but images and replica counts.
-func (s *Sync) Show(veil *Veil, withValues bool) ([]Object, []Risk) {
+// suspects are values to hide besides the veil's.
+func (s *Sync) Show(veil *Veil, suspects []string, withValues bool) ([]Object, []Risk) {
 	m := masker{veil: veil}
 	if withValues {
-		m.learn(slices.Concat(s.changes, s.kept))
+		m.learn(slices.Concat(s.changes, s.kept), suspects)
 	}
 	found := slices.Clone(s.risks)
 	objects := make([]Object, len(s.changes))

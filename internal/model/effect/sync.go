@@ -29,35 +29,51 @@ type Input struct {
 	Revisions []string
 	// Objects holds what could be read of Wanted, by Identity, with nil for an object that does not exist.
 	Objects map[readiness.ResourceID]*kube.Object
-	// LastRender is what the last sync applied. It is nil if it is not needed, or cannot be had.
-	LastRender *Targets
+	// Compared is the render that Argo CD has last compared, and LastRender the one that it has last synced whole.
+	// Each is nil if Needs does not ask for it, or it cannot be had.
+	Compared, LastRender *Targets
 }
 
 // Wanted lists the objects to read from the destination.
 func (in *Input) Wanted() []readiness.ResourceID {
 	var ids []readiness.ResourceID
-	for _, id := range in.Targets.ids {
-		if _, isHook := hookPhases(in.Targets.Get(id)); !isHook {
-			ids = append(ids, id)
+	seen := map[readiness.ResourceID]bool{}
+	want := func(id readiness.ResourceID) {
+		if id.Name != "" && !seen[id.Identity()] {
+			ids, seen[id.Identity()] = append(ids, id), true
 		}
 	}
-	if namespace := in.namespaceID(); namespace.Name != "" && in.Targets.Get(namespace) == nil {
-		ids = append(ids, namespace)
+	for _, id := range in.Targets.ids {
+		if _, isHook := hookPhases(in.Targets.Get(id)); !isHook || lossOf(id) != "" {
+			want(id)
+		}
 	}
 	for _, r := range in.inventory() {
-		if in.Targets.Get(r.ResourceID) == nil {
-			ids = append(ids, r.ResourceID)
-		}
+		want(r.ResourceID)
+	}
+	want(in.namespaceID())
+	for _, id := range in.Targets.ids {
+		want(namespaceID(id.Namespace))
 	}
 	return ids
 }
 
-// NeedsLastRender reports whether Objects leave open what was last applied of something that the application keeps.
-func (in *Input) NeedsLastRender() bool {
-	return slices.ContainsFunc(in.inventory(), func(r readiness.Resource) bool {
-		live, known := in.Objects[r.Identity()]
-		return in.Targets.Get(r.ResourceID) != nil && (!known || (live != nil && in.recorded(live) == nil))
-	})
+// Needs says which earlier renders must tell what was last applied, because Objects do not.
+func (in *Input) Needs() (compared, lastRender bool) {
+	for _, r := range in.inventory() {
+		if live, known := in.Objects[r.Identity()]; !known || (live != nil && in.recorded(live) == nil && in.Targets.keeps(r.ResourceID)) {
+			compared, lastRender = compared || r.Synced(), lastRender || !r.Synced()
+		}
+	}
+	return compared, lastRender
+}
+
+// rendered returns a resource as an earlier render has it. One that is Synced matches what was compared, even if that sync failed elsewhere.
+func (in *Input) rendered(r readiness.Resource) *kube.Object {
+	if r.Synced() {
+		return in.Compared.Get(r.ResourceID)
+	}
+	return in.LastRender.Get(r.ResourceID)
 }
 
 // recorded returns the manifest that was last applied to a live object, if the object tells.
@@ -79,7 +95,15 @@ func (in *Input) inventory() []readiness.Resource {
 }
 
 func (in *Input) namespaceID() readiness.ResourceID {
-	return readiness.ResourceID{Version: "v1", Kind: kube.Namespace.Name, Name: in.App.Spec.Destination.Namespace}
+	return namespaceID(in.App.Spec.Destination.Namespace)
+}
+
+func namespaceID(name string) readiness.ResourceID {
+	return readiness.ResourceID{Version: "v1", Kind: kube.Namespace.Name, Name: name}
+}
+
+func (in *Input) renamed() bool {
+	return in.Live != nil && graph.Instance(in.Live, in.Home) != graph.Instance(in.App, in.Home)
 }
 
 // owns reports whether a name from a tracking mark is the application's, which may be changing.
@@ -128,12 +152,12 @@ func Foresee(in *Input) *Sync {
 	s := &Sync{}
 	applied, hooks := s.applies(in)
 	leaving := in.leaving()
-	outOfSync := slices.ContainsFunc(applied, func(c *change) bool { return c.noticed }) || in.changesNamespaceMetadata() ||
+	outOfSync := slices.ContainsFunc(applied, func(c *change) bool { return c.noticed }) || in.changesNamespaceMetadata() || (in.renamed() && in.App.Automated()) ||
 		slices.ContainsFunc(leaving, func(c *change) bool { return c.noticed && in.App.Prunes() })
 	stuck := slices.ContainsFunc(leaving, func(c *change) bool { return c.noticed && c.action == Leave })
 
 	if len(applied) == 0 && slices.ContainsFunc(leaving, func(c *change) bool { return c.noticed }) && !in.App.MayEmpty() {
-		s.risks = append(s.risks, risk{kind: FailsSync, message: "its source renders nothing, so no sync starts without syncPolicy.automated.allowEmpty"})
+		s.risks = append(s.risks, risk{kind: FailsSync, message: "its source renders nothing, and neither Slipway nor automated sync empties an application without syncPolicy.automated.allowEmpty"})
 		s.changes = leaveAll(leaving, "no sync empties an application")
 		return s
 	}
@@ -158,6 +182,7 @@ func Foresee(in *Input) *Sync {
 	if s.changes = append(s.changes, leaving...); syncs {
 		s.changes = append(s.changes, hooks...)
 		s.needNamespace(in)
+		s.missNamespaces(in)
 	}
 	if stuck && in.Sync != readiness.SyncNever {
 		s.Notes = append(s.Notes, "what is left behind keeps it OutOfSync, which fails a wait for it to be ready")
@@ -227,8 +252,23 @@ func (s *Sync) needNamespace(in *Input) {
 		if c.differences = differences(c.before, c.after); c.after != nil && len(c.differences) > 0 {
 			s.changes = append(s.changes, c)
 		}
-	case known && live == nil && slices.ContainsFunc(s.changes, func(c *change) bool { return c.id.Namespace == id.Name }):
-		s.risks = append(s.risks, risk{FailsSync, id, "{} does not exist, so the sync fails unless something makes it first, as the sync option CreateNamespace=true would"})
+	}
+}
+
+// missNamespaces warns of each namespace that the sync writes to, and that neither exists nor comes with it.
+func (s *Sync) missNamespaces(in *Input) {
+	settled := map[string]bool{"": true}
+	for _, c := range s.changes {
+		if c.id.Is(kube.Namespace) {
+			settled[c.id.Name] = true
+		}
+	}
+	for _, c := range s.changes {
+		id := namespaceID(c.id.Namespace)
+		if live, known := in.Objects[id.Identity()]; known && live == nil && !settled[id.Name] {
+			s.risks = append(s.risks, risk{FailsSync, id, "{} does not exist, so the sync fails unless something makes it first"})
+		}
+		settled[id.Name] = true
 	}
 }
 
@@ -239,6 +279,9 @@ func (s *Sync) applies(in *Input) (resources, hooks []*change) {
 		listed[r.Identity()] = r
 	}
 	p := applier{Input: in, sync: s, listed: listed, rules: slices.Concat(in.Settings.ignored, ignoreRulesOf(in.App))}
+	if in.Live != nil {
+		p.oldRules = ignoreRulesOf(in.Live)
+	}
 	p.settled = in.Live != nil && schema.SameTarget(in.Live.Status.Sync.ComparedTo, in.App.RawSpec()) && slices.Equal(in.Live.Revisions(), in.Revisions) &&
 		in.Live.Metadata.Name == in.App.Metadata.Name
 	var excluded []string
@@ -251,7 +294,11 @@ func (s *Sync) applies(in *Input) (resources, hooks []*change) {
 		case !isHook:
 			resources = append(resources, p.check(p.apply(id, target), target))
 		case len(phases) > 0:
-			hooks = append(hooks, p.check(&change{id: id, action: Run, note: strings.Join(phases, ", "), after: in.Settings.content(target)}, target))
+			hook := &change{id: id, action: Run, note: strings.Join(phases, ", "), after: in.Settings.content(target)}
+			if in.Objects[id.Identity()] != nil && lossOf(id) != "" {
+				hook.warn(LosesData, "{} is a hook, so the sync deletes it, "+lossOf(id))
+			}
+			hooks = append(hooks, p.check(hook, target))
 		}
 	}
 	if slices.Sort(excluded); len(excluded) > 0 {

@@ -28,7 +28,8 @@ type Targets struct {
 type groupKind struct{ group, kind string }
 
 // NewTargets takes over the objects that were rendered for a destination namespace.
-func NewTargets(rendered []*kube.Object, namespace string, apis APIs) *Targets {
+// listed are the application's resources so far, which tell the scope of kinds that only another cluster serves.
+func NewTargets(rendered []*kube.Object, namespace string, apis APIs, listed []readiness.Resource) *Targets {
 	t := &Targets{byID: map[readiness.ResourceID]*kube.Object{}, defined: map[groupKind]bool{}}
 	for _, obj := range rendered {
 		if spec := func(keys ...string) string { return fieldpath.Keys(keys...).Text(obj.Object["spec"]) }; idOf(obj).Is(kube.CRD) {
@@ -39,7 +40,7 @@ func NewTargets(rendered []*kube.Object, namespace string, apis APIs) *Targets {
 		id := idOf(obj)
 		_, namespaced, served := apis.Find(id.Group, id.Kind)
 		if byCRD, defined := t.defined[groupKind{id.Group, id.Kind}]; !served {
-			namespaced = byCRD || !defined
+			namespaced = byCRD || (!defined && !slices.ContainsFunc(listed, func(r readiness.Resource) bool { return r.Group == id.Group && r.Kind == id.Kind && r.Namespace == "" }))
 		}
 		if id.Namespace = cmp.Or(id.Namespace, namespace); !namespaced {
 			id.Namespace = ""
@@ -59,6 +60,16 @@ func (t *Targets) Get(id readiness.ResourceID) *kube.Object {
 		return nil
 	}
 	return t.byID[id.Identity()]
+}
+
+// keeps reports whether the source has the object in a form that keeps Argo CD from pruning it, which a hook does not.
+func (t *Targets) keeps(id readiness.ResourceID) bool {
+	obj := t.Get(id)
+	if obj == nil {
+		return false
+	}
+	_, isHook := hookPhases(obj)
+	return !isHook || strings.TrimSpace(obj.GetAnnotations()["argocd.argoproj.io/hook"]) == "Skip"
 }
 
 // idOf gives an object that has only a generateName that prefix and a star.

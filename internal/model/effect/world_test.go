@@ -36,7 +36,7 @@ func render(t testing.TB, manifests ...string) *Targets {
 	for _, manifest := range manifests {
 		objects = append(objects, &kube.Object{Object: parse(t, manifest)})
 	}
-	return NewTargets(objects, "shop", builtIn{})
+	return NewTargets(objects, "shop", builtIn{}, nil)
 }
 
 func manifest(apiVersion, kind, name, annotations, rest string) string {
@@ -118,15 +118,15 @@ func (s story) input(t testing.TB) *Input {
 			in.Objects[id.Identity()] = cluster[id.Identity()]
 		}
 	}
-	if in.NeedsLastRender() || s.remote {
-		in.LastRender = old
+	if compared, last := in.Needs(); compared || last {
+		in.Compared, in.LastRender = old, old
 	}
 	return in
 }
 
 // told returns the objects and then the risks, a line each.
 func told(s *Sync, veil *Veil, withValues bool) string {
-	objects, risks := s.Show(veil, withValues)
+	objects, risks := s.Show(veil, nil, withValues)
 	var lines []string
 	for _, o := range objects {
 		line := fmt.Sprint(o.Action, " ", o.ID.Name)

@@ -46,6 +46,21 @@ func Tracks(instance string, obj *kube.Object) bool {
 	return labels[instanceLabel] == instance && !fromHelmAlone
 }
 
+// ParentOf returns the set that generates an application, or else the application whose tracking mark is on the object.
+// That one may not exist, since Helm uses the same label.
+func ParentOf(obj *kube.Object, home string) (kube.Key, bool) {
+	if obj == nil {
+		return kube.Key{}, false
+	}
+	if set, generated := GeneratedBy(obj); generated {
+		return set, true
+	}
+	name, _, _ := strings.Cut(obj.GetAnnotations()[trackingAnnotation], ":")
+	name = cmp.Or(name, obj.GetLabels()[trackingLabel], obj.GetLabels()[instanceLabel])
+	key, err := kube.ParseKey(kube.Application, strings.Replace(name, "_", "/", 1), home)
+	return key, err == nil
+}
+
 // DeploysHere reports whether a resource that an application lists is obj, the object of that name in this cluster, which
 // may be nil. This cluster may be registered under any name or address, so for other destinations the tracking mark decides.
 func DeploysHere(app *readiness.App, home string, obj *kube.Object) bool {

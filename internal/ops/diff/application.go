@@ -4,7 +4,6 @@ import (
 	"cmp"
 	"context"
 	"errors"
-	"fmt"
 	"slices"
 
 	"github.com/slipway-cd/slipway/internal/argocd/apps"
@@ -12,11 +11,13 @@ import (
 	"github.com/slipway-cd/slipway/internal/data/fieldpath"
 	"github.com/slipway-cd/slipway/internal/data/secrecy"
 	"github.com/slipway-cd/slipway/internal/data/text"
+	"github.com/slipway-cd/slipway/internal/data/values"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/changes"
 	"github.com/slipway-cd/slipway/internal/model/effect"
 	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/model/readiness"
+	"github.com/slipway-cd/slipway/internal/model/schema"
 )
 
 // An application is a subject together with all that its preview has found out.
@@ -42,14 +43,18 @@ func (e *Engine) previewApplication(ctx context.Context, s subject, p *Preview) 
 	if s.next == nil {
 		return a.previewDeletion(ctx)
 	}
-	result, err := a.render(ctx, render.Request{App: s.next, Revisions: a.branchRevisions()})
+	revisions, notes := s.branch.revisionsFor(s.live, s.next)
+	for _, note := range notes {
+		p.Notes = append(p.Notes, secrecy.Strike(note, s.doubles.secrets))
+	}
+	result, err := a.render(ctx, render.Request{App: s.next, Revisions: revisions})
 	if err != nil {
-		return a.explain(ctx, err)
+		return a.explain(ctx, err, revisions)
 	}
 	if err := a.locate(ctx); err != nil {
 		return err
 	}
-	a.in.Targets, a.in.Revisions = effect.NewTargets(result.Objects, a.in.App.Spec.Destination.Namespace, a.apis), result.Revisions
+	a.in.Targets, a.in.Revisions = a.targetsOf(s.next, result), result.Revisions
 	for _, revision := range result.Revisions {
 		p.Revisions = append(p.Revisions, secrecy.Strike(revision, s.doubles.secrets))
 	}
@@ -86,25 +91,38 @@ func (a *application) observe(ctx context.Context) (err error) {
 			return err
 		}
 	}
-	unread := func(r readiness.Resource) bool { _, read := a.in.Objects[r.Identity()]; return !read }
-	if a.in.NeedsLastRender() || (a.next != nil && a.in.Live != nil && !a.in.Moved && slices.ContainsFunc(a.in.Live.Deployed(), unread)) {
-		spec, revisions := a.lastSync()
-		a.in.LastRender = a.targets(ctx, render.Request{App: withSpec(a.live, spec), Revisions: revisions})
+	if a.next == nil {
+		return nil
+	}
+	compared, lastRender := a.in.Needs()
+	if compared {
+		a.in.Compared = a.targets(ctx, a.comparedRequest())
+	}
+	if lastRender {
+		a.in.LastRender = a.targets(ctx, a.lastSyncRequest())
 	}
 	return ctx.Err()
 }
 
-// lastSync returns the spec and the revisions of the last whole sync. If there was none, they are those that Argo CD has compared.
-func (a *application) lastSync() (map[string]any, []string) {
+// comparedRequest asks for what Argo CD has last compared, which is an earlier spec just after a write.
+func (a *application) comparedRequest() render.Request {
+	live := a.in.Live
+	if live.Status.Sync.ComparedTo == nil || schema.SameTarget(live.RawSpec(), live.Status.Sync.ComparedTo) {
+		return render.Request{App: a.live, Revisions: live.Revisions()}
+	}
+	return render.Request{App: withSpec(a.live, values.Merge(live.Status.Sync.ComparedTo, map[string]any{"project": live.Project()})), Revisions: live.Revisions()}
+}
+
+// lastSyncRequest asks for the last whole sync or, if there was none, for what Argo CD has compared.
+func (a *application) lastSyncRequest() render.Request {
 	live := a.in.Live
 	last := live.LastDeployment()
-	// One that is Synced has what it has compared, even if that needed no sync.
-	if last == nil || live.Synced() {
-		return live.RawSpec(), live.Revisions()
+	if last == nil {
+		return a.comparedRequest()
 	}
 	spec := last.Spec()
 	spec["project"], spec["destination"] = live.Project(), live.RawSpec()["destination"]
-	return spec, last.AllRevisions()
+	return render.Request{App: withSpec(a.live, spec), Revisions: last.AllRevisions()}
 }
 
 func (a *application) render(ctx context.Context, request render.Request) (*render.Result, error) {
@@ -124,44 +142,39 @@ func (a *application) targets(ctx context.Context, request render.Request) *effe
 	if err != nil {
 		return nil
 	}
-	return effect.NewTargets(result.Objects, fieldpath.Keys("spec", "destination", "namespace").Text(request.App.Object), a.apis)
+	return a.targetsOf(request.App, result)
 }
 
-// branchRevisions puts the branch in place of the revision of each source in its repository.
-func (a *application) branchRevisions() (revisions []string) {
-	for _, source := range render.Sources(apps.SpecOf(a.next)) {
-		revisions = append(revisions, "")
-		if repo, _ := source["repoURL"].(string); a.branch.is(repo) {
-			revisions[len(revisions)-1] = a.branch.Revision
-			if followed, _ := source["targetRevision"].(string); !slices.Contains([]string{"", "HEAD", "main", "master", a.branch.Revision}, followed) {
-				a.out.Notes = append(a.out.Notes, secrecy.Strike("its targetRevision is "+followed+", so this happens only when the change reaches that revision", a.doubles.secrets))
-			}
-		}
+func (a *application) targetsOf(app *kube.Object, result *render.Result) *effect.Targets {
+	var listed []readiness.Resource
+	if a.in.Live != nil {
+		listed = a.in.Live.Status.Resources
 	}
-	return revisions
+	return effect.NewTargets(result.Objects, fieldpath.Keys("spec", "destination", "namespace").Text(app.Object), a.apis, listed)
 }
 
 // explain turns the failures that the real sync would meet too into risks.
-func (a *application) explain(ctx context.Context, err error) error {
+func (a *application) explain(ctx context.Context, err error, revisions []string) error {
 	message := err.Error()
 	if _, forbidden := errors.AsType[*render.ForbiddenError](err); forbidden {
 		a.warn(effect.Forbidden, message)
 		return errors.New("its project does not let it be rendered")
 	}
-	if _, refused := errors.AsType[*render.SourceError](err); !refused {
-		return err
-	}
 	// A template can put a value into its error in any form.
 	if len(a.doubles.secrets) > 0 {
-		withStandIns := ""
+		var withStandIns error
 		if a.doubles.next != nil {
-			_, err := a.render(ctx, render.Request{App: a.doubles.next, Revisions: a.branchRevisions()})
-			withStandIns = fmt.Sprint(err)
+			_, withStandIns = a.render(ctx, render.Request{App: a.doubles.next, Revisions: revisions})
 		}
 		message = commonWords(message, withStandIns)
 	}
-	a.warn(effect.DoesNotRender, message)
-	return errors.New("its source does not render")
+	if _, refused := errors.AsType[*render.SourceError](err); refused {
+		a.warn(effect.DoesNotRender, message)
+		return errors.New("its source does not render")
+	} else if message != err.Error() {
+		return errors.New(message)
+	}
+	return err
 }
 
 func (a *application) warn(kind effect.RiskKind, message string) {
@@ -202,12 +215,12 @@ func (a *application) report(ctx context.Context, sync *effect.Sync) error {
 		if a.live != nil {
 			live = a.targets(ctx, render.Request{App: a.doubles.live, Revisions: a.deployedRevisions()})
 		}
-		veil = effect.NewVeil(a.in.Settings, a.doubles.secrets, next, live)
+		veil = effect.NewVeil(a.in.Settings, a.doubles.secrets, live, next)
 		if a.next != nil && next == nil && a.options.Values {
 			a.out.Notes = append(a.out.Notes, "all values are hidden, because it does not render with stand-ins for its sensitive ones")
 		}
 	}
-	objects, risks := sync.Show(veil, a.options.Values)
+	objects, risks := sync.Show(veil, a.doubles.suspects, a.options.Values)
 	p := a.out
 	p.Objects, p.Risks, p.Notes, p.Approximate = objects, append(p.Risks, risks...), append(sync.Notes, p.Notes...), append(p.Approximate, sync.Doubts...)
 	effect.SortRisks(p.Risks)
@@ -229,7 +242,8 @@ func (a *application) report(ctx context.Context, sync *effect.Sync) error {
 			a.doubt(child.key.Kind.Name + " " + veil.Word(c.ID.Name) + " is not followed, because it cannot be read")
 			continue
 		}
-		child.cascade = c.Live != nil && deletesWorkloads(c.Live)
+		// When Argo CD prunes a set, each application's own finalizer decides.
+		child.cascade = c.Live != nil && (child.key.Kind == kube.ApplicationSet || deletesWorkloads(c.Live))
 		child.doubles = a.doubles.inherit(child, next.Get(c.ID), live.Get(c.ID))
 		subjects = append(subjects, child)
 	}
@@ -239,8 +253,12 @@ func (a *application) report(ctx context.Context, sync *effect.Sync) error {
 
 // deployedRevisions returns the revisions at which the live spec best stands for what runs.
 func (a *application) deployedRevisions() []string {
-	if _, revisions := a.lastSync(); len(revisions) == len(render.Sources(apps.SpecOf(a.live))) {
-		return revisions
+	request := a.lastSyncRequest()
+	if a.in.Live.Synced() {
+		request = a.comparedRequest()
+	}
+	if len(request.Revisions) == len(render.Sources(apps.SpecOf(a.live))) {
+		return request.Revisions
 	}
 	return nil
 }

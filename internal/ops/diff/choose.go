@@ -63,7 +63,7 @@ func Choose(g *graph.Graph, c Choice) ([]Proposal, error) {
 	var proposals []Proposal
 	for _, m := range g.Where(func(m *graph.Member) bool { return repos[m.Key] != "" }) {
 		if set, generated := graph.GeneratedBy(m.Object); !generated || !sameRepoURL(repos[set], repos[m.Key]) {
-			proposals = append(proposals, Proposal{Key: m.Key, Sync: readiness.SyncNever, Branch: Branch{repos[m.Key], c.Branch.Revision}})
+			proposals = append(proposals, Proposal{Key: m.Key, Sync: readiness.SyncNever, Branch: Branch{repos[m.Key], c.Branch.Revision, len(c.Keys) > 0 || c.Selector != nil}})
 		}
 	}
 	switch {

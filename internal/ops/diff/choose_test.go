@@ -70,7 +70,7 @@ func TestChoose(t *testing.T) {
 		{selector: "team=none", noMatch: "has the labels team=none"},
 		{selector: "team=shop", repo: "https://git/config", noMatch: "with these labels uses"},
 	} {
-		choice := Choice{Branch: Branch{c.repo, "fix"}}
+		choice := Choice{Branch: Branch{Repo: c.repo, Revision: "fix"}}
 		for name := range strings.FieldsSeq(c.names) {
 			key := kube.Application.Key("argocd", name)
 			if set, isSet := strings.CutPrefix(name, "set/"); isSet {

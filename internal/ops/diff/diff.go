@@ -89,6 +89,7 @@ type subject struct {
 	live, next *kube.Object
 	cascade    bool
 	sync       readiness.SyncMode
+	branch     Branch
 	doubles    doubles
 	// above lists its ancestors.
 	above []kube.Key
@@ -97,12 +98,12 @@ type subject struct {
 	*job
 }
 
-// A job is what a proposal shares with all of its descendants.
+// A job is what the proposals of one call share with all of their descendants.
 type job struct {
-	branch Branch
 	// listed holds the keys that are previewed on their own as they stand. covered gets those of them that a parent's preview has.
 	listed  map[kube.Key]bool
-	covered *sync.Map
+	covered sync.Map
+	parents parents
 }
 
 // Preview never fails: what it cannot see, it says in the result.
@@ -114,14 +115,14 @@ func (e *Engine) Preview(ctx context.Context, proposal Proposal) *Preview {
 func (e *Engine) PreviewAll(ctx context.Context, proposals []Proposal) []*Preview {
 	ctx, done := e.watchdog.watch(ctx)
 	defer done()
-	listed, covered := map[kube.Key]bool{}, &sync.Map{}
+	j := &job{listed: map[kube.Key]bool{}}
 	for _, p := range proposals {
-		listed[p.Key] = p.Spec == nil && !p.Delete
+		j.listed[p.Key] = p.Spec == nil && !p.Delete
 	}
 	previews := make([]*Preview, len(proposals))
-	forEach(len(proposals), func(i int) { previews[i] = e.propose(ctx, proposals[i], &job{proposals[i].Branch, listed, covered}) })
+	forEach(len(proposals), func(i int) { previews[i] = e.propose(ctx, proposals[i], j) })
 	return slices.DeleteFunc(previews, func(p *Preview) bool {
-		_, shown := covered.Load(p.Key)
+		_, shown := j.covered.Load(p.Key)
 		return shown
 	})
 }
@@ -136,7 +137,7 @@ func forEach(n int, work func(i int)) {
 }
 
 func (e *Engine) propose(ctx context.Context, p Proposal, j *job) *Preview {
-	s := subject{key: p.Key, cascade: p.Cascade, sync: p.Sync, job: j}
+	s := subject{key: p.Key, cascade: p.Cascade, sync: p.Sync, branch: p.Branch, job: j}
 	unseen := &Preview{Key: p.Key, Outcome: Updated}
 	if p.Key.Name == "" || p.Key.Namespace == "" || values.HasUnknown(p.Spec) {
 		unseen.Missing = "its name or a part of its spec is not known until the apply"
@@ -154,10 +155,23 @@ func (e *Engine) propose(ctx context.Context, p Proposal, j *job) *Preview {
 	if !p.Delete {
 		s.next, doubts = proposed(p, s.live)
 	}
-	s.doubles = doubles{next: s.next, live: s.live}
-	preview := e.preview(ctx, s, p.Sensitive)
+	known, suspects := e.handedDown(ctx, s.live, &j.parents)
+	s.doubles = doubles{next: s.next, live: s.live, suspects: append(suspects, suspectsIn(s.live, p.Marked)...)}
+	sensitive := secrecy.Sensitive{Paths: p.Sensitive, Known: known}
+	preview := e.preview(ctx, s, sensitive)
 	preview.Approximate = append(preview.Approximate, doubts...)
+	if p.Replaces && s.live != nil && deletesWorkloads(s.live) {
+		s.next, s.cascade = nil, true
+		preview.precede(e.preview(ctx, s, sensitive))
+	}
 	return preview
+}
+
+// precede puts the deletion that comes first into the preview of a replacement.
+func (p *Preview) precede(deletion *Preview) {
+	p.Risks, p.Objects, p.Children = append(deletion.Risks, p.Risks...), append(deletion.Objects, p.Objects...), append(deletion.Children, p.Children...)
+	p.Missing = cmp.Or(p.Missing, deletion.Missing)
+	p.Notes = append(p.Notes, "it is replaced, so its workloads are deleted first and then created anew")
 }
 
 // proposed returns the object as a write would store it.
@@ -209,13 +223,20 @@ func withLiveValues(spec, live map[string]any, paths []fieldpath.Path) map[strin
 	return spec
 }
 
-// preview hides what depends on the values at the sensitive paths of the spec, besides what the subject's doubles hide already.
-func (e *Engine) preview(ctx context.Context, s subject, sensitive []fieldpath.Path) *Preview {
-	p := &Preview{Key: s.key, Outcome: s.outcome()}
+// preview hides what depends on the sensitive values, besides what the subject's doubles hide already.
+func (e *Engine) preview(ctx context.Context, s subject, sensitive secrecy.Sensitive) (p *Preview) {
+	p = &Preview{Key: s.key, Outcome: s.outcome()}
+	// Whatever a source renders, it must not cost the user the plan. The panic's own text could quote a secret.
+	defer func() {
+		if recover() != nil {
+			p = &Preview{Key: s.key, Outcome: p.Outcome, Missing: "Slipway met a fault of its own while comparing. Please report it"}
+		}
+	}()
 	if s.live == nil && s.next == nil {
 		return p
 	}
-	s.doubles, s.home = s.doubles.hiding(sensitive, e.options.Values), e.homeOf(ctx, s)
+	sensitive.ByName = e.options.Values
+	s.doubles, s.home = s.doubles.hiding(sensitive), e.homeOf(ctx, s)
 	var err error
 	switch {
 	case ctx.Err() != nil:
@@ -254,13 +275,17 @@ func (e *Engine) follow(ctx context.Context, s subject, children []subject, name
 		child := children[i]
 		child.job, child.home, child.above, child.sync = s.job, s.home, append(slices.Clone(s.above), s.key), cmp.Or(child.sync, readiness.SyncNever)
 		unchanged := child.outcome() == Unchanged
-		if slices.Contains(child.above, child.key) || (unchanged && (s.listed[child.key] || !s.branch.usedBy(child.next))) {
+		child.branch = s.branch
+		child.branch.Forced = s.branch.Forced && s.key.Kind == kube.ApplicationSet
+		// An application that deploys itself syncs once more if it changes its own spec.
+		times := len(slices.DeleteFunc(slices.Clone(child.above), func(key kube.Key) bool { return key != child.key }))
+		if times > 1 || (times == 1 && unchanged) || (unchanged && (s.listed[child.key] || !s.branch.usedBy(child.next))) {
 			return
 		}
-		if s.listed[child.key] {
+		if s.listed[child.key] && times == 0 {
 			s.covered.Store(child.key, true)
 		}
-		previews[i] = e.preview(ctx, child, nil)
+		previews[i] = e.preview(ctx, child, secrecy.Sensitive{})
 		previews[i].Key.Name, previews[i].Key.Namespace = name(child.key.Name), name(child.key.Namespace)
 	})
 	return slices.DeleteFunc(previews, func(p *Preview) bool { return p == nil || Count(p) == Counts{} })
@@ -271,23 +296,8 @@ func reason(ctx context.Context, err error) string {
 	if stalled, ok := errors.AsType[*stalledError](context.Cause(ctx)); ok {
 		err = stalled
 	}
+	if kube.HasFault(err, kube.Forbidden) {
+		return text.Line(err.Error()+". Slipway's examples/permissions/preview.yaml has all the rights that a preview needs", reasonLimit)
+	}
 	return text.Line(err.Error(), reasonLimit)
-}
-
-// is reports whether an address is that of the branch's repository.
-func (b Branch) is(repo string) bool {
-	return b.Repo != "" && schema.NormalRepoURL(repo) == schema.NormalRepoURL(b.Repo)
-}
-
-// usedBy reports whether an application or a set names the branch's repository anywhere in its spec.
-func (b Branch) usedBy(obj *kube.Object) bool {
-	if obj == nil || b.Repo == "" {
-		return false
-	}
-	for at, value := range fieldpath.Scalars(apps.SpecOf(obj)) {
-		if repo, _ := value.(string); at.LastKey() == "repoURL" && b.is(repo) {
-			return true
-		}
-	}
-	return false
 }

@@ -1,6 +1,7 @@
 package diff
 
 import (
+	"errors"
 	"strings"
 	"testing"
 
@@ -54,7 +55,7 @@ func TestASavedPlanKeepsTheLiveWriteOnlyValues(t *testing.T) {
 }
 
 func TestAValueThatIsWriteOnlyOnOneSideIsHiddenOnBoth(t *testing.T) {
-	d := doubles{next: withValues("{a: one, b: two, c: plain}", `["a"]`), live: withValues("{a: six, b: ten, c: plain}", `["b"]`)}.hiding(nil, false)
+	d := doubles{next: withValues("{a: one, b: two, c: plain}", `["a"]`), live: withValues("{a: six, b: ten, c: plain}", `["b"]`)}.hiding(secrecy.Sensitive{})
 	both := valuesOf(d.next) + valuesOf(d.live)
 	for _, secret := range []string{"one", "two", "six", "ten"} {
 		if strings.Contains(both, secret) {
@@ -81,7 +82,31 @@ func TestAChildIsVeiledOnlyIfItsSpecDependsOnASecret(t *testing.T) {
 }
 
 func TestAnErrorKeepsOnlyTheWordsThatStandInsGiveToo(t *testing.T) {
-	if got, want := commonWords("bad code 1a2b 3c in web.yaml", "bad code 9f8e 7d in web.yaml"), "bad code (hidden) in web.yaml"; got != want {
+	if got, want := commonWords("bad code 1a2b 3c in web.yaml", errors.New("bad code 9f8e 7d in web.yaml")), "bad code (hidden) in web.yaml"; got != want {
 		t.Errorf("got %q, want %q", got, want)
+	}
+}
+
+func TestWhichRevisionABranchReplaces(t *testing.T) {
+	at := func(revision string) *kube.Object {
+		return &kube.Object{Object: map[string]any{"spec": map[string]any{"source": map[string]any{"repoURL": "https://example.com/a.git", "targetRevision": revision}}}}
+	}
+	for name, test := range map[string]struct {
+		live, next, branch string
+		forced             bool
+		want               string
+	}{
+		"the trunk":                    {live: "main", next: "main", branch: "fix", want: "fix"},
+		"another branch":               {live: "staging", next: "staging", branch: "fix", want: "fix"},
+		"not a version":                {live: "v1.2.0", next: "v1.2.0", branch: "fix"},
+		"not a commit":                 {live: "5206622", next: "5206622", branch: "1234567"},
+		"a version, if asked for":      {live: "v1.2.0", next: "v1.2.0", branch: "fix", forced: true, want: "fix"},
+		"a version by a version":       {live: "v1.2.0", next: "v1.2.0", branch: "v1.3.0", want: "v1.3.0"},
+		"not what the change promotes": {live: "one", next: "two", branch: "fix", forced: true},
+		"but a return to the trunk":    {live: "v1", next: "main", branch: "fix", want: "fix"},
+	} {
+		if got, _ := (Branch{"https://example.com/a", test.branch, test.forced}).revisionsFor(at(test.live), at(test.next)); got[0] != test.want {
+			t.Errorf("%s: got %q, want %q", name, got[0], test.want)
+		}
 	}
 }

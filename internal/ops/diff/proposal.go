@@ -25,6 +25,10 @@ type Proposal struct {
 	// A path may lead on into the text of helm.values, as in source.helm.values.db.password.
 	// What the live application marks as write-only is hidden anyway.
 	Sensitive []fieldpath.Path
+	// Marked says that Sensitive lists all that Terraform takes for sensitive.
+	Marked bool
+	// Replaces says that the live one is destroyed first.
+	Replaces bool
 	// KeepWriteOnly says that Spec lacks its write-only Helm values, so the live ones stand in for them.
 	KeepWriteOnly bool
 	// Delete says that it is to go, and Cascade that its workloads go with it.
@@ -32,9 +36,6 @@ type Proposal struct {
 	// Branch, unless zero, is rendered in place of the revision that the spec names, in children too.
 	Branch Branch
 }
-
-// A Branch is a revision of one repository.
-type Branch struct{ Repo, Revision string }
 
 // Options hold for all that an Engine previews.
 type Options struct {

@@ -3,8 +3,10 @@ package diff
 import (
 	"context"
 	"errors"
-	"fmt"
 	"slices"
+	"sync"
+
+	"github.com/Masterminds/semver/v3"
 
 	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/argocd/render"
@@ -37,32 +39,39 @@ func (e *Engine) previewSet(ctx context.Context, s subject, p *Preview) error {
 	if err != nil {
 		return err
 	}
-	generated := func(set *kube.Object, branch Branch) ([]*kube.Object, error) {
-		if set == nil {
-			return nil, nil
-		}
-		return generate.Applications(ctx, set, world{renderer, e.watchdog, branch}, settings.Version)
-	}
-
+	g := generator{Engine: e, subject: s, renderer: renderer, version: settings.Version, asked: &sync.Map{}}
 	var steps []generate.Step
-	if s.next == nil {
+	var unseen error
+	if s.next != nil {
+		steps, unseen = g.plan(ctx, p, neighbours)
+	}
+	if s.next == nil || (unseen != nil && s.outcome() == Unchanged) {
+		// Even if a set's generators cannot be followed, a branch changes the applications that it has now.
 		for _, app := range graph.Generated(s.key, neighbours) {
-			steps = append(steps, generate.Step{Live: app})
+			if steps = append(steps, generate.Step{Live: app}); s.next != nil {
+				steps[len(steps)-1].Next = app
+			}
 		}
-	} else if steps, err = e.planSet(ctx, s, p, neighbours, generated); err != nil {
-		return err
 	}
 
 	var next, live []*kube.Object
+	var withStandIns error
 	if len(s.doubles.secrets) > 0 {
-		next, _ = generated(s.doubles.next, s.branch) // Without doubles, nothing shows.
-		live, _ = generated(s.doubles.live, Branch{})
+		next, withStandIns = g.applications(ctx, s.doubles.next, s.branch, true)
+		live, _ = g.applications(ctx, s.doubles.live, Branch{}, true) // Without doubles, nothing shows.
+	}
+	if invalid, ok := errors.AsType[*generate.InvalidError](unseen); ok {
+		message := invalid.Error()
+		if len(s.doubles.secrets) > 0 {
+			message = commonWords(message, withStandIns)
+		}
+		p.Risks, unseen = []effect.Risk{{Kind: effect.DoesNotRender, Message: text.Line(message, reasonLimit)}}, errors.New("it does not generate applications")
 	}
 	name := func(name string) string {
-		if named(next, name) != nil || named(live, name) != nil {
+		if named(next, name) != nil || named(live, name) != nil || !secrecy.Resembles(name, s.doubles.secrets) {
 			return name
 		}
-		return secrecy.Strike(name, s.doubles.secrets)
+		return secrecy.Hidden
 	}
 	var children []subject
 	for _, step := range steps {
@@ -77,33 +86,48 @@ func (e *Engine) previewSet(ctx context.Context, s subject, p *Preview) error {
 		children = append(children, child)
 	}
 	p.Children = e.follow(ctx, s, children, name)
-	return nil
+	return unseen
 }
 
-// planSet returns what the controller will do, if generating from the live set gives the live applications.
-func (e *Engine) planSet(ctx context.Context, s subject, p *Preview, neighbours []*kube.Object, generated func(*kube.Object, Branch) ([]*kube.Object, error)) ([]generate.Step, error) {
-	next, err := generated(s.next, s.branch)
-	if invalid, ok := errors.AsType[*generate.InvalidError](err); ok {
-		p.Risks = append(p.Risks, effect.Risk{Kind: effect.DoesNotRender, Message: text.Line(invalid.Error(), reasonLimit)})
-		return nil, errors.New("it does not generate applications")
-	} else if err != nil {
+// A generator works out the applications of one set.
+type generator struct {
+	*Engine
+	subject
+	renderer *render.Renderer
+	version  *semver.Version
+	// asked holds the repositories that the real set's generators have named.
+	asked *sync.Map
+}
+
+func (g generator) applications(ctx context.Context, set *kube.Object, branch Branch, isDouble bool) ([]*kube.Object, error) {
+	if set == nil {
+		return nil, nil
+	}
+	return generate.Applications(ctx, set, world{g, branch, isDouble}, g.version)
+}
+
+// plan returns what the controller will do, if generating from the live set gives the live applications.
+func (g generator) plan(ctx context.Context, p *Preview, neighbours []*kube.Object) ([]generate.Step, error) {
+	s := g.subject
+	next, err := g.applications(ctx, s.next, s.branch, false)
+	if err != nil {
 		return nil, err
 	}
 	owner := s.next
 	if s.live == nil {
 		p.Approximate = append(p.Approximate, "it is new, so Slipway cannot check the applications that it has worked out against any that Argo CD has generated")
 	} else {
-		now, err := generated(s.live, Branch{})
+		now, err := g.applications(ctx, s.live, Branch{}, false)
 		if err == nil {
 			err = generate.Reproduces(s.live, now, neighbours)
 		}
 		if err != nil {
-			return nil, fmt.Errorf("Slipway's own generation does not give the set's present applications, so it cannot be trusted: %w", err) //nolint:staticcheck // It is a name.
+			return nil, errors.New("what Slipway generates from the live set is not what Argo CD has generated, so it cannot be trusted: " + err.Error())
 		}
 		// The applications name their set as it is called now.
 		owner = withSpec(s.live, apps.SpecOf(s.next))
 	}
-	parameters, err := e.argo.Client.Get(ctx, kube.ConfigMap.Key(s.home, "argocd-cmd-params-cm"))
+	parameters, err := g.argo.Client.Get(ctx, kube.ConfigMap.Key(s.home, "argocd-cmd-params-cm"))
 	var config struct {
 		Data map[string]string `json:"data"`
 	}
@@ -145,16 +169,20 @@ func named(objects []*kube.Object, name string) *kube.Object {
 
 // world answers a set's generators through the repo-server, with the branch in place of its repository's revision.
 type world struct {
-	renderer *render.Renderer
-	watchdog *watchdog
-	branch   Branch
+	generator
+	at Branch
+	// isDouble keeps it to the repositories of the real set, since a stand-in could make up an address.
+	isDouble bool
 }
 
-func (w world) revision(repo, revision string) string {
-	if w.branch.is(repo) {
-		return w.branch.Revision
+func (w world) revision(repo, revision string) (string, error) {
+	if _, known := w.asked.Load(repo); w.isDouble && !known {
+		return "", errors.New("a generator's repository depends on a sensitive value")
 	}
-	return revision
+	if w.asked.Store(repo, true); w.at.replaces(repo, revision) {
+		return w.at.Revision, nil
+	}
+	return revision, nil
 }
 
 func (w world) Clusters(ctx context.Context) ([]generate.Cluster, error) {
@@ -167,7 +195,11 @@ func (w world) Clusters(ctx context.Context) ([]generate.Cluster, error) {
 }
 
 func (w world) GitDirectories(ctx context.Context, project, repo, revision string) ([]string, error) {
-	found, err := w.renderer.GitDirectories(ctx, project, repo, w.revision(repo, revision))
+	revision, err := w.revision(repo, revision)
+	if err != nil {
+		return nil, err
+	}
+	found, err := w.renderer.GitDirectories(ctx, project, repo, revision)
 	if err == nil {
 		w.watchdog.answered()
 	}
@@ -175,7 +207,11 @@ func (w world) GitDirectories(ctx context.Context, project, repo, revision strin
 }
 
 func (w world) GitFiles(ctx context.Context, project, repo, revision, pattern string) (map[string][]byte, error) {
-	found, err := w.renderer.GitFiles(ctx, project, repo, w.revision(repo, revision), pattern)
+	revision, err := w.revision(repo, revision)
+	if err != nil {
+		return nil, err
+	}
+	found, err := w.renderer.GitFiles(ctx, project, repo, revision, pattern)
 	if err == nil {
 		w.watchdog.answered()
 	}

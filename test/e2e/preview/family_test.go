@@ -25,8 +25,22 @@ func TestABranchIsPreviewedAsItSyncsOnceMerged(t *testing.T) {
 		// No sync starts for a commit that changes only a hook, or only an ignored field.
 		edit("ignored-alone", app(ignoreHistory), web(1, 1), web(2, 1), does()),
 		edit("hook-alone", app(), kept+hook("before", "PreSync", "a: one"), kept+hook("before", "PreSync", "a: two"), does()),
+		edit("self", self(""), kept+self(""), kept+self("directory: {exclude: other.yaml}"), does("prune ConfigMap $ID/old")).withFile("other.yaml", old),
+		edit("pruned-set", app(), kept+keepingSet, kept, does("prune ConfigMap $ID/old")).withFile("part/all.yaml", old),
 		edit("broken", app(), kept, kept+"immutable: {", does("risk does-not-render")),
 	)
+}
+
+// self is an application that its own source holds.
+func self(source string) string { return app("syncPolicy: {retry: null}", "source: {"+source+"}") }
+
+// keepingSet asks for its workloads to stay, in vain, since its template has the finalizer.
+var keepingSet = object("argoproj.io/v1alpha1", "ApplicationSet", "$ID, namespace: argocd", `spec: {syncPolicy: {preserveResourcesOnDeletion: true}, generators: [`+list("{part: a}")+`],
+  template: {metadata: {name: $ID-a, finalizers: [resources-finalizer.argocd.argoproj.io]}, spec: `+appSpec("source: {path: $ID/part}", "syncPolicy: {retry: null}")+"}}")
+
+func (s scenario) withFile(name, text string) scenario {
+	s.first.files[name] = text
+	return s
 }
 
 func children() scenario {

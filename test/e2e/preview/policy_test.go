@@ -91,6 +91,12 @@ var comparing = []scenario{
 		stage{happens: []string{keptChanges, "change ConfigMap $ID/kept: data.theirs"}, warns: []string{"overwrites"}}).withDrift(configMap("kept", "theirs: goes")),
 	edit("manager-ignored", app("ignoreDifferences: [{group: apps, kind: Deployment, managedFieldsManagers: [harness]}]", syncOptions("RespectIgnoreDifferences=true")),
 		web(1, 1), web(1, 2), does(imageChanges)).withDrift(object("apps/v1", "Deployment", "web", "spec: {revisionHistoryLimit: 5}")),
+	{
+		name: "no-longer-ignored", drift: web(5, 1),
+		first:  stage{files: files{"all.yaml": web(1, 1)}, manifests: app(ignoreHistory)},
+		second: stage{manifests: app(), happens: []string{historyChanges}, warns: []string{"overwrites"}},
+	},
+	edit("becomes-a-hook", app(), kept+old, kept+configMap(annotated("old", "helm.sh/hook", "test"), "a: one"), does("prune ConfigMap $ID/old")),
 	edit("excluded", app(), kept, changed+object("coordination.k8s.io/v1", "Lease", "lease", ""), does(keptChanges)),
 	edit("secret", app(), secret("stringData: {same: "+secretText+", edited: "+secretText+"1}\ndata: {gone: eA==}"),
 		secret("stringData: {same: "+secretText+", edited: "+secretText+"2, new: "+secretText+"}"),

@@ -119,6 +119,9 @@ func TestAPlanSaysWhatArgoCDWillDo(t *testing.T) {
 		ws.MustRun("apply", "tfplan")
 		env.Get(t, harness.ConfigMaps, name, "late")
 		harness.Equal(t, "whether the worker is left", env.Find(t, harness.Deployments, name, "worker") != nil, false)
+
+		ws.MustRun("taint", "slipway_application."+name)
+		harness.Says(t, planPreview(t, ws), "3 to prune", "its workloads are deleted first")
 	})
 }
 
@@ -156,6 +159,31 @@ func TestWriteOnlyValuesStayOutOfEveryPreview(t *testing.T) {
 		harness.Says(t, branch, shown)
 		harness.Omits(t, branch, secrets...)
 	}
+}
+
+// A branch diff has no plan to tell it what is sensitive, and takes a child on its own.
+func TestABranchDiffHidesWhatTerraformPassesDown(t *testing.T) {
+	t.Parallel()
+	env, name := harness.Shared(t), harness.Name("shop")
+	repo := env.GitRepo(t, shopChart)
+	repo.Commit(t, map[string]string{"root/Chart.yaml": shopChart["shop/Chart.yaml"], "root/templates/child.yaml": fmt.Sprintf(`
+apiVersion: argoproj.io/v1alpha1
+kind: Application
+metadata: {name: %[1]s-child, namespace: argocd}
+spec:
+  project: default
+  source: {repoURL: %[2]q, path: shop, helm: {valuesObject: {code: "{{ .Values.code }}"}}}
+  destination: {name: in-cluster, namespace: %[1]s-child}
+  syncPolicy: {automated: {prune: true}, syncOptions: [CreateNamespace=true]}`, name, repo.URL)})
+	root := strings.Replace(shopResource(name, repo.URL, `helm_values_wo = [{ code = "first-k3y" }]`), `path = "shop"`, `path = "root"`, 1)
+	env.Terraform(t, root+shopResource(name+"-other", repo.URL, `helm_values = [{ code = sensitive("second-k3y") }]`)).Apply()
+	repo.Git(t, "switch", "--create", "next")
+	repo.Commit(t, map[string]string{"shop/values.yaml": strings.Replace(shopChart["shop/values.yaml"], "hello", "howdy", 1)})
+	repo.Git(t, "switch", "main")
+
+	shown := env.Slipway(t, "diff", "--repo", repo.URL, "--revision", "next")
+	harness.Says(t, shown, "3 applications: 2 to change", "greeting: howdy", "plain:", "encoded:")
+	harness.Omits(t, shown, append(formsOf("first-k3y"), formsOf("second-k3y")[:2]...)...)
 }
 
 func TestAPlanCountsTheProjectAndTheCredentialsThatItWrites(t *testing.T) {

@@ -31,7 +31,7 @@ type step struct {
 func removalOf(r resource, kind kube.Kind) (*step, bool) {
 	disposal := ownership.Disposal(r.before.text("on_destroy"))
 	return &step{resource: r, Proposal: diff.Proposal{
-		Key: r.before.key(kind), Delete: true, Cascade: disposal == ownership.Cascade, Sync: readiness.SyncNever, Sensitive: r.before.sensitive(),
+		Key: r.before.key(kind), Delete: true, Cascade: disposal == ownership.Cascade, Sync: readiness.SyncNever, Sensitive: r.before.sensitive(), Marked: true,
 	}}, disposal != ownership.Keep
 }
 
@@ -39,7 +39,7 @@ func writeOf(r resource, kind kube.Kind) *step {
 	after := r.after
 	s := &step{resource: r, Proposal: diff.Proposal{
 		Key: after.key(kind), Annotations: after.textMap("annotations"), Sync: readiness.SyncMode(after.text("sync")),
-		Sensitive:     slices.Concat(r.before.sensitive(), after.sensitive()),
+		Sensitive: slices.Concat(r.before.sensitive(), after.sensitive()), Marked: true,
 		KeepWriteOnly: after.attributes["helm_values_wo_version"] != nil || (r.config != nil && r.config.Expressions["helm_values_wo"] != nil),
 	}}
 	// Slipway only refreshes what a set generates.
