@@ -6,6 +6,7 @@ import (
 	"maps"
 	"path"
 	"slices"
+	"strconv"
 
 	"github.com/slipway-cd/slipway/internal/data/values"
 )
@@ -19,6 +20,9 @@ import (
 func (j *job) guardCheckout(ctx context.Context, i int) (map[string]any, error) {
 	source := j.sources[i]
 	kustomize := blockAt(source, "kustomize")
+	if isGit(source) && source["directory"] == nil && !takesCheckout(kustomize) && j.keepsLeftovers(ctx) {
+		return nil, errLeftovers
+	}
 	if !isGit(source) || takesCheckout(kustomize) || source["helm"] != nil || source["directory"] != nil || source["plugin"] != nil {
 		return source, nil
 	}
@@ -32,6 +36,19 @@ func (j *job) guardCheckout(ctx context.Context, i int) (map[string]any, error) 
 	kustomize["patches"] = []any{map[string]any{"target": map[string]any{"group": "slipway.invalid"}, "patch": `[{"op": "remove", "path": "/none"}]`}}
 	source["kustomize"] = kustomize
 	return source, nil
+}
+
+var errLeftovers = errors.New("with reposerver.enable.git.submodule off, this Argo CD does not clean its checkout between renders, " +
+	"so it could deploy the chart dependencies that a preview has downloaded. Turn that setting on to get previews")
+
+// keepsLeftovers reports whether files that one render has made in the checkout can still be there for a render of another commit.
+func (j *job) keepsLeftovers(ctx context.Context) bool {
+	if !j.settings.since(3, 4, 0) {
+		return false
+	}
+	params, _ := j.configMap(ctx, "argocd-cmd-params-cm") // If it cannot be read, the default holds.
+	enabled, err := strconv.ParseBool(params["reposerver.enable.git.submodule"])
+	return err == nil && !enabled
 }
 
 func takesCheckout(kustomize map[string]any) bool {

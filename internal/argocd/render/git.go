@@ -8,6 +8,7 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/argocd/credentials"
 	"github.com/slipway-cd/slipway/internal/data/secrecy"
+	"github.com/slipway-cd/slipway/internal/model/schema"
 )
 
 // A revisionKey names a revision of a repository or chart, as seen with certain credentials.
@@ -42,7 +43,7 @@ func (r *Renderer) resolveRevision(ctx context.Context, repo access, source map[
 func ownSpelling(commit string) string { return strings.ToUpper(commit) }
 
 // GitDirectories lists the directories of a repository, as the ApplicationSet controller would for a set whose template
-// names that project. Like the controller, it does not hold the repository to the project's sourceRepos.
+// names that project. Unlike the controller, it asks without credentials if that project forbids the repository.
 func (r *Renderer) GitDirectories(ctx context.Context, project, repoURL, revision string) ([]string, error) {
 	answer, err := r.listGit(ctx, "GetGitDirectories", project, repoURL, revision, "")
 	var paths []string
@@ -76,6 +77,15 @@ func (r *Renderer) listGit(ctx context.Context, method, project, repoURL, revisi
 		return nil, err
 	}
 	keys.noteLegacy(settings)
+	if project != "" && !strings.Contains(project, "{{") {
+		spec, err := r.Project(ctx, project)
+		if err != nil {
+			return nil, err
+		}
+		if !schema.PermissionsOf(spec).PermitsRepository(repoURL) {
+			keys = keyring{unread: fmt.Errorf("project %q does not permit this repository. Add it to its sourceRepos", project)}
+		}
+	}
 	explain := func(err error) error { return keys.explain(err, "", func() *secrecy.Redactor { return secrecy.For() }) }
 	// A project's own credentials serve a set only from Argo CD 3.0, and not if the project is a template.
 	if !settings.since(3, 0, 0) || strings.Contains(project, "{{") {

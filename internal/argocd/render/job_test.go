@@ -149,3 +149,16 @@ func TestProjectsAndClustersIncludeWhatIsExpected(t *testing.T) {
 		t.Errorf("the clusters are %v", clusters)
 	}
 }
+
+func TestNoChartIsRenderedInACheckoutThatIsNotCleaned(t *testing.T) {
+	for setting, want := range map[string]error{"false": errLeftovers, "true": nil, "": nil} {
+		j := newJob(t, "source: {repoURL: 'https://git.test/a', path: p, helm: {releaseName: r}}")
+		_, err := j.configMaps.get(t.Context(), "argocd-cmd-params-cm", func() (map[string]string, error) {
+			return map[string]string{"reposerver.enable.git.submodule": setting}, nil
+		})
+		check(t, err)
+		if _, err := j.guardCheckout(t.Context(), 0); !errors.Is(err, want) {
+			t.Errorf("with the setting %q, got %v", setting, err)
+		}
+	}
+}

@@ -161,6 +161,12 @@ func TestAForbiddenRepositoryIsNeverAsked(t *testing.T) {
 	// Argo CD does ask for a dependency, but without its Secret unless the project permits it.
 	umbrella := newApp(t, env, "source: {repoURL: %s, path: .}", repo.URL)
 	wantError[*render.SourceError](t, umbrella.inProject("narrow").failure(t, r), "not permitted")
+	env.Apply(t, argocd, login("repository", "url: %s/generator.git, insecure: 'true'", forbidden))
+	generator := newRenderer(t, env)
+	generator.Expect(object(t, "{kind: AppProject, metadata: {name: narrow}, spec: {sourceRepos: [%q]}}", repo.URL))
+	if _, err := generator.GitDirectories(t.Context(), "narrow", forbidden+"/generator.git", "main"); err == nil || !strings.Contains(err.Error(), "does not permit") {
+		t.Errorf("a generator's listing gave %v", err)
+	}
 	harness.Equal(t, "the number of logins", logins.Load(), 0)
 	err := umbrella.failure(t, r)
 	if logins.Load() == 0 || strings.Contains(err.Error(), private.Password) {

@@ -81,10 +81,10 @@ func TestARecordedPlan(t *testing.T) {
 imported
 deleted delete cascade
 orphaned delete
-reclaimed sync never
+reclaimed
 replaced delete cascade
-replaced sync never anew
-new-name from old-name sync never
+replaced anew
+new-name from old-name
 hunter8
 unknown-field unknown
 unknown-name approximate
@@ -137,12 +137,12 @@ func TestSensitiveMarksBecomePathsInTheSpec(t *testing.T) {
 func TestOtherChanges(t *testing.T) {
 	const replaced, deleted = `slipway_application.plain["replaced"]`, `slipway_application.plain["deleted"]`
 	for name, c := range map[string]struct{ plan, want string }{
-		"create before destroy": {edited(t, replaced, `["delete","create"]`, `["create","delete"]`), "\nreclaimed sync never\nreplaced sync never\n"},
+		"create before destroy": {edited(t, replaced, `["delete","create"]`, `["create","delete"]`), "\nreclaimed\nreplaced\n"},
 		"null on_destroy":       {edited(t, deleted, `"on_destroy":"cascade"`, `"on_destroy":null`), "\ndeleted delete\n"},
 		"a version alone":       {edited(t, "slipway_application.whole", `"helm_values_wo_version":null`, `"helm_values_wo_version":1`), "\nwhole write-only\n"},
 		"an unknown name":       {edited(t, "slipway_application.whole", `"claim":true`, `"name":true`), "\nslipway_application.whole missing\n"},
 		"an unknown spec":       {edited(t, "slipway_application.whole", `"spec":{"destination":{},"source":{}}`, `"spec":true`), "\nwhole missing\n"},
-		"an unknown wait":       {edited(t, "slipway_application.whole", `"claim":true`, `"wait":true`), "\nwhole approximate\n"},
+		"an unknown sync":       {edited(t, "slipway_application.whole", `"claim":true`, `"sync":true`), "\nwhole approximate\n"},
 		"a destroyed cluster":   {edited(t, deleted, `"type":"slipway_application"`, `"type":"slipway_cluster"`), "\n" + deleted + " delete missing\n"},
 		"a destroyed Argo CD":   {edited(t, deleted, `"type":"slipway_application"`, `"type":"slipway_argocd"`), "\n" + deleted + " delete missing\n"},
 		"a deferred change":     {strings.Replace(recorded(t), `"errored":false`, `"deferred_changes":[{"resource_change":{"address":"later","type":"slipway_application","change":{}}}]`, 1), "\nlater missing\n"},
