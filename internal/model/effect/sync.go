@@ -164,6 +164,10 @@ func Foresee(in *Input) *Sync {
 	if len(in.Targets.ids) == 0 {
 		s.Notes = append(s.Notes, "its source renders nothing")
 	}
+	// What becomes a hook that runs is deleted and made again as one.
+	leaving = slices.DeleteFunc(leaving, func(c *change) bool {
+		return slices.ContainsFunc(hooks, func(hook *change) bool { return hook.id.Identity() == c.id.Identity() })
+	})
 	syncs := s.decideStart(in, outOfSync, stuck, len(applied) > 0)
 	if !syncs {
 		leaving = leaveAll(leaving, "no sync starts for it")

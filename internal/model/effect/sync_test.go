@@ -65,6 +65,7 @@ func TestForesee(t *testing.T) {
 		"unless that is allowed":                     {story: story{old: all{web}, next: "{syncPolicy: {automated: {allowEmpty: true}}}"}, want: "prune web"},
 		"a new application may be empty":             {note: "renders nothing"},
 		"what becomes a hook is pruned":              {story: story{old: all{stays, claim("", "1Gi")}, new: all{stays, claim("helm.sh/hook: test", "1Gi")}}, want: "prune data\n! loses-data"},
+		"unless it runs":                             {story: story{old: all{stays, claim("", "1Gi")}, new: all{stays, claim("helm.sh/hook: pre-install", "1Gi")}}, want: "hook data (PreSync)\n! loses-data"},
 		"what becomes skipped is not":                {story: story{old: all{stays, claim("", "1Gi")}, new: all{stays, claim("argocd.argoproj.io/hook: Skip", "1Gi")}}},
 		"a claim that is a hook is lost":             {story: story{others: all{claim("", "1Gi")}, new: all{one, claim("helm.sh/hook: pre-install", "1Gi")}}, want: "add settings\nhook data (PreSync)\n! loses-data"},
 		"a field that is no longer ignored is reset": {story: story{old: all{web}, new: all{web}, edits: scaled, spec: "{" + ignoreReplicas + "}", next: "{ignoreDifferences: null}"}, want: "change web; spec.replicas: 9 -> 2\n! overwrites"},

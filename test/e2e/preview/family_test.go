@@ -3,7 +3,10 @@ package preview_test
 import (
 	"fmt"
 	"slices"
+	"strings"
 	"testing"
+
+	"github.com/slipway-cd/slipway/test/harness"
 )
 
 func TestChildrenAndSetsArePreviewedAsTheySync(t *testing.T) {
@@ -25,14 +28,30 @@ func TestABranchIsPreviewedAsItSyncsOnceMerged(t *testing.T) {
 		// No sync starts for a commit that changes only a hook, or only an ignored field.
 		edit("ignored-alone", app(ignoreHistory), web(1, 1), web(2, 1), does()),
 		edit("hook-alone", app(), kept+hook("before", "PreSync", "a: one"), kept+hook("before", "PreSync", "a: two"), does()),
-		edit("self", self(""), kept+self(""), kept+self("directory: {exclude: other.yaml}"), does("prune ConfigMap $ID/old")).withFile("other.yaml", old),
 		edit("pruned-set", app(), kept+keepingSet, kept, does("prune ConfigMap $ID/old")).withFile("part/all.yaml", old),
 		edit("broken", app(), kept, kept+"immutable: {", does("risk does-not-render")),
 	)
 }
 
-// self is an application that its own source holds.
-func self(source string) string { return app("syncPolicy: {retry: null}", "source: {"+source+"}") }
+func TestAnApplicationThatChangesItsOwnSourceIsPreviewedAtTheNewOne(t *testing.T) {
+	t.Parallel()
+	env, id := harness.Shared(t), harness.Name("self")
+	repo := env.GitRepo(t, files{id + "/kept.yaml": kept, id + "/old.yaml": old})
+	self := func(source string) string {
+		return strings.NewReplacer("$ID", id, "$REPO", repo.URL, "$REV", "main").Replace(app("syncPolicy: {retry: null}", "source: {"+source+"}"))
+	}
+	repo.Commit(t, files{id + "/self.yaml": self("")})
+	env.Apply(t, argocd, self(""))
+	env.StartSlipway(t, "wait", id).MustSucceed()
+	repo.Git(t, "switch", "--create", "proposal")
+	repo.Commit(t, files{id + "/self.yaml": self("directory: {exclude: old.yaml}")})
+	repo.Git(t, "switch", "main")
+	harness.Says(t, env.Slipway(t, "diff", id, "--revision", "proposal"), "prune ConfigMap "+id+"/old")
+
+	repo.Git(t, "merge", "--ff-only", "proposal")
+	env.Patch(t, harness.Applications, argocd, id, "metadata: {annotations: {argocd.argoproj.io/refresh: normal}}")
+	harness.Eventually(t, "the prune", func() bool { return env.Find(t, harness.ConfigMaps, id, "old") == nil })
+}
 
 // keepingSet asks for its workloads to stay, in vain, since its template has the finalizer.
 var keepingSet = object("argoproj.io/v1alpha1", "ApplicationSet", "$ID, namespace: argocd", `spec: {syncPolicy: {preserveResourcesOnDeletion: true}, generators: [`+list("{part: a}")+`],

@@ -96,7 +96,7 @@ var comparing = []scenario{
 		first:  stage{files: files{"all.yaml": web(1, 1)}, manifests: app(ignoreHistory)},
 		second: stage{manifests: app(), happens: []string{historyChanges}, warns: []string{"overwrites"}},
 	},
-	edit("becomes-a-hook", app(), kept+old, kept+configMap(annotated("old", "helm.sh/hook", "test"), "a: one"), does("prune ConfigMap $ID/old")),
+	edit("becomes-a-test", app(), kept+old, kept+configMap(annotated("old", "helm.sh/hook", "test"), "a: one"), does("prune ConfigMap $ID/old")),
 	edit("excluded", app(), kept, changed+object("coordination.k8s.io/v1", "Lease", "lease", ""), does(keptChanges)),
 	edit("secret", app(), secret("stringData: {same: "+secretText+", edited: "+secretText+"1}\ndata: {gone: eA==}"),
 		secret("stringData: {same: "+secretText+", edited: "+secretText+"2, new: "+secretText+"}"),
