@@ -93,7 +93,7 @@ func TestChoose(t *testing.T) {
 			want[name] = repo
 		}
 		for _, p := range proposals {
-			if repo, wanted := want[p.Key.Name]; !wanted || p.Branch != (Branch{Repo: cmp.Or(repo, p.Branch.Repo), Revision: "fix"}) || p.Spec != nil || p.Sync != readiness.SyncNever {
+			if repo, wanted := want[p.Key.Name]; !wanted || p.Branch != (Branch{cmp.Or(repo, p.Branch.Repo), "fix", c.names+c.selector != ""}) || p.Spec != nil || p.Sync != readiness.SyncNever {
 				t.Errorf("%+v: it proposes %+v", c, p)
 			}
 		}
