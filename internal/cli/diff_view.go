@@ -33,8 +33,7 @@ func alertsIn(previews []*diff.Preview) (risks, missing []alert) {
 			}
 		}
 	}
-	gravity := []effect.RiskKind{effect.LosesData, effect.DoesNotRender, effect.Forbidden, effect.FailsSync, effect.Overwrites, effect.NoEffect}
-	slices.SortStableFunc(risks, func(a, b alert) int { return cmp.Compare(slices.Index(gravity, a.Kind), slices.Index(gravity, b.Kind)) })
+	slices.SortStableFunc(risks, func(a, b alert) int { return a.Compare(b.Risk) })
 	return risks, missing
 }
 

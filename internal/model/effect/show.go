@@ -35,14 +35,14 @@ func (s *Sync) Show(veil *Veil, suspects []string, withValues bool) ([]Object, [
 	slices.SortStableFunc(objects, func(a, b Object) int {
 		return cmp.Or(slices.Index(actions, a.Action)-slices.Index(actions, b.Action), cmp.Compare(a.ID.String(), b.ID.String()))
 	})
-	SortRisks(risks)
+	slices.SortStableFunc(risks, Risk.Compare)
 	return objects, risks
 }
 
-// SortRisks puts the gravest first.
-func SortRisks(risks []Risk) {
+// Compare puts the graver of two risks first.
+func (r Risk) Compare(other Risk) int {
 	kinds := []RiskKind{LosesData, DoesNotRender, Forbidden, FailsSync, Overwrites, NoEffect}
-	slices.SortStableFunc(risks, func(a, b Risk) int { return slices.Index(kinds, a.Kind) - slices.Index(kinds, b.Kind) })
+	return slices.Index(kinds, r.Kind) - slices.Index(kinds, other.Kind)
 }
 
 func (m masker) show(c *change, withValues bool) Object {

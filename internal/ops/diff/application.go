@@ -180,7 +180,7 @@ func (a *application) report(ctx context.Context, sync *effect.Sync) error {
 	objects, risks := sync.Show(veil, a.doubles.suspects, a.options.Values)
 	p := a.out
 	p.Objects, p.Risks, p.Notes, p.Approximate = objects, append(p.Risks, risks...), append(sync.Notes, p.Notes...), append(p.Approximate, sync.Doubts...)
-	effect.SortRisks(p.Risks)
+	slices.SortStableFunc(p.Risks, effect.Risk.Compare)
 	if !a.cluster.local {
 		if slices.ContainsFunc(children, func(c effect.Child) bool { return c.Touched }) {
 			a.doubt("the applications that it changes there are not followed")
