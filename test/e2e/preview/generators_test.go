@@ -148,7 +148,9 @@ func (w *generatorWorld) removeApplications(t *testing.T) {
 	harness.Eventually(t, "the generated applications to go", func() bool {
 		list, err := client.List(ctx, metav1.ListOptions{})
 		harness.Check(t, err)
-		left := slices.DeleteFunc(list.Items, func(app kube.Object) bool { return fieldpath.Keys("spec", "source", "repoURL").Text(app.Object) != w.repo })
+		left := slices.DeleteFunc(list.Items, func(app kube.Object) bool {
+			return fieldpath.Keys("spec", "source", "repoURL").Text(app.Object) != w.repo
+		})
 		for _, app := range left {
 			// What fails here is tried again.
 			_, _ = client.Patch(ctx, app.GetName(), types.MergePatchType, []byte(`{"metadata": {"finalizers": null}}`), metav1.PatchOptions{})
