@@ -48,6 +48,15 @@ func (in *Input) Wanted() []readiness.ResourceID {
 	for _, r := range in.inventory() {
 		want(r.ResourceID)
 	}
+	if in.changesNamespaceMetadata() {
+		want(in.namespaceID())
+	}
+	// A namespace in which Argo CD has found an object exists, which is all else that there is to know of it.
+	for _, r := range in.inventory() {
+		if r.Status == "Synced" {
+			seen[namespaceID(r.Namespace).Identity()] = true
+		}
+	}
 	want(in.namespaceID())
 	for _, id := range in.Targets.ids {
 		want(namespaceID(id.Namespace))

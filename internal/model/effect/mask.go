@@ -75,6 +75,8 @@ type masker struct {
 	veil *Veil
 	// known are hidden wherever they turn up.
 	known secrecy.Forms
+	// plainOnly drops every value but images and replica counts, which saves judging them.
+	plainOnly bool
 }
 
 // learn collects the known secrets: the suspects, the veil's, and those that the objects hold.
@@ -129,7 +131,12 @@ func (m masker) mask(c *change) (before, after map[string]any) {
 		veiled := func(one line) bool {
 			return m.veil != nil && (((isNext || next[one]) && !m.veil.after[one]) || (!isNext && !next[one] && !m.veil.before[one]))
 		}
-		return rewrite(leaf{value: content}, m.veil.Word, func(l leaf) any { return m.maskLeaf(c.id, l, veiled, hide) }).(map[string]any)
+		return rewrite(leaf{value: content}, m.veil.Word, func(l leaf) any {
+			if m.plainOnly && !isPlainKey(l.name) {
+				return nil
+			}
+			return m.maskLeaf(c.id, l, veiled, hide)
+		}).(map[string]any)
 	}
 	return side(c.before, false), side(c.after, true)
 }

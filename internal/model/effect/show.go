@@ -18,7 +18,7 @@ const fieldLimit = 200
 // Show returns the objects and the risks, in order and without secrets. Unless withValues is set, they have no value but images and replica counts.
 // suspects are values to hide besides the veil's.
 func (s *Sync) Show(veil *Veil, suspects []string, withValues bool) ([]Object, []Risk) {
-	m := masker{veil: veil}
+	m := masker{veil: veil, plainOnly: !withValues}
 	if withValues {
 		m.learn(slices.Concat(s.changes, s.kept), suspects)
 	}
@@ -67,8 +67,10 @@ func (m masker) show(c *change, withValues bool) Object {
 // isPlain reports whether a path may lead to an image or a replica count.
 func isPlain(at fieldpath.Path) bool {
 	last := at[len(at)-1].Key
-	return at[0].Key == "spec" && (last == "image" || last == "replicas") && !secrecy.FreeForm(at)
+	return at[0].Key == "spec" && isPlainKey(last) && !secrecy.FreeForm(at)
 }
+
+func isPlainKey(key string) bool { return key == "image" || key == "replicas" }
 
 func oneLine(at fieldpath.Path, content map[string]any, anyValue bool) string {
 	found := at.Get(content)

@@ -254,3 +254,12 @@ func TestTheScopeOfARemoteKindComesFromTheStatus(t *testing.T) {
 		t.Error("a kind without a namespace has got one")
 	}
 }
+
+func TestANamespaceInUseIsNotRead(t *testing.T) {
+	stays := []string{configMap("stays", "k: v")}
+	for reads, s := range map[int]story{1: {old: stays, new: stays}, 2: {old: stays, new: stays, outOfSync: []string{"stays"}}} {
+		if got := s.input(t).Wanted(); len(got) != reads {
+			t.Errorf("with %v OutOfSync, it reads %v", s.outOfSync, got)
+		}
+	}
+}
