@@ -172,33 +172,34 @@ func BenchmarkBranch(b *testing.B) {
 	f := newChartFleet(b, size)
 	argocdDiff := f.argocdDiff(b)
 	for range 3 {
-		branch := f.newBranch(b)
-		table.add("slipway diff", f.diff(b, branch, "--revision", branch, "--repo", f.repo))
+		commit, image := f.newBranch(b)
+		table.add("slipway diff", f.diff(b, image, "--revision", commit, "--repo", f.repo))
 		for _, run := range []struct {
 			name   string
 			atOnce int
 		}{{loop, 1}, {fmt.Sprintf("argocd app diff, %d at once", sideBySide), sideBySide}} {
-			branch := f.newBranch(b)
-			table.add(run.name, f.timeEach(b, run.atOnce, func(i int) error { return argocdDiff(appName(i), branch) }))
+			commit, image := f.newBranch(b)
+			table.add(run.name, f.timeEach(b, run.atOnce, func(i int) error { return argocdDiff(appName(i), commit, image) }))
 		}
 	}
 }
 
-// newBranch makes a branch whose chart has an image of the same name.
-func (f *chartFleet) newBranch(b *testing.B) string {
+// newBranch commits a new image to a branch of the chart. Both commands get the commit, because argocd finds
+// the name of a new branch only once Argo CD's cached list of them has expired.
+func (f *chartFleet) newBranch(b *testing.B) (commit, image string) {
 	b.Helper()
 	const template = "web/templates/deployment.yaml"
-	branch := f.newImage()
+	image = f.newImage()
 	text, err := os.ReadFile(filepath.Join(f.git.Dir, template))
 	harness.Check(b, err)
-	f.git.Git(b, "switch", "--create", branch)
-	f.git.Commit(b, map[string]string{template: strings.Replace(string(text), "{{ .Values.image.repository }}", branch, 1)})
+	f.git.Git(b, "switch", "--create", image)
+	commit = f.git.Commit(b, map[string]string{template: strings.Replace(string(text), "{{ .Values.image.repository }}", image, 1)})
 	f.git.Git(b, "switch", "main")
-	return branch
+	return commit, image
 }
 
 // argocdDiff logs in, and returns a function that runs Argo CD's own command for one application.
-func (f *chartFleet) argocdDiff(b *testing.B) func(name, branch string) error {
+func (f *chartFleet) argocdDiff(b *testing.B) func(name, commit, image string) error {
 	b.Helper()
 	url, err := f.env.ArgoCDURL(b.Context(), argocd)
 	harness.Check(b, err)
@@ -208,12 +209,12 @@ func (f *chartFleet) argocdDiff(b *testing.B) func(name, branch string) error {
 	login := f.env.API(b, "", http.MethodPost, "/api/v1/session", fmt.Sprintf(`{"username":"admin","password":%q}`, admin.Data["password"]))
 	harness.Check(b, json.Unmarshal([]byte(login.Body), &session))
 	binary, home := harness.Tool(b, tools.ArgoCD), b.TempDir()
-	return func(name, branch string) error {
+	return func(name, commit, image string) error {
 		var output strings.Builder
-		cmd := exec.CommandContext(b.Context(), binary, "app", "diff", name, "--revision", branch, "--exit-code=false", "--insecure")
+		cmd := exec.CommandContext(b.Context(), binary, "app", "diff", name, "--revision", commit, "--exit-code=false", "--insecure")
 		cmd.Env = []string{"PATH=" + os.Getenv("PATH"), "HOME=" + home, "ARGOCD_SERVER=" + strings.TrimPrefix(url, "https://"), "ARGOCD_AUTH_TOKEN=" + session.Token}
 		cmd.Stdout, cmd.Stderr = &output, &output
-		if err := f.env.Run(cmd); err != nil || !strings.Contains(output.String(), branch+":") {
+		if err := f.env.Run(cmd); err != nil || !strings.Contains(output.String(), image+":") {
 			return errors.Join(err, fmt.Errorf("argocd app diff does not show the new image:\n%s", &output))
 		}
 		return nil
