@@ -2,7 +2,6 @@ package secrecy
 
 import (
 	"cmp"
-	"encoding/base64"
 	"fmt"
 	"slices"
 	"strings"
@@ -68,34 +67,6 @@ func Named(manifest any) (secrets []string) {
 // Discloses reports whether a line of text has credentials, or sets something that is named like a secret.
 func Discloses(line string) bool {
 	return HasCredentials(line) || len(settingsIn(line)) > 0
-}
-
-// Forms are the ways in which secrets turn up in one line of a manifest.
-type Forms []string
-
-// FormsOf returns each line of each secret, as it is and as a part of longer base64. Short text is left out, since it turns up by chance.
-func FormsOf(secrets []string) (forms Forms) {
-	for _, secret := range secrets {
-		for line := range strings.Lines(secret) {
-			if line = strings.TrimSpace(line); len(line) < minWord {
-				continue
-			}
-			forms = append(forms, line)
-			// A value can begin at any of the three bytes that are encoded together.
-			for skip := range 3 {
-				if whole := line[skip : len(line)-(len(line)-skip)%3]; len(whole) >= minWord {
-					forms = append(forms, base64.StdEncoding.EncodeToString([]byte(whole)))
-				}
-			}
-		}
-	}
-	slices.Sort(forms)
-	return slices.Compact(forms)
-}
-
-// In reports whether the text holds any of them.
-func (f Forms) In(text string) bool {
-	return slices.ContainsFunc(f, func(form string) bool { return strings.Contains(text, form) })
 }
 
 // Resembles reports whether a name or a key has a piece of a secret in it, whatever a template has done to its case and punctuation.

@@ -183,7 +183,7 @@ spec:
 
 	shown := env.Slipway(t, "diff", "--repo", repo.URL, "--revision", "next")
 	harness.Says(t, shown, "3 applications: 2 to change", "greeting: howdy", "plain:", "encoded:")
-	harness.Omits(t, shown, append(formsOf("first-k3y"), formsOf("second-k3y")[:2]...)...)
+	harness.Omits(t, shown, formsOf("first-k3y", "second-k3y")...)
 }
 
 func TestAPlanCountsTheProjectAndTheCredentialsThatItWrites(t *testing.T) {
