@@ -106,7 +106,7 @@ func DescribeMove(app *readiness.App, to map[string]any) string {
 	case !sameCluster:
 		return fmt.Sprintf("%s gets another destination cluster. Unless that is the same one under another name, these are left behind in the old one, with nothing to manage them: %s", key, what)
 	case dig(automated, "prune") == true && dig(automated, "enabled") != false:
-		return fmt.Sprintf("%s moves from the namespace %s to %s. Argo CD prunes these from the old one, except any whose manifest names its namespace: %s", key, a.Namespace, b.Namespace, what)
+		return fmt.Sprintf("%s moves from the namespace %s to %s. Argo CD prunes these from the old one if the project still permits it there, except any whose manifest names its namespace: %s", key, a.Namespace, b.Namespace, what)
 	}
 	return fmt.Sprintf("%s moves from the namespace %s to %s. It does not prune, so these are left behind in the old one until a sync prunes them: %s", key, a.Namespace, b.Namespace, what)
 }

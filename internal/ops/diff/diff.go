@@ -204,11 +204,13 @@ func (e *Engine) follow(ctx context.Context, s subject, children []subject, name
 
 // reason words an error for Preview.Missing.
 func reason(ctx context.Context, err error) string {
-	if stalled, ok := errors.AsType[*stalledError](context.Cause(ctx)); ok {
-		err = stalled
+	message := err.Error()
+	switch stalled, gaveUp := errors.AsType[*stalledError](context.Cause(ctx)); {
+	case kube.HasFault(err, kube.Unreachable), kube.HasFault(err, kube.Busy): // The request was repeated until the end, so it tells why.
+	case gaveUp:
+		message = stalled.Error()
+	case kube.HasFault(err, kube.Forbidden):
+		message += ". Slipway's examples/permissions/preview.yaml has all the rights that a preview needs"
 	}
-	if kube.HasFault(err, kube.Forbidden) {
-		return text.Line(err.Error()+". Slipway's examples/permissions/preview.yaml has all the rights that a preview needs", reasonLimit)
-	}
-	return text.Line(err.Error(), reasonLimit)
+	return text.Line(message, reasonLimit)
 }

@@ -10,7 +10,7 @@ import (
 type stalledError struct{ patience time.Duration }
 
 func (e *stalledError) Error() string {
-	return fmt.Sprintf("Argo CD's repo-server rendered nothing for %s, so previews were given up. slipway diff waits longer", e.patience)
+	return fmt.Sprintf("the cluster or Argo CD's repo-server has not answered for %s, so previews were given up. slipway diff waits longer", e.patience)
 }
 
 // A watchdog ends all previews, present and to come, once they have spent its patience since the repo-server last answered.

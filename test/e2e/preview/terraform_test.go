@@ -234,6 +234,16 @@ func TestWhatAPlanCannotSeeDoesNotFailIt(t *testing.T) {
 		}
 		return user.Kubeconfig
 	}
+	failing := func(subresource string, fault sandbox.Fault) string {
+		proxy := env.Proxy(t)
+		proxy.SetHook(func(r sandbox.Request) sandbox.Fault {
+			if r.Subresource != subresource {
+				return sandbox.Fault{}
+			}
+			return fault
+		})
+		return proxy.Kubeconfig
+	}
 	missing := filepath.Join(t.TempDir(), "not-yet")
 	empty := harness.Fresh(t, harness.Options{Mode: sandbox.APIServerOnly, Empty: true})
 	var config strings.Builder
@@ -243,6 +253,8 @@ func TestWhatAPlanCannotSeeDoesNotFailIt(t *testing.T) {
 		"unknown-settings": {"${terraform_data.later.output}", "", "no preview"},
 		"no-cluster":       {missing, "", "no preview"},
 		"no-argocd":        {empty.Admin.Kubeconfig, "", "no preview"},
+		"no-answer":        {failing("", sandbox.Fault{Status: 502, Message: "no healthy upstream"}), "", "no preview"},
+		"no-tunnel":        {failing("portforward", sandbox.Fault{Status: 500, Message: "No agent available"}), "", "no preview"},
 		"no-rights":        {limited("applications"), "", "no preview"},
 		"least-rights":     {limited("preview"), "", "3 to add (approximate)"},
 	}
@@ -254,7 +266,8 @@ func TestWhatAPlanCannotSeeDoesNotFailIt(t *testing.T) {
 	for alias, c := range cases {
 		harness.Says(t, plan, name+"-"+alias+": "+c.says)
 	}
-	harness.Says(t, plan, "its values is not known until the apply", "the provider's settings are not known", "cannot connect to a cluster", "could not be read")
+	harness.Says(t, plan, "its values is not known until the apply", "the provider's settings are not known", "cannot connect to a cluster", "could not be read",
+		"no healthy upstream", "No agent available")
 	harness.Omits(t, plan, "no changes")
 }
 
