@@ -64,7 +64,7 @@ func (r *specResource) unwrap(ctx context.Context, client *kube.Client, m *specM
 // planMoved guards the first plan after a move, in which another name is far
 // more likely a slip in the new configuration than a wish to start afresh.
 func (r *specResource) planMoved(ctx context.Context, req resource.ModifyPlanRequest, renamed bool, memo resourceMemo, diags *diag.Diagnostics) {
-	key := r.storedKey(ctx, req.State, diags)
+	key := r.keyIn(ctx, req.State, diags)
 	if renamed {
 		diags.AddError("A move cannot also rename", fmt.Sprintf("The moved resource is %s, but the configuration gives another name or namespace. "+
 			"Nothing was changed. Apply the move under the present name first.", key))

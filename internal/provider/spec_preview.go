@@ -43,13 +43,15 @@ func (c *connection) previewer(ctx context.Context) *diff.Engine {
 // preview adds the one warning that says what Argo CD will do because of a planned write. It never fails the plan.
 func (r *specResource) preview(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
 	var unreported diag.Diagnostics // Validation has reported any fault.
-	model, d := r.load(ctx, resp.Plan, &unreported), r.desired(ctx, req.Config, &unreported)
+	model := r.load(ctx, req.Config, &unreported)
 	if model == nil {
 		return
 	}
-	m, engine := model.base(), r.conn.previewer(ctx)
-	proposal := diff.Proposal{Key: m.key(r.kind), Spec: d.Spec, Annotations: stringMapOf(m.Annotations), Ignore: pathsOf(m.IgnoreFields), Sync: d.Wait.Sync}
-	known := d.Spec != nil && !values.HasUnknown(d.Spec) && r.valuesKnown(ctx, req)
+	m, d, engine := model.base(), desiredBy(ctx, model, &unreported), r.conn.previewer(ctx)
+	proposal := diff.Proposal{Key: r.keyIn(ctx, resp.Plan, &unreported), Spec: d.Spec, Annotations: stringMapOf(m.Annotations), Ignore: pathsOf(m.IgnoreFields), Sync: d.Wait.Sync}
+	// Helm values go into the spec only once all are known.
+	application, hasValues := model.(*applicationModel)
+	known := d.Spec != nil && !values.HasUnknown(d.Spec) && (!hasValues || application.valuesKnown(ctx))
 	if r.kind == kube.AppProject {
 		if project := proposal.Key.New(); engine != nil && known {
 			project.Object["spec"] = d.Spec
@@ -62,7 +64,7 @@ func (r *specResource) preview(ctx context.Context, req resource.ModifyPlanReque
 		// Terraform plans a tainted resource as a plain create, after it has refreshed it.
 		proposal.Replaces = r.conn.phase.hasRefreshed(proposal.Key.String())
 	} else {
-		proposal.From = r.storedKey(ctx, req.State, &unreported)
+		proposal.From = r.keyIn(ctx, req.State, &unreported)
 	}
 	first := pairing.FirstInRun(r.conn.address(), proposal.Key.String())
 	if proposal.Key.Name != "" && !first && !r.conn.phase.hasRefreshed(proposal.From.ID()) {
@@ -85,13 +87,6 @@ func (r *specResource) preview(ctx context.Context, req resource.ModifyPlanReque
 	}
 	name := r.kind.Name + " " + cmp.Or(p.Key.Namespace, "?") + "/" + cmp.Or(p.Key.Name, "?")
 	resp.Diagnostics.AddWarning(text.Printable(name+": "+diff.Count(p).String()), text.Printable(previewDetail(p)))
-}
-
-// valuesKnown reports whether the Helm values, which go into the spec only once all are known, are in it.
-func (r *specResource) valuesKnown(ctx context.Context, req resource.ModifyPlanRequest) bool {
-	var diags diag.Diagnostics
-	m, isApplication := r.load(ctx, req.Config, &diags).(*applicationModel)
-	return !isApplication || m.valuesKnown(ctx)
 }
 
 // previewDetail puts the risks of all descendants first. Terraform does not wrap the lines that begin with a space.

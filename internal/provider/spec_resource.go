@@ -68,9 +68,9 @@ func (r *specResource) load(ctx context.Context, from attributes, diags *diag.Di
 	return model
 }
 
-// storedKey returns the key of the object in state.
-func (r *specResource) storedKey(ctx context.Context, state tfsdk.State, diags *diag.Diagnostics) kube.Key {
-	return r.kind.Key(stringAt(ctx, state, "namespace", diags).ValueString(), stringAt(ctx, state, "name", diags).ValueString())
+// keyIn returns the key of the object in a state or a plan.
+func (r *specResource) keyIn(ctx context.Context, from attributes, diags *diag.Diagnostics) kube.Key {
+	return r.kind.Key(stringAt(ctx, from, "namespace", diags).ValueString(), stringAt(ctx, from, "name", diags).ValueString())
 }
 
 // desired works out the object that a configuration describes.
@@ -79,6 +79,10 @@ func (r *specResource) desired(ctx context.Context, config tfsdk.Config, diags *
 	if model == nil {
 		return apps.Desired{}
 	}
+	return desiredBy(ctx, model, diags)
+}
+
+func desiredBy(ctx context.Context, model specObject, diags *diag.Diagnostics) apps.Desired {
 	d := apps.Desired{Spec: model.base().spec(ctx, diags), Wait: apps.WaitSettings{Ignore: stringsOf(model.base().IgnoreFields)}}
 	model.desire(ctx, &d, diags)
 	return d

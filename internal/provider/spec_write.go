@@ -49,7 +49,7 @@ func (r *specResource) Update(ctx context.Context, req resource.UpdateRequest, r
 	diags := &resp.Diagnostics
 	before := loadMemo(ctx, req.Private, diags)
 	model, o := r.prepare(ctx, req.Plan, req.Config, req.State, diags)
-	o.From, o.OnlyIfChanged = r.storedKey(ctx, req.State, diags), onlyHousekeeping(req, before.Pending)
+	o.From, o.OnlyIfChanged = r.keyIn(ctx, req.State, diags), onlyHousekeeping(req, before.Pending)
 	written, err := r.write(ctx, model, o, opUpdate, diags)
 	if written == nil {
 		return

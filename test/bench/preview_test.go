@@ -142,9 +142,9 @@ func (f *chartFleet) diff(b *testing.B, image string, args ...string) result {
 func BenchmarkPreview(b *testing.B) {
 	for _, size := range []int{1, 100} {
 		b.Run(fmt.Sprint(size), func(b *testing.B) {
-			table := newTable(b, fmt.Sprintf("Preview new values for %d Helm applications, median of 3", size), "helm template")
+			table := newTable(b, fmt.Sprintf("Preview new values for %d Helm applications, median of 9", size), "helm template")
 			f, dir := newChartFleet(b, size), b.TempDir()
-			for range 3 {
+			for range 9 {
 				table.add(floor, f.renderOnly(b))
 				table.add("helm template", f.helmTemplate(b))
 

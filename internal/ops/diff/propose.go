@@ -36,7 +36,10 @@ func (e *Engine) propose(ctx context.Context, p Proposal, j *job) *Preview {
 		s.next, doubts = proposed(p, s.live)
 	}
 	known, suspects := e.handedDown(ctx, s.live, &j.parents)
-	s.doubles = doubles{next: s.next, live: s.live, suspects: append(suspects, suspectsIn(s.live, p.Marked)...)}
+	s.doubles = doubles{next: s.next, live: s.live}
+	if e.options.Values {
+		s.doubles.suspects = append(suspects, suspectsIn(s.live, p.Marked)...)
+	}
 	sensitive := secrecy.Sensitive{Paths: p.Sensitive, Known: known}
 	preview := e.preview(ctx, s, sensitive)
 	preview.Approximate = append(preview.Approximate, doubts...)
