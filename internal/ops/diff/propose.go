@@ -38,7 +38,7 @@ func (e *Engine) propose(ctx context.Context, p Proposal, j *job) *Preview {
 	known, suspects := e.handedDown(ctx, s.live, &j.parents)
 	s.doubles = doubles{next: s.next, live: s.live}
 	if e.options.Values {
-		s.doubles.suspects = append(suspects, suspectsIn(s.live, p.Marked)...)
+		s.doubles.suspects = slices.Concat(suspects, suspectsIn(s.live, p.Marked))
 	}
 	sensitive := secrecy.Sensitive{Paths: p.Sensitive, Known: known}
 	preview := e.preview(ctx, s, sensitive)
