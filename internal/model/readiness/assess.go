@@ -80,7 +80,7 @@ func (a *assessment) judge() Verdict {
 			return verdict
 		}
 	}
-	return a.judgeDeployment()
+	return a.pollDefinitions(a.judgeDeployment())
 }
 
 // judgeDeployment judges an application whose current spec Argo CD has compared without an error.

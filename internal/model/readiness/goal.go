@@ -83,6 +83,8 @@ type Memory struct {
 	refreshedAfter string
 	refreshedAt    time.Time
 	hydration      hydrationMemory
+	// definitionChecks counts the refreshes made for the sake of a CRD.
+	definitionChecks int
 
 	// A wait starts at most one sync, and ends at most one operation.
 	startedSync, endedOperation bool

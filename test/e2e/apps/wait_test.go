@@ -6,6 +6,8 @@ import (
 	"testing"
 	"time"
 
+	"k8s.io/apimachinery/pkg/runtime/schema"
+
 	"github.com/slipway-cd/slipway/test/harness"
 )
 
@@ -41,6 +43,26 @@ func TestRetriesAfterATimeoutOrAnInterruptDeleteNothing(t *testing.T) {
 
 	f.assertUntouched("web", workload)
 	harness.Equal(t, "the application's UID", string(f.application().GetUID()), string(application))
+}
+
+// Argo CD does not compare an application again when only one of its CRDs changes.
+func TestAWaitNoticesThatACRDHasBecomeEstablished(t *testing.T) {
+	group := harness.Name("late") + ".example.com"
+	definition := func(kind string) string {
+		return fmt.Sprintf(`---
+{apiVersion: apiextensions.k8s.io/v1, kind: CustomResourceDefinition, metadata: {name: %[2]s.%[3]s}, spec: {
+  group: %[3]s, scope: Namespaced, names: {kind: %[1]s, plural: %[2]s, shortNames: [contested]},
+  versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: {type: object}}}]}}`, kind, strings.ToLower(kind)+"s", group)
+	}
+	f := parallel(t, map[string]string{"web/crd.yaml": definition("Thing")})
+	f.Apply(t, "", definition("Holder"))
+	f.applied(app{more: "wait = false"})
+	f.await("Succeeded", "status", "operationState", "phase")
+
+	wait := f.StartSlipway(t, "wait", f.name)
+	harness.Eventually(t, "the wait to see the contested name", func() bool { return strings.Contains(wait.Output(), "it is Degraded") })
+	f.Delete(t, schema.GroupVersionResource{Group: "apiextensions.k8s.io", Version: "v1", Resource: "customresourcedefinitions"}, "", "holders."+group)
+	wait.MustSucceed()
 }
 
 func TestOneWaitCoversAFleetAndRunsAgainAfterAnUpdate(t *testing.T) {
