@@ -75,6 +75,8 @@ type masker struct {
 	veil *Veil
 	// known are hidden wherever they turn up.
 	known secrecy.Forms
+	// pieces are those of the suspects, for which there is no render with stand-ins.
+	pieces secrecy.Pieces
 	// plainOnly drops every value but images and replica counts, which saves judging them.
 	plainOnly bool
 }
@@ -110,6 +112,7 @@ func (m *masker) learn(changes []*change, suspects []string) {
 	// What is part of a name or an image is mostly a reference. If it is a weak password, hiding it everywhere would give it away.
 	shown := strings.Join(public, "\n")
 	m.known = secrecy.FormsOf(slices.DeleteFunc(secrets, func(secret string) bool { return strings.Contains(shown, secret) }))
+	m.pieces = secrecy.PiecesOf(suspects, shown)
 }
 
 // mask returns both sides of a change, fit to show.
@@ -155,7 +158,7 @@ func (m masker) maskLeaf(id readiness.ResourceID, l leaf, veiled func(line) bool
 	}
 	shown, hidden := make([]string, len(lines)), false
 	for i, one := range lines {
-		if shown[i] = one.text; veiled(one) || m.known.In(one.text) || secrecy.Discloses(one.text) {
+		if shown[i] = one.text; veiled(one) || m.known.In(one.text) || m.pieces.In(one.text) || secrecy.Discloses(one.text) {
 			shown[i], hidden = hide(one), true
 		}
 	}

@@ -116,3 +116,18 @@ func TestSuspectsAreHiddenUnlessTheyNameSomething(t *testing.T) {
 		t.Errorf("it shows\n%s", shown)
 	}
 }
+
+func TestAPieceOfASuspectIsHidden(t *testing.T) {
+	suspects := []string{"postgres://shop:tiger-lily9@db.example.com/orders", "sk4Fq81LmZp0Xw7Tb2Ne", "admin:marzipan"}
+	for _, piece := range []string{"tiger-lily9", "sk4Fq81LmZ", "Xw7Tb2Ne", "marzipan", base64.StdEncoding.EncodeToString([]byte("tiger-lily9"))} {
+		sync := Foresee(story{new: []string{
+			configMap("settings", "cut: "+piece+", level: verbose"),
+			manifest("v1", "Pod", "web", "", "spec: {containers: [{name: main, image: 'registry.example.com/web:2'}]}"),
+		}}.input(t))
+		objects, _ := sync.Show(nil, suspects, true)
+		shown := fmt.Sprintf("%+v", objects)
+		if strings.Contains(shown, piece) || !strings.Contains(shown, "level: verbose") || !strings.Contains(shown, "image: registry.example.com/web:2") {
+			t.Errorf("with %s it shows\n%s", piece, shown)
+		}
+	}
+}

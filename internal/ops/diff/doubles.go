@@ -23,7 +23,7 @@ type doubles struct {
 	next, live *kube.Object
 	// secrets are the values that the stand-ins replace. With none, the doubles are the objects themselves.
 	secrets []string
-	// suspects may be sensitive, but nothing says so. They are hidden where they turn up in one of their secrecy.Forms.
+	// suspects may be sensitive, but nothing says so. They are hidden where they turn up, whole or in pieces.
 	suspects []string
 }
 

@@ -178,12 +178,15 @@ spec:
 	root := strings.Replace(shopResource(name, repo.URL, `helm_values_wo = [{ code = "first-k3y" }]`), `path = "shop"`, `path = "root"`, 1)
 	env.Terraform(t, root+shopResource(name+"-other", repo.URL, `helm_values = [{ code = sensitive("second-k3y") }]`)).Apply()
 	repo.Git(t, "switch", "--create", "next")
-	repo.Commit(t, map[string]string{"shop/values.yaml": strings.Replace(shopChart["shop/values.yaml"], "hello", "howdy", 1)})
+	repo.Commit(t, map[string]string{
+		"shop/values.yaml":             strings.Replace(shopChart["shop/values.yaml"], "hello", "howdy", 1),
+		"shop/templates/settings.yaml": shopChart["shop/templates/settings.yaml"] + "\n  cut: {{ .Values.code | trunc -7 }}",
+	})
 	repo.Git(t, "switch", "main")
 
 	shown := env.Slipway(t, "diff", "--repo", repo.URL, "--revision", "next")
-	harness.Says(t, shown, "3 applications: 2 to change", "greeting: howdy", "plain:", "encoded:")
-	harness.Omits(t, shown, formsOf("first-k3y", "second-k3y")...)
+	harness.Says(t, shown, "3 applications: 2 to change", "greeting: howdy", "plain:", "encoded:", "cut:")
+	harness.Omits(t, shown, append(formsOf("first-k3y", "second-k3y"), "rst-k3y", "ond-k3y")...)
 }
 
 func TestAPlanCountsTheProjectAndTheCredentialsThatItWrites(t *testing.T) {
