@@ -17,7 +17,9 @@ import (
 type Options struct {
 	ownership.Takeover
 	// DryRun makes every check and works out the result, but writes nothing.
-	DryRun   bool
+	DryRun bool
+	// Rollback undoes an upgrade that fails.
+	Rollback bool
 	Progress kube.Progress
 }
 
