@@ -53,7 +53,7 @@ func (s *session) run(work func(ctx context.Context, args []string) error) func(
 
 // limited runs work under --timeout.
 func (s *session) limited(ctx context.Context, work func(context.Context) error) error {
-	ctx, cancel := context.WithTimeout(ctx, s.timeout)
+	ctx, cancel := kube.Limit(ctx, s.timeout)
 	defer cancel()
 	err := work(ctx)
 	s.timedOut = errors.Is(ctx.Err(), context.DeadlineExceeded) && errors.Is(err, context.DeadlineExceeded)

@@ -7,6 +7,8 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/resource/schema"
 	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
 	"github.com/hashicorp/terraform-plugin-framework/types"
+
+	"github.com/slipway-cd/slipway/internal/kube"
 )
 
 const (
@@ -38,7 +40,7 @@ func timeoutsAttribute() schema.SingleNestedAttribute {
 // withTimeout bounds ctx by one entry of a timeouts attribute.
 func withTimeout(ctx context.Context, timeouts types.Object, op operation) (context.Context, context.CancelFunc) {
 	limit, _ := timeouts.Attributes()[string(op)].(types.String)
-	return context.WithTimeout(ctx, durationOr(limit, defaultTimeout))
+	return kube.Limit(ctx, durationOr(limit, defaultTimeout))
 }
 
 // durationOr reads a validated duration, which may be null.

@@ -27,7 +27,7 @@ func (a Argo) Explain(ctx context.Context, app *readiness.App, verdict readiness
 	inspect := verdict.InspectWorkloads && app.Local()
 	suspects := verdict.Suspects
 	if len(suspects) == 0 && inspect {
-		suspects = a.findUnready(ctx, app)
+		suspects, _ = a.findUnready(ctx, app)
 	}
 	var lines []string
 	for i, suspect := range suspects {
@@ -71,23 +71,55 @@ func (a Argo) markMissing(ctx context.Context, app *readiness.App) (found bool) 
 	return found
 }
 
+// markUnready gives a health to the resources that are not ready, for an Argo CD that keeps it out
+// of the Application. It reports whether it found any, and finds none unless it can look at all.
+func (a Argo) markUnready(ctx context.Context, app *readiness.App) bool {
+	if !app.Local() {
+		return false
+	}
+	suspects, complete := a.findUnready(ctx, app)
+	if !complete {
+		return false
+	}
+	for i, r := range app.Status.Resources {
+		if slices.ContainsFunc(suspects, func(s readiness.Suspect) bool { return s.ResourceID == r.ResourceID }) {
+			app.Status.Resources[i].Health.Status = readiness.Progressing
+		}
+	}
+	return len(suspects) > 0
+}
+
+// hookAtWork names a hook that the application's sync is running, or returns "". One whose pods
+// cannot start does not count. One that cannot be looked at does.
+func (a Argo) hookAtWork(ctx context.Context, app *readiness.App) string {
+	for _, hook := range app.RunningHooks() {
+		if !app.Local() {
+			return hook.String()
+		}
+		if obj := a.fetch(ctx, hook); obj == nil || !diagnose.CannotStart(diagnose.Pods(ctx, a.Client, obj)) {
+			return hook.String()
+		}
+	}
+	return ""
+}
+
 // findUnready looks at the resources themselves, for an Argo CD that keeps
-// their health out of the Application.
-func (a Argo) findUnready(ctx context.Context, app *readiness.App) []readiness.Suspect {
+// their health out of the Application. complete says that it saw all that can be unready.
+func (a Argo) findUnready(ctx context.Context, app *readiness.App) (suspects []readiness.Suspect, complete bool) {
 	resources := slices.DeleteFunc(app.Deployed(), func(r readiness.Resource) bool {
-		inert := r.Group == "rbac.authorization.k8s.io" || slices.Contains([]string{"ConfigMap", "ServiceAccount", "NetworkPolicy", "CustomResourceDefinition"}, r.Kind)
+		inert := r.Group == "rbac.authorization.k8s.io" || slices.Contains([]string{"ConfigMap", "ServiceAccount", "NetworkPolicy", "CustomResourceDefinition", "Secret"}, r.Kind)
 		return inert || r.Health.Status != ""
 	})
 	slices.SortStableFunc(resources, func(a, b readiness.Resource) int { return rank(a) - rank(b) })
-	var suspects []readiness.Suspect
+	complete = len(resources) <= inspected
 	for _, r := range resources[:min(len(resources), inspected)] {
-		if obj := a.fetch(ctx, r.ResourceID); obj != nil {
-			if problem := diagnose.Unready(obj, app.Redact); problem != "" {
-				suspects = append(suspects, readiness.Suspect{ResourceID: r.ResourceID, Problem: problem})
-			}
+		if obj := a.fetch(ctx, r.ResourceID); obj == nil {
+			complete = false
+		} else if problem := diagnose.Unready(obj, app.Redact); problem != "" {
+			suspects = append(suspects, readiness.Suspect{ResourceID: r.ResourceID, Problem: problem})
 		}
 	}
-	return suspects
+	return suspects, complete
 }
 
 // rank sorts the kinds that are most often unready to the front.

@@ -25,6 +25,8 @@ type WaitSettings struct {
 	Criteria readiness.Criteria `json:"for,omitzero"`
 	// Ignore lists the paths under spec that another writer owns.
 	Ignore []string `json:"ignore,omitempty"`
+	// Rollback asks that a write whose wait fails be undone.
+	Rollback bool `json:"rollback,omitempty"`
 }
 
 func (s WaitSettings) put(obj *kube.Object) {

@@ -36,6 +36,8 @@ type Target struct {
 	written     map[string]any
 	memory      readiness.Memory
 	specChanged bool
+	// goal, unless nil, replaces what is recorded on the object, and lets the wait start no sync but those of its Purpose.
+	goal *readiness.Goal
 }
 
 // WaitRequest says what to wait for.

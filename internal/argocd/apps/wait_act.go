@@ -30,19 +30,26 @@ func (w *waiter) act(ctx context.Context, n *node) (err error) {
 	case readiness.Refresh, readiness.HardRefresh, readiness.Hydrate:
 		done, err = w.refresh(ctx, n)
 	case readiness.StartSync:
-		// Without the null, Argo CD merges the new operation's state over the last one's.
-		done, err = w.patchUnchanged(ctx, n.app, map[string]any{
-			"operation": n.app.SyncOperation(n.goal.SyncID, n.windowsUnknown),
-			"status":    map[string]any{"operationState": nil},
-		})
+		done, err = w.patchUnchanged(ctx, n.app, starting(n.app.SyncOperation(n.goal.SyncID, n.windowsUnknown)))
+	case readiness.StartRollback:
+		done, err = w.patchUnchanged(ctx, n.app, starting(n.app.RollbackOperation(false, n.windowsUnknown)))
 	case readiness.EndOperation:
 		done, err = w.endOperation(ctx, n.app)
+	case readiness.EndUnlessHook:
+		if w.hookAtWork(ctx, n.app) == "" {
+			done, err = w.endOperation(ctx, n.app)
+		}
 	case readiness.NoAction:
 	}
 	if done {
 		n.memory, n.reassess = n.next, true
 	}
 	return err
+}
+
+// starting returns the patch that starts an operation. Without the null, Argo CD merges the new one's state over the last one's.
+func starting(operation map[string]any) map[string]any {
+	return map[string]any{"operation": operation, "status": map[string]any{"operationState": nil}}
 }
 
 func (w *waiter) refresh(ctx context.Context, n *node) (bool, error) {

@@ -57,6 +57,7 @@ func (w *waiter) assess(ctx context.Context, n *node, obj *kube.Object, now time
 	if n.target.Managed {
 		if cause, advice := n.superseded(obj); cause != "" {
 			n.fail(cause, advice.Text, advice.Settings...)
+			n.foreign = true
 			return nil
 		}
 	} else if previous != nil && (obj.GetUID() != n.uid || len(schema.Diff(SchemaKind(n.target.Key.Kind), SpecOf(previous), SpecOf(obj))) > 0) {
@@ -107,6 +108,9 @@ func (w *waiter) assessApp(ctx context.Context, n *node, now time.Time) (err err
 		n.verdict, n.next = readiness.Assess(n.app, goal, n.memory, now)
 	}
 	if n.verdict.CheckMissing && n.verdict.State == readiness.Failed && w.markMissing(ctx, n.app) {
+		n.verdict, n.next = readiness.Assess(n.app, goal, n.memory, now)
+	}
+	if n.verdict.CheckHealth && w.markUnready(ctx, n.app) {
 		n.verdict, n.next = readiness.Assess(n.app, goal, n.memory, now)
 	}
 	return w.findChildren(ctx, n)

@@ -11,6 +11,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/readiness"
 	"github.com/slipway-cd/slipway/internal/model/schema"
+	"github.com/slipway-cd/slipway/internal/model/undo"
 )
 
 // A node is one object in a wait.
@@ -50,6 +51,8 @@ type node struct {
 	generated bool
 	// windowsUnknown is set if a project or Argo CD's settings could not be read.
 	windowsUnknown bool
+	// foreign is set if someone else has changed the object since the write that is waited for.
+	foreign bool
 	// announced is the last message that was reported as progress.
 	announced string
 }
@@ -120,9 +123,16 @@ func (w *waiter) setGoal(n *node, obj *kube.Object) error {
 		if n.target.Write != "" { // An object that Slipway never wrote has no recorded settings, and is never synced.
 			n.goal.SyncID = kube.NewID()
 		}
+		if settings.Rollback {
+			n.goal.Purpose = readiness.Trial
+		}
 		if n.target.written == nil {
 			n.target.written = SpecOf(obj)
 		}
+	}
+	if n.target.goal != nil {
+		n.goal, n.ignore = *n.target.goal, append(n.ignore, undo.AutomatedPath)
+		n.goal.Deadline = w.deadline
 	}
 	if w.req.Criteria != nil {
 		n.goal.Criteria = *w.req.Criteria

@@ -33,6 +33,9 @@ type Problem struct {
 	// Details name the resources and pods behind the cause, a line each.
 	Details []string
 	Advice  readiness.Advice
+
+	// foreign says that the object is no longer as it was written.
+	foreign bool
 }
 
 func (p Problem) String() string {
@@ -136,7 +139,7 @@ func (w *waiter) report(ctx context.Context, cause error) error {
 			// What it was doing when last seen says nothing about now.
 			verdict = readiness.Verdict{Cause: "its state is unknown", Advice: readiness.Advise("Run again once the cluster answers.")}
 		}
-		problem := Problem{Path: n.path(), State: verdict.State, Cause: verdict.Cause, Advice: verdict.Advice}
+		problem := Problem{Path: n.path(), State: verdict.State, Cause: verdict.Cause, Advice: verdict.Advice, foreign: n.foreign}
 		if n.app != nil && i < explained {
 			verdict.InspectWorkloads = verdict.InspectWorkloads && !interrupted
 			problem.Details = w.Explain(ctx, n.app, verdict)

@@ -109,6 +109,18 @@ func PodReady(pod corev1.Pod) bool {
 	})
 }
 
+// CannotStart reports whether there are pods, and none runs a container or can: for want of its image, or of a Secret or ConfigMap.
+func CannotStart(pods []corev1.Pod) bool {
+	stuck := func(c corev1.ContainerStatus) bool {
+		reasons := []string{"ImagePullBackOff", "ErrImagePull", "ErrImageNeverPull", "InvalidImageName", "CreateContainerConfigError"}
+		return c.State.Waiting != nil && slices.Contains(reasons, c.State.Waiting.Reason)
+	}
+	return len(pods) > 0 && !slices.ContainsFunc(pods, func(pod corev1.Pod) bool {
+		containers := slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses)
+		return !slices.ContainsFunc(containers, stuck) || slices.ContainsFunc(containers, func(c corev1.ContainerStatus) bool { return c.State.Running != nil })
+	})
+}
+
 // podReason leaves out termination messages, which are a program's own output
 // and may hold anything.
 func podReason(pod corev1.Pod, filter Filter) string {

@@ -19,6 +19,9 @@ import (
 // values. It lists their paths as JSON; any other text stands for all values. This is a stored format.
 const WriteOnlyMark = "slipway-cd.io/write-only"
 
+// LastReadyMark is the annotation that holds, compressed, the spec that a rollback goes back to. This is a stored format.
+const LastReadyMark = "slipway-cd.io/last-ready"
+
 // MarkWriteOnly returns the WriteOnlyMark for these values.
 func MarkWriteOnly(secret map[string]any) string {
 	const longest = 8 << 10 // An object's annotations share 256 KiB.
@@ -136,6 +139,7 @@ func (r *Redactor) addObject(object map[string]any) {
 	}
 	// A message can be about an earlier spec, which the status has a copy of.
 	specs := slices.Concat(get("spec"), get("status", "operationState", "syncResult"), get("status", "sync", "comparedTo"))
+	r.HideSecrets(get("metadata", "annotations", LastReadyMark)...)
 	writeOnly := WriteOnlyPaths(fieldpath.Keys("metadata", "annotations", WriteOnlyMark).Text(object))
 	r.hideInSpec(specs, func(at fieldpath.Path) bool { return at.CoveredBy(writeOnly) })
 }

@@ -21,9 +21,9 @@ func Assess(app *App, goal Goal, memory Memory, now time.Time) (Verdict, Memory)
 	case Hydrate:
 		a.hydration.requests++
 		a.hydration.requestedAt = now
-	case StartSync:
+	case StartSync, StartRollback:
 		a.startedSync = true
-	case EndOperation:
+	case EndOperation, EndUnlessHook:
 		a.endedOperation = true
 	case NoAction:
 	}

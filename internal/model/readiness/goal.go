@@ -54,17 +54,21 @@ type Goal struct {
 	Windows []Window
 	// Deadline, unless zero, is when the wait ends anyway.
 	Deadline time.Time
+	// Purpose is what the wait is part of.
+	Purpose Purpose
+	// Manual says that a person has asked for this very sync, so that a window's manualSync counts.
+	Manual bool
 }
 
 // ForChild returns the goal of an application or set below this one: one that the
 // set generates or, if set is nil, one that this application deploys. A child is never synced.
 func (g Goal) ForChild(set *Set, child metav1.Object) Goal {
 	if set != nil {
-		return Goal{Criteria: g.Criteria, Revision: g.Revision, Deadline: g.Deadline, Turn: set.TurnOf(child)}
+		return Goal{Criteria: g.Criteria, Revision: g.Revision, Deadline: g.Deadline, Purpose: g.Purpose, Turn: set.TurnOf(child)}
 	}
 	// Fields and Revision describe the parent alone.
 	g.Fields = nil
-	return Goal{Criteria: g.Criteria, Sync: g.Sync, Deadline: g.Deadline}
+	return Goal{Criteria: g.Criteria, Sync: g.Sync, Deadline: g.Deadline, Purpose: g.Purpose}
 }
 
 // Memory is what one wait has seen and done about one object. The zero value

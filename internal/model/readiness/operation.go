@@ -116,7 +116,8 @@ func (r *OperationRequest) has(syncID string) bool {
 
 // automatic reports whether Argo CD or Slipway started the operation, and not a person.
 func (o *Operation) automatic() bool {
-	return o.Request.InitiatedBy.Automated || o.Request.InitiatedBy.Username == initiator
+	by := o.Request.InitiatedBy
+	return by.Automated || by.Username == initiator || by.Username == RollbackInitiator
 }
 
 // syncIsOutdated reports whether the operation is known to be for other sources or

@@ -54,6 +54,8 @@ const (
 	healthy   = "Healthy"
 	suspended = "Suspended"
 	degraded  = "Degraded"
+	// Progressing is the health of a resource that may yet become healthy.
+	Progressing = "Progressing"
 	// Missing is the health of a resource that does not exist.
 	Missing = "Missing"
 )

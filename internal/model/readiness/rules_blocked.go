@@ -113,7 +113,8 @@ func (a *assessment) judgeRefusal(inherited bool) (Verdict, bool) {
 		return Verdict{}, false
 	}
 	verdict := a.failedSync("its sync failed: "+found.cause, found.advice)
-	if a.once {
+	// An attempt that is still under way may be running hooks.
+	if a.once || (a.goal.Purpose == Trial && !inherited && !a.op.FinishedAt.IsZero()) {
 		return verdict, true
 	}
 	return verdict.waitUntil(since(&a.invalidSince, a.now).Add(invalidGrace), a.now), true

@@ -57,7 +57,7 @@ func (a *assessment) degradedGrace() time.Duration {
 // unhealthy returns the resources that Argo CD has recorded as not healthy.
 func (a *App) unhealthy() []Suspect {
 	var suspects []Suspect
-	for _, status := range []string{degraded, "Unknown", Missing, "Progressing", suspended} {
+	for _, status := range []string{degraded, "Unknown", Missing, Progressing, suspended} {
 		for _, r := range slices.DeleteFunc(a.Deployed(), func(r Resource) bool { return r.Health.Status != status }) {
 			problem := status
 			if r.Health.Message != "" {

@@ -62,7 +62,7 @@ func (a *App) unsynced(ways ...difference) []Suspect {
 // judgeOutOfSync judges an application that is OutOfSync with no sync under way.
 func (a *assessment) judgeOutOfSync() Verdict {
 	suspects := a.unsynced()
-	onlySurplus := len(suspects) > 0 && len(a.unsynced(changed, absent, forbidden)) == 0
+	onlySurplus := a.onlySurplus()
 	switch going := a.unsynced(leaving); {
 	case onlySurplus && len(going) > 0 && (len(a.unsynced(surplus)) == 0 || !a.Prunes() || !a.syncIsOutdated()):
 		a.outOfSyncSince = time.Time{}

@@ -11,6 +11,9 @@ func (a *assessment) judgeRunning() Verdict {
 	if !a.op.active() {
 		return waiting("a sync is about to start")
 	}
+	if verdict, final := a.judgeRunningRestoration(); final {
+		return verdict
+	}
 	if verdict, blocked := a.judgeConfirmation(); blocked {
 		return verdict
 	}
@@ -32,6 +35,8 @@ func (a *assessment) judgeRunning() Verdict {
 		return verdict.waitAfter(EndOperation)
 	case !inherited && !a.syncIsOutdated() && forbiddenByProject(a.op):
 		return a.failedSync("its project forbids what it deploys", a.projectAdvice())
+	case !inherited && !a.syncIsOutdated() && a.goal.Purpose == Trial && a.op.hookFailed():
+		return a.failedSync("its sync failed", "Correct the cause, then run again.")
 	}
 	if refused, found := a.judgeRefusal(inherited); found {
 		return refused
@@ -76,6 +81,9 @@ func (a *assessment) judgeIdle() Verdict {
 		return a.judgeHealth()
 	}
 	if verdict, refused := a.refuseToWipe(); refused {
+		return verdict
+	}
+	if verdict, final := a.judgeRestored(); final {
 		return verdict
 	}
 	if a.op.failed() {
@@ -177,7 +185,7 @@ func (a *assessment) startSync() Verdict {
 // closedWindow gives a verdict while a sync window is closed. When it has opened,
 // it asks for one refresh, since Argo CD does not notice that by itself.
 func (a *assessment) closedWindow() (Verdict, bool) {
-	opens, closed := nextOpening(a.goal.Windows, a.App, a.now, a.goal.Deadline)
+	opens, closed := nextOpening(a.goal, a.App, a.now)
 	verdict := Verdict{CheckWindows: true, Cause: "it needs a sync, and a sync window of project " + projectsOf(a.goal.Windows, a.App) + " is closed"}
 	switch {
 	case !closed && a.awaitedWindow:

@@ -39,6 +39,10 @@ const (
 	StartSync
 	// EndOperation terminates the running operation.
 	EndOperation
+	// EndUnlessHook is EndOperation, unless one of App.RunningHooks is really at work.
+	EndUnlessHook
+	// StartRollback starts the operation that App.RollbackOperation describes, without pruning.
+	StartRollback
 )
 
 // Verdict is the result of an assessment. Its text holds no Helm value,
@@ -64,6 +68,8 @@ type Verdict struct {
 	CheckWindows bool
 	// CheckMissing asks the caller to mark the OutOfSync resources that do not exist as Missing, and to assess again.
 	CheckMissing bool
+	// CheckHealth asks the caller to fill in the health of resources, which Argo CD has kept out of the status, and to assess again.
+	CheckHealth bool
 	// InspectWorkloads says that the workloads and their pods would explain the cause further.
 	InspectWorkloads bool
 }

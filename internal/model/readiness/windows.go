@@ -19,6 +19,7 @@ type Window struct {
 	Namespaces   []string `json:"namespaces"`
 	Clusters     []string `json:"clusters"`
 	AndOperator  bool     `json:"andOperator"`
+	ManualSync   bool     `json:"manualSync"`
 	// Project is the project that has the window: the application's own, or a global one.
 	Project string `json:"-"`
 }
@@ -26,15 +27,15 @@ type Window struct {
 // nextOpening reports whether the windows forbid a sync of app now and, if so,
 // when they next allow one. That is zero if it is not before the deadline.
 //
-// A window's manualSync is not honoured: it is meant for a person's decision.
-func nextOpening(windows []Window, app *App, now, deadline time.Time) (opens time.Time, closed bool) {
-	windows = slices.DeleteFunc(slices.Clone(windows), func(w Window) bool { return !w.covers(app) })
-	if allowSync(windows, now) {
+// A window's manualSync is meant for a person's decision, so it counts only with Goal.Manual.
+func nextOpening(goal Goal, app *App, now time.Time) (opens time.Time, closed bool) {
+	windows := slices.DeleteFunc(slices.Clone(goal.Windows), func(w Window) bool { return !w.covers(app) })
+	if allowSync(windows, now, goal.Manual) {
 		return time.Time{}, false
 	}
 	// Schedules have whole minutes. The extra second steps clear of the edge.
-	for at := now.Truncate(time.Minute).Add(time.Minute + time.Second); at.Before(deadline); at = at.Add(time.Minute) {
-		if allowSync(windows, at) {
+	for at := now.Truncate(time.Minute).Add(time.Minute + time.Second); at.Before(goal.Deadline); at = at.Add(time.Minute) {
+		if allowSync(windows, at, goal.Manual) {
 			return at, true
 		}
 	}
@@ -52,18 +53,26 @@ func projectsOf(windows []Window, app *App) string {
 	return strings.Join(slices.Compact(names), " or ")
 }
 
-func allowSync(windows []Window, at time.Time) bool {
-	needsAllow, allowed := false, false
+// allowSync decides as Argo CD does. A manual sync passes the windows that stop others only if all of those have manualSync.
+func allowSync(windows []Window, at time.Time, manual bool) bool {
+	var denying, notYet []Window
+	allowed := false
 	for _, w := range windows {
-		active, err := w.activeAt(at)
-		if err != nil || (active && w.Kind == "deny") {
+		switch active, err := w.activeAt(at); {
+		case err != nil:
 			return false // Argo CD, too, stops syncing over a window that it cannot read.
-		}
-		if w.Kind == "allow" {
-			needsAllow, allowed = true, allowed || active
+		case active && w.Kind == "deny":
+			denying = append(denying, w)
+		case active && w.Kind == "allow":
+			allowed = true
+		case w.Kind == "allow":
+			notYet = append(notYet, w)
 		}
 	}
-	return allowed || !needsAllow
+	if len(denying) == 0 && !allowed {
+		denying = notYet
+	}
+	return !slices.ContainsFunc(denying, func(w Window) bool { return !manual || !w.ManualSync })
 }
 
 func (w Window) activeAt(at time.Time) (bool, error) {

@@ -31,8 +31,31 @@ func TestSyncWindows(t *testing.T) {
 		"a zone without a schedule":   {[]Window{{Kind: "deny", Schedule: "TZ=UTC", Duration: "1h", Applications: all}}, true},
 		"a schedule that is not cron": {[]Window{{Kind: "deny", Schedule: "noon", Duration: "1h", Applications: all}}, true},
 	} {
-		if _, closed := nextOpening(tc.windows, app, start, start.Add(time.Minute)); closed != tc.closed {
+		if _, closed := nextOpening(Goal{Windows: tc.windows, Deadline: start.Add(time.Minute)}, app, start); closed != tc.closed {
 			t.Errorf("%s: closed is %t", name, closed)
+		}
+	}
+}
+
+func TestOnlyAPersonPassesAWindowWithManualSync(t *testing.T) {
+	app := recorded(t, "3.4.3", "healthy")
+	window := func(kind, hour string, manualSync bool) Window {
+		return Window{Kind: kind, Schedule: "0 " + hour + " * * *", Duration: "1h", Applications: []string{"*"}, ManualSync: manualSync}
+	}
+	for name, tc := range map[string]struct {
+		windows []Window
+		passes  bool
+	}{
+		"a deny window that has it":       {[]Window{window("deny", "12", true)}, true},
+		"a deny window that lacks it":     {[]Window{window("deny", "12", false)}, false},
+		"one of two deny windows has it":  {[]Window{window("deny", "12", true), window("deny", "12", false)}, false},
+		"a later allow window has it":     {[]Window{window("allow", "22", true)}, true},
+		"one of two allow windows has it": {[]Window{window("allow", "22", true), window("allow", "23", false)}, false},
+	} {
+		_, closed := nextOpening(Goal{Windows: tc.windows}, app, start)
+		_, closedToPerson := nextOpening(Goal{Windows: tc.windows, Manual: true}, app, start)
+		if !closed || closedToPerson == tc.passes {
+			t.Errorf("%s: closed is %t, and to a person %t", name, closed, closedToPerson)
 		}
 	}
 }
