@@ -33,6 +33,8 @@ type Criteria struct {
 	DegradedGrace  time.Duration `json:"degradedGraceNanos,omitempty"`
 	AllowSuspended bool          `json:"allowSuspended,omitempty"`
 	AllowEmpty     bool          `json:"allowEmpty,omitempty"`
+	// StableFor is how long ready must last before it counts. AssessOnce ignores it.
+	StableFor time.Duration `json:"stableForNanos,omitempty"`
 }
 
 // Goal is everything that an assessment needs besides the object.
