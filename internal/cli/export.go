@@ -9,10 +9,12 @@ import (
 	"github.com/spf13/cobra"
 
 	"github.com/slipway-cd/slipway/internal/data/text"
+	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/ops/export"
 )
 
 type exportFlags struct {
+	chosen      graph.Selection
 	skipInstall bool
 	varFile     string
 }
@@ -20,26 +22,35 @@ type exportFlags struct {
 func newExportCommand(s *session) *cobra.Command {
 	var flags exportFlags
 	cmd := &cobra.Command{
-		Use:   "export",
+		Use:   "export [NAME]...",
 		Short: "Write HCL and import blocks for a live Argo CD",
 		Long: `Writes HCL for the installation, credentials, projects, applications and sets,
 with an import block for each. It leaves out what something else manages: a set,
 a parent application, a Helm release or Terraform. It changes nothing.
+
+With names (web, tenant/web, appset/fleet) or -l it writes only those, and
+--project narrows them. --project alone writes all of a project: itself, its
+applications and sets, and the credentials that are scoped to it.
 
 Credentials become variables, and so do Helm values that look like secrets. A
 secret under an innocent name is not recognised: read the output before you
 commit it.`,
 		Example: `  slipway export --var-file secrets.auto.tfvars.json > argocd.tf
   terraform init
-  KUBE_CONFIG_PATH=~/.kube/config terraform plan`,
-		Args: cobra.MatchAll(cobra.NoArgs, func(*cobra.Command, []string) error {
+  KUBE_CONFIG_PATH=~/.kube/config terraform plan
+
+  # One team's part
+  slipway export --project shop > shop.tf`,
+		ValidArgsFunction: s.completeNames,
+		Args: func(*cobra.Command, []string) error {
 			if flags.varFile != "" && !strings.HasSuffix(flags.varFile, ".json") {
 				return errors.New("--var-file is written as JSON, so end its name with .tfvars.json")
 			}
 			return nil
-		}),
-		RunE: s.run(func(ctx context.Context, _ []string) error { return s.export(ctx, flags) }),
+		},
+		RunE: s.run(func(ctx context.Context, names []string) error { return s.export(ctx, names, flags) }),
 	}
+	bindSelection(cmd, &flags.chosen)
 	cmd.Flags().BoolVar(&flags.skipInstall, "skip-install", false, "leave out the installation itself")
 	bindText(cmd, &flags.varFile, "var-file", "a new file for the secrets that a plan needs")
 	s.bindTimeout(cmd)
@@ -71,14 +82,17 @@ type omissionJSON struct {
 	Reason string `json:"reason"`
 }
 
-func (s *session) export(ctx context.Context, flags exportFlags) error {
+func (s *session) export(ctx context.Context, names []string, flags exportFlags) (err error) {
+	if flags.chosen.Keys, err = parseNames(names, s.connection.namespace); err != nil {
+		return err
+	}
 	argo, err := s.connection.open()
 	if err != nil {
 		return err
 	}
 	var c *export.Configuration
-	if err := s.limited(ctx, func(ctx context.Context) (err error) {
-		c, err = export.Read(ctx, argo, !flags.skipInstall)
+	if err := s.read(ctx, func(ctx context.Context) (err error) {
+		c, err = export.Read(ctx, argo, flags.chosen, !flags.skipInstall)
 		return err
 	}); err != nil {
 		return err

@@ -54,6 +54,20 @@ func parseNames(args []string, namespace string, others ...kube.Kind) ([]kube.Ke
 	return keys, nil
 }
 
+// bindSelection binds the flags that choose sets and applications. Its Keys come from parseNames.
+func bindSelection(cmd *cobra.Command, into *graph.Selection) {
+	bindSelector(cmd, &into.Selector)
+	cmd.Flags().Var(parsed{"strings", func(value string) error {
+		for project := range strings.SplitSeq(value, ",") {
+			if project = strings.TrimSpace(project); project == "" {
+				return errEmpty
+			}
+			into.Projects = append(into.Projects, project)
+		}
+		return nil
+	}}, "project", "only what is in one of these projects")
+}
+
 // shortName is the inverse of parseNames.
 func shortName(key kube.Key, namespace string) string {
 	id := key.Name

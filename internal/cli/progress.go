@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"context"
 	"fmt"
 	"slices"
 	"sync"
@@ -42,6 +43,13 @@ func (s *session) showProgress(title string, work func(kube.Progress) error) err
 	defer painter.Wait()
 	defer close(stop)
 	return work(b.record)
+}
+
+// read runs work that has no events under --timeout, with a spinner on a terminal.
+func (s *session) read(ctx context.Context, work func(context.Context) error) error {
+	return s.limited(ctx, func(ctx context.Context) error {
+		return s.showProgress("Reading", func(kube.Progress) error { return work(ctx) })
+	})
 }
 
 // board holds the latest event of each object.

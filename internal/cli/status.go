@@ -6,16 +6,16 @@ import (
 	"fmt"
 
 	"github.com/spf13/cobra"
-	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/model/readiness"
 	"github.com/slipway-cd/slipway/internal/ops/status"
 )
 
 type statusFlags struct {
-	selector       labels.Selector
+	chosen         graph.Selection
 	watch, unready bool
 }
 
@@ -28,17 +28,19 @@ func newStatusCommand(s *session) *cobra.Command {
 one that is not ready, why. It writes nothing to the cluster. The exit code does
 not depend on their health: "slipway wait" is the gate.
 
-A NAME is web, tenant/web for another namespace, or appset/fleet for a set.`,
+A NAME is web, tenant/web for another namespace, or appset/fleet for a set.
+Names and -l add up, and --project narrows them.`,
 		Example: `  slipway status
 
   # Only what needs attention, kept up to date
   slipway status --unready --watch
 
-  slipway status -l team=shop -o json`,
+  slipway status -l team=shop -o json
+  slipway status --project shop`,
 		ValidArgsFunction: s.completeNames,
 		RunE:              s.run(func(ctx context.Context, names []string) error { return s.status(ctx, names, flags) }),
 	}
-	bindSelector(cmd, &flags.selector)
+	bindSelection(cmd, &flags.chosen)
 	cmd.Flags().BoolVarP(&flags.watch, "watch", "w", false, "keep it up to date until interrupted")
 	cmd.Flags().BoolVar(&flags.unready, "unready", false, "leave out what is ready")
 	s.bindTimeout(cmd)
@@ -47,39 +49,38 @@ A NAME is web, tenant/web for another namespace, or appset/fleet for a set.`,
 	return cmd
 }
 
-func (s *session) status(ctx context.Context, names []string, flags statusFlags) error {
-	keys, err := parseNames(names, s.connection.namespace)
-	if err != nil {
+func (s *session) status(ctx context.Context, names []string, flags statusFlags) (err error) {
+	if flags.chosen.Keys, err = parseNames(names, s.connection.namespace); err != nil {
 		return err
 	}
 	argo, err := s.connection.open()
 	if err != nil {
 		return err
 	}
-	query := status.Query{Keys: keys, Selector: flags.selector}
-	view := treeView{out: s.out, namespace: argo.Namespace, unready: flags.unready}
+	view := treeView{out: s.out, namespace: argo.Namespace, unready: flags.unready, narrowed: !flags.chosen.All()}
 	if flags.watch {
-		if err := status.Follow(ctx, argo, query, s.watcher(view)); !errors.Is(err, context.Canceled) {
+		if err := status.Follow(ctx, argo, flags.chosen, s.watcher(view)); !errors.Is(err, context.Canceled) {
 			return err
 		}
 		return nil
 	}
-	return s.limited(ctx, func(ctx context.Context) error {
-		tree, err := status.Read(ctx, argo, query)
-		if err != nil {
-			return err
+	var tree status.Tree
+	if err := s.read(ctx, func(ctx context.Context) (err error) {
+		tree, err = status.Read(ctx, argo, flags.chosen)
+		return err
+	}); err != nil {
+		return err
+	}
+	s.report(view.json(tree), func() {
+		if len(tree.Roots) > 0 || len(tree.Missing) == 0 {
+			lines := view.render(tree)
+			s.out.lines(append(lines, view.reminder(tree, len(lines))...))
 		}
-		s.report(view.json(tree), func() {
-			if len(tree.Roots) > 0 || len(tree.Missing) == 0 {
-				lines := view.render(tree)
-				s.out.lines(append(lines, view.reminder(tree, len(lines))...))
-			}
-		})
-		if len(tree.Missing) > 0 {
-			return fmt.Errorf("there is no %s", text.List(each(tree.Missing, kube.Key.String), 10))
-		}
-		return nil
 	})
+	if len(tree.Missing) > 0 {
+		return fmt.Errorf("there is no %s", text.List(each(tree.Missing, kube.Key.String), 10))
+	}
+	return nil
 }
 
 type statusJSON struct {

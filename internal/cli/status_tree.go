@@ -27,6 +27,8 @@ type treeView struct {
 	out       *stream
 	namespace string
 	unready   bool
+	// narrowed says that the user has chosen some of the applications.
+	narrowed bool
 }
 
 // row is a node with the branches that lead to its own line, and to those below it.
@@ -43,7 +45,10 @@ func (v treeView) shown(tree status.Tree) status.Tree {
 }
 
 func (v treeView) render(tree status.Tree) []string {
-	if len(tree.Roots) == 0 {
+	switch {
+	case len(tree.Roots) == 0 && v.narrowed:
+		return []string{"Found no applications that match."}
+	case len(tree.Roots) == 0:
 		return []string{"Found no applications of the Argo CD in namespace " + v.namespace + "."}
 	}
 	lines := v.table(v.shown(tree))

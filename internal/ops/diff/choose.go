@@ -45,12 +45,11 @@ func (e *WhichRepoError) Error() string {
 // Choose returns a proposal for each application and set that the choice covers, and at least one.
 // An application is left to the set that generates it, if that is proposed too.
 func Choose(g *graph.Graph, c Choice) ([]Proposal, error) {
-	for _, key := range c.Keys {
-		if g.Get(key) == nil {
-			return nil, &NoMatchError{fmt.Errorf("there is no %s", key)}
-		}
+	selection := graph.Selection{Keys: c.Keys, Selector: c.Selector}
+	if missing := selection.Missing(g); len(missing) > 0 {
+		return nil, &NoMatchError{fmt.Errorf("there is no %s", missing[0])}
 	}
-	chosen, repos := g.Where(c.covers), map[kube.Key]string{}
+	chosen, repos := g.Where(selection.Has), map[kube.Key]string{}
 	for _, m := range chosen {
 		found, err := c.addRepos(repos, m)
 		switch {
@@ -63,7 +62,7 @@ func Choose(g *graph.Graph, c Choice) ([]Proposal, error) {
 	var proposals []Proposal
 	for _, m := range g.Where(func(m *graph.Member) bool { return repos[m.Key] != "" }) {
 		if set, generated := graph.GeneratedBy(m.Object); !generated || !sameRepoURL(repos[set], repos[m.Key]) {
-			proposals = append(proposals, Proposal{Key: m.Key, Sync: readiness.SyncNever, Branch: Branch{repos[m.Key], c.Branch.Revision, len(c.Keys) > 0 || c.Selector != nil}})
+			proposals = append(proposals, Proposal{Key: m.Key, Sync: readiness.SyncNever, Branch: Branch{repos[m.Key], c.Branch.Revision, selection.Picks()}})
 		}
 	}
 	switch {
@@ -75,16 +74,6 @@ func Choose(g *graph.Graph, c Choice) ([]Proposal, error) {
 		return nil, c.noUseOfRepo("no application or set with these labels uses", chosen...)
 	}
 	return nil, &NoMatchError{fmt.Errorf("no application or set has the labels %s", c.Selector)}
-}
-
-func (c Choice) covers(m *graph.Member) bool {
-	switch {
-	case slices.Contains(c.Keys, m.Key):
-		return true
-	case c.Selector != nil:
-		return m.Served && c.Selector.Matches(labels.Set(m.Object.GetLabels()))
-	}
-	return m.Served && len(c.Keys) == 0
 }
 
 // addRepos records the repository of m that is meant, and reports whether there is one.

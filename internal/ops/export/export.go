@@ -3,15 +3,12 @@
 package export
 
 import (
-	"context"
 	"fmt"
 	"strings"
 
 	"github.com/hashicorp/hcl/v2/hclwrite"
 
 	"github.com/slipway-cd/slipway/internal/argocd/apps"
-	"github.com/slipway-cd/slipway/internal/argocd/credentials"
-	"github.com/slipway-cd/slipway/internal/argocd/install"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
@@ -48,40 +45,6 @@ type Configuration struct {
 	Variables []Variable
 	Omitted   []Omission
 	Notes     []string
-}
-
-// Live is what an export is made from.
-type Live struct {
-	// ArgoCD is nil to leave the installation out.
-	ArgoCD            *install.Installation
-	Secrets, Projects []*kube.Object
-	Fleet             *graph.Graph
-}
-
-// Read exports the cluster as it stands.
-func Read(ctx context.Context, argo apps.Argo, withInstallation bool) (*Configuration, error) {
-	var live Live
-	err := argo.CheckInstalled(ctx)
-	if err == nil && withInstallation {
-		live.ArgoCD, err = install.Observe(ctx, argo.Client, argo.Namespace, "")
-	}
-	if err == nil {
-		live.Secrets, err = argo.Client.List(ctx, kube.Secret, argo.Namespace, credentials.Selector)
-	}
-	if err == nil {
-		live.Projects, err = argo.Client.List(ctx, kube.AppProject, argo.Namespace, "")
-	}
-	if err == nil {
-		live.Fleet, err = argo.Graph(ctx)
-	}
-	if err != nil {
-		return nil, err
-	}
-	c := Build(argo, live)
-	if len(c.Resources)+len(c.Omitted) == 0 {
-		return nil, fmt.Errorf("found nothing of Argo CD's in namespace %s. Check the namespace and the cluster", argo.Namespace)
-	}
-	return c, nil
 }
 
 type builder struct {
@@ -126,7 +89,7 @@ func Build(argo apps.Argo, live Live) *Configuration {
 			b.addProject(project)
 		}
 	}
-	for _, m := range live.Fleet.Served() {
+	for _, m := range live.Fleet.Where(live.Chosen.Has) {
 		if !b.omitIfManaged(m.Key.Kind, m.Object) {
 			b.addApplicationOrSet(m)
 		}

@@ -18,7 +18,7 @@ const (
 
 // Follow calls show with the tree, now and whenever it may have changed, until
 // ctx ends or show fails.
-func Follow(ctx context.Context, argo apps.Argo, query Query, show func(Tree) error) error {
+func Follow(ctx context.Context, argo apps.Argo, chosen graph.Selection, show func(Tree) error) error {
 	if err := argo.CheckInstalled(ctx); err != nil {
 		return err
 	}
@@ -47,7 +47,7 @@ func Follow(ctx context.Context, argo apps.Argo, query Query, show func(Tree) er
 		if err != nil {
 			return err
 		}
-		tree := Build(g, query, time.Now())
+		tree := Build(g, chosen, time.Now())
 		if tree.Stale = stale; stale == nil {
 			tree.explain(ctx, argo)
 		}

@@ -7,20 +7,11 @@ import (
 	"slices"
 	"time"
 
-	"k8s.io/apimachinery/pkg/labels"
-
 	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/model/readiness"
 )
-
-// Query chooses what to describe. The zero value is all that Argo CD serves.
-type Query struct {
-	Keys []kube.Key
-	// Selector, unless nil, adds the sets and applications that match it.
-	Selector labels.Selector
-}
 
 // Node is one set or application.
 type Node struct {
@@ -46,7 +37,7 @@ type Node struct {
 	awaited []kube.Key
 }
 
-// Tree is the answer to a query. Each object is in it once.
+// Tree is what a selection leads to. Each object is in it once.
 type Tree struct {
 	Roots []*Node
 	// Missing lists the named objects that do not exist.
@@ -56,7 +47,7 @@ type Tree struct {
 }
 
 // Read describes the cluster as it stands.
-func Read(ctx context.Context, argo apps.Argo, query Query) (Tree, error) {
+func Read(ctx context.Context, argo apps.Argo, chosen graph.Selection) (Tree, error) {
 	if err := argo.CheckInstalled(ctx); err != nil {
 		return Tree{}, err
 	}
@@ -64,21 +55,16 @@ func Read(ctx context.Context, argo apps.Argo, query Query) (Tree, error) {
 	if err != nil {
 		return Tree{}, err
 	}
-	tree := Build(g, query, time.Now())
+	tree := Build(g, chosen, time.Now())
 	tree.explain(ctx, argo)
 	return tree, nil
 }
 
-// Build arranges the objects that a query chooses as a tree, without Details.
-func Build(g *graph.Graph, query Query, now time.Time) Tree {
-	var tree Tree
-	for _, key := range query.Keys {
-		if g.Get(key) == nil {
-			tree.Missing = append(tree.Missing, key)
-		}
-	}
+// Build arranges the objects that are chosen, and all below them, as a tree, without Details.
+func Build(g *graph.Graph, chosen graph.Selection, now time.Time) Tree {
+	tree := Tree{Missing: chosen.Missing(g)}
 	nodes := map[kube.Key]*Node{}
-	graph.Walk(g.Where(query.chooses), func(m, parent *graph.Member) {
+	graph.Walk(g.Where(chosen.Has), func(m, parent *graph.Member) {
 		if parent == nil {
 			nodes[m.Key] = describe(m, ownGoal(m), now)
 			tree.Roots = append(tree.Roots, nodes[m.Key])
@@ -103,7 +89,7 @@ func Alone(argo apps.Argo, obj *kube.Object) (*Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	return Build(g, Query{Keys: []kube.Key{kube.Application.KeyOf(obj)}}, time.Now()).Roots[0], nil
+	return Build(g, graph.Selection{Keys: []kube.Key{kube.Application.KeyOf(obj)}}, time.Now()).Roots[0], nil
 }
 
 // Of is Alone, but reads the other applications if they decide whether this one is ready.
@@ -119,17 +105,7 @@ func Of(ctx context.Context, argo apps.Argo, obj *kube.Object) (*Node, error) {
 	if g.Get(n.Key) == nil {
 		return n, nil
 	}
-	return Build(g, Query{Keys: []kube.Key{n.Key}}, time.Now()).Roots[0], nil
-}
-
-func (q Query) chooses(m *graph.Member) bool {
-	switch {
-	case slices.Contains(q.Keys, m.Key):
-		return true
-	case q.Selector != nil:
-		return m.Served && q.Selector.Matches(labels.Set(m.Object.GetLabels()))
-	}
-	return m.Served && len(q.Keys) == 0
+	return Build(g, graph.Selection{Keys: []kube.Key{n.Key}}, time.Now()).Roots[0], nil
 }
 
 // Nodes returns every node, parents first.

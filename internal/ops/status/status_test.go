@@ -53,7 +53,7 @@ func TestAnObjectIsJudgedAsAWaitWouldJudgeIt(t *testing.T) {
 		"root": readiness.Waiting, "middle": readiness.Waiting, "leaf": readiness.Waiting, "second-parent": readiness.Waiting, "bereft": readiness.Waiting,
 		"careless": readiness.Ready, "patient": readiness.Ready, "paused": readiness.Ready, "by-hand": readiness.Ready,
 	}
-	nodes := Build(g, Query{}, time.Now()).Nodes()
+	nodes := Build(g, graph.Selection{}, time.Now()).Nodes()
 	for _, n := range nodes {
 		if n.State != want[n.Key.Name] {
 			t.Errorf("%s has the state %d (%s), want %d", n.Key, n.State, n.Cause, want[n.Key.Name])
