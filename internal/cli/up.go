@@ -39,7 +39,9 @@ func newUpCommand(s *session) *cobra.Command {
 		Short: "Install Argo CD, apply manifests in a working order, and wait",
 		Long: `Checks the files, installs or upgrades Argo CD, writes credentials, then
 projects, then applications and sets, and waits until all are ready. A PATH is
-a file, a folder, or - for standard input.
+a file, a folder, or - for standard input. Applications and sets go in the order
+of their argocd.argoproj.io/sync-wave annotations, and each wave must be ready
+before the next is written.
 
 One bad file means that nothing is changed. After any failure, run it again.
 It never deletes an object that has left the files: "slipway down NAME" does.
@@ -47,6 +49,9 @@ It never deletes an object that has left the files: "slipway down NAME" does.
 Without -f, an Argo CD that is there keeps its values. A private chart's login
 is read from SLIPWAY_CHART_USERNAME and SLIPWAY_CHART_PASSWORD.`,
 		Example: `  slipway up -f values.yaml apps/
+
+  # Undo a wave, or an upgrade of Argo CD, that does not become ready
+  slipway up --rollback apps/
 
   # See what would change
   slipway up -f values.yaml apps/ --dry-run
@@ -88,6 +93,8 @@ is read from SLIPWAY_CHART_USERNAME and SLIPWAY_CHART_PASSWORD.`,
 	f.BoolVar(&flags.DryRun, "dry-run", false, "only show what would change")
 	f.BoolVar(&flags.noPreview, "no-preview", false, "in a dry run, render nothing in Argo CD")
 	f.BoolVar(&flags.NoWait, "no-wait", false, "return once the manifests are written")
+	f.BoolVar(&flags.Wait.Rollback, "rollback", false, "undo what fails to become ready")
+	cmd.MarkFlagsMutuallyExclusive("rollback", "no-wait")
 	bindWrite(cmd, &flags.Wait.Sync, &flags.ignore)
 	flags.checkFlags.bind(cmd)
 	flags.criteriaFlags.bind(cmd)

@@ -1,10 +1,12 @@
 package cli
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/argocd/claimed"
 	"github.com/slipway-cd/slipway/internal/argocd/install"
 	"github.com/slipway-cd/slipway/internal/data/text"
@@ -20,6 +22,7 @@ type upJSON struct {
 	Objects  []changeJSON   `json:"objects"`
 	Ready    []readyJSON    `json:"ready"`
 	Problems []problemJSON  `json:"problems"`
+	Rollback []undoneJSON   `json:"rollback,omitempty"`
 	Findings []findingJSON  `json:"findings"`
 	Warnings []string       `json:"warnings"`
 	Preview  *diffJSON      `json:"preview,omitempty"`
@@ -33,6 +36,20 @@ type installedJSON struct {
 	AppVersion   string          `json:"appVersion"`
 	Reasons      []string        `json:"reasons"`
 	Objects      []changeJSON    `json:"objects"`
+}
+
+type undoneJSON struct {
+	objectJSON
+	Restored  bool     `json:"restored"`
+	Ready     bool     `json:"ready"`
+	Revisions []string `json:"revisions"`
+	Pinned    []string `json:"pinned"`
+	Notes     []string `json:"notes"`
+	Error     string   `json:"error,omitempty"`
+}
+
+func describeUndone(u apps.Undone) undoneJSON {
+	return undoneJSON{identify(u.Key), u.Restored, u.Err == nil, orEmpty(u.Revisions), orEmpty(u.Pinned), orEmpty(u.Notes), errorText(u.Err)}
 }
 
 type changeJSON struct {
@@ -62,6 +79,9 @@ func describeUp(request apply.Request, result *apply.Report, findings []validate
 				return changeJSON{objectJSON: identify(c.Key), Outcome: outcomeOf(c)}
 			}),
 		}
+	}
+	if undone, ok := errors.AsType[*apps.UndoneError](err); ok {
+		described.Rollback = each(undone.Outcomes, describeUndone)
 	}
 	if len(result.Previews) > 0 {
 		described.Preview = new(describeDiff(result.Previews))

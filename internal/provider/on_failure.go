@@ -7,7 +7,11 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/types"
 )
 
-const onFailureRollback = "rollback"
+const (
+	onFailureRollback = "rollback"
+	specRollback      = "restores the spec that was last ready and waits for it. The apply still fails, and the next one tries the change again. " +
+		"With `wait = false`, the `slipway_wait` that fails does this. See [releasing](../guides/releasing.md)."
+)
 
 // onFailureAttribute has no default in the schema, so that state from before it existed plans no change.
 func onFailureAttribute(rollback string) schema.Attribute {

@@ -63,6 +63,7 @@ func applicationSchema() schema.Schema {
 				},
 				"wait":            waitAttribute(),
 				"wait_for":        waitForAttribute("What counts as ready."),
+				"on_failure":      onFailureAttribute(specRollback),
 				"destroy_deletes": lossesAttribute(),
 				"ref":             refAttribute(),
 				"status":          schema.ObjectAttribute{Computed: true, AttributeTypes: statusTypes, MarkdownDescription: statusDescription + " After a write that was not waited for, it is empty until the next refresh."},

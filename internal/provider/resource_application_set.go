@@ -34,6 +34,7 @@ func applicationSetSchema() schema.Schema {
 				},
 				"wait":            waitAttribute(),
 				"wait_for":        waitForAttribute("What counts as ready, for each generated application."),
+				"on_failure":      onFailureAttribute(specRollback),
 				"destroy_deletes": lossesAttribute(),
 				"ref":             refAttribute(),
 				"applications":    schema.ListAttribute{Computed: true, ElementType: types.StringType, MarkdownDescription: "The names of the generated applications, sorted."},

@@ -20,6 +20,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/data/values"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/ops/apply"
 	"github.com/slipway-cd/slipway/internal/provider/tfvalue"
 )
 
@@ -56,7 +57,8 @@ func (*waitResource) Schema(_ context.Context, _ resource.SchemaRequest, resp *r
 	resp.Schema = schema.Schema{
 		Version: 1,
 		MarkdownDescription: "Waits for any number of applications and sets under one deadline, and reports all that are not ready. " +
-			"It waits when it is created and whenever an argument changes; after a failure, the next apply waits again. Destroying it does nothing.",
+			"It waits when it is created and whenever an argument changes; after a failure, the next apply waits again. " +
+			"A failure also undoes the change of each listed application and set that has `on_failure = \"rollback\"`. Destroying it does nothing.",
 		Attributes: map[string]schema.Attribute{
 			"id":               schema.StringAttribute{Computed: true, PlanModifiers: []planmodifier.String{stringplanmodifier.UseStateForUnknown()}, MarkdownDescription: "A random identifier, set by the first wait that succeeds."},
 			"applications":     list("`ref`s of `slipway_application` resources. Each is waited for as its own `wait_for` and `sync` say, syncs included."),
@@ -162,7 +164,7 @@ func (r *waitResource) wait(ctx context.Context, plan tfsdk.Plan, op operation, 
 	}
 	ctx, cancel := withTimeout(ctx, m.Timeouts, op)
 	defer cancel()
-	waited, err := r.conn.argo(ctx, client).Wait(ctx, request)
+	waited, err := apply.Await(ctx, r.conn.argo(ctx, client), request)
 	if warn(diags, "Ready, with a caveat", waited.Notes...); err != nil {
 		diags.AddError("Not everything is ready", detail(err)+"\n\nThe next apply waits again.")
 		return

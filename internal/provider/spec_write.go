@@ -5,8 +5,10 @@ import (
 	"slices"
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
+	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
+	"github.com/hashicorp/terraform-plugin-framework/types"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
 	"github.com/slipway-cd/slipway/internal/kube"
@@ -31,8 +33,11 @@ func (r *specResource) Create(ctx context.Context, req resource.CreateRequest, r
 	diags.Append(resp.State.Set(ctx, model)...)
 }
 
-func (r *specResource) leftBehind(key kube.Key, obj *kube.Object) string {
-	if ownership.MarksOf(obj).Adopted {
+func (r *specResource) leftBehind(key kube.Key, written *apply.Written) string {
+	if written.RolledBack {
+		return key.String() + " was there before, and is not in state. The next apply tries again."
+	}
+	if ownership.MarksOf(written.Live).Adopted {
 		return key.String() + " was there before and has been updated, but is not in state. The next apply continues from here."
 	}
 	args := []string{"--unfinished"}
@@ -44,7 +49,7 @@ func (r *specResource) leftBehind(key kube.Key, obj *kube.Object) string {
 }
 
 // Update saves what it wrote even if the wait fails, so that a new on_destroy
-// counts, and notes that the wait is still owed.
+// counts, and notes that the wait is still owed. After a rollback it keeps the old arguments.
 func (r *specResource) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
 	diags := &resp.Diagnostics
 	before := loadMemo(ctx, req.Private, diags)
@@ -55,6 +60,13 @@ func (r *specResource) Update(ctx context.Context, req resource.UpdateRequest, r
 		return
 	}
 	r.retireWrapper(ctx, o.Key, before, diags)
+	if written.RolledBack {
+		diags.AddError("The change to "+o.Key.String()+" failed, and was rolled back",
+			detail(err)+"\n\nThe next apply tries the change again. To give it up, revert the configuration.")
+		resourceMemo{WriteOnly: before.WriteOnly}.save(ctx, resp.Private, diags)
+		keepOldState(ctx, model.base(), req.State, &resp.State, diags)
+		return
+	}
 	memo := resourceMemo{WriteOnly: o.WriteOnly != ""}
 	if err != nil {
 		memo.Pending = ownership.PendingWait
@@ -62,6 +74,14 @@ func (r *specResource) Update(ctx context.Context, req resource.UpdateRequest, r
 	}
 	memo.save(ctx, resp.Private, diags)
 	diags.Append(resp.State.Set(ctx, model)...)
+}
+
+// keepOldState saves the state from before an update, but for what a rollback does not take back: the name, the claim and on_destroy.
+func keepOldState(ctx context.Context, m *specModel, old tfsdk.State, state *tfsdk.State, diags *diag.Diagnostics) {
+	state.Raw = old.Raw
+	for name, value := range map[string]types.String{"id": m.ID, "namespace": m.Namespace, "name": m.Name, "claim": m.Claim, "on_destroy": m.OnDestroy} {
+		diags.Append(state.SetAttribute(ctx, path.Root(name), value)...)
+	}
 }
 
 // onlyHousekeeping reports whether an update changes nothing but how Terraform treats the object.
@@ -74,7 +94,7 @@ func onlyHousekeeping(req resource.UpdateRequest, pending string) bool {
 	for name, value := range planned {
 		switch {
 		case !value.IsKnown() || value.Equal(stored[name]):
-		case slices.Contains([]string{"on_destroy", "timeouts", "allow_unknown_fields", "allow_delete_all"}, name):
+		case slices.Contains([]string{"on_destroy", "on_failure", "timeouts", "allow_unknown_fields", "allow_delete_all"}, name):
 			changed = true
 		default:
 			return false
@@ -97,8 +117,8 @@ func (r *specResource) prepare(ctx context.Context, plan tfsdk.Plan, config tfsd
 	return model, apply.Object{Desired: d}
 }
 
-// write returns nil, with an error in diags, if nothing was stored. Otherwise the model is fully known, and the error is of a later step.
-func (r *specResource) write(ctx context.Context, model specObject, o apply.Object, op operation, diags *diag.Diagnostics) (*kube.Object, error) {
+// write returns nil, with an error in diags, if nothing was stored. Otherwise the model is fully known unless the write was rolled back, and the error is of a later step.
+func (r *specResource) write(ctx context.Context, model specObject, o apply.Object, op operation, diags *diag.Diagnostics) (*apply.Written, error) {
 	if diags.HasError() || r.conn.client(diags) == nil {
 		return nil, nil
 	}
@@ -115,5 +135,5 @@ func (r *specResource) write(ctx context.Context, model specObject, o apply.Obje
 	model.base().written(o.Write)
 	warn(diags, "While writing "+o.Key.String(), result.Written[0].Notes...)
 	warn(diags, "Ready, with a caveat", result.Caveats...)
-	return result.Written[0].Live, err
+	return result.Written[0], err
 }

@@ -18,14 +18,15 @@ import (
 
 // waitSettings is what applications and sets have in common.
 type waitSettings struct {
-	Wait    types.Bool   `tfsdk:"wait"`
-	WaitFor types.Object `tfsdk:"wait_for"`
-	Ref     types.String `tfsdk:"ref"`
+	Wait      types.Bool   `tfsdk:"wait"`
+	WaitFor   types.Object `tfsdk:"wait_for"`
+	OnFailure types.String `tfsdk:"on_failure"`
+	Ref       types.String `tfsdk:"ref"`
 }
 
 func (s waitSettings) desire(ctx context.Context, d *apps.Desired, diags *diag.Diagnostics) {
 	d.Unfinished = s.Wait.IsNull() || s.Wait.ValueBool()
-	d.Wait.Criteria = criteriaOf(ctx, s.WaitFor, diags)
+	d.Wait.Criteria, d.Wait.Rollback = criteriaOf(ctx, s.WaitFor, diags), rollsBack(s.OnFailure)
 }
 
 func waitAttribute() schema.Attribute {

@@ -67,6 +67,12 @@ func (a Argo) in(namespace string) Argo {
 	return a
 }
 
+// quietly returns the same Argo CD for a step whose progress would mislead.
+func (a Argo) quietly() Argo {
+	a.Progress = nil
+	return a
+}
+
 // endOperation terminates the operation that app shows as running. It does
 // nothing, and returns false, if the object has changed since.
 func (a Argo) endOperation(ctx context.Context, app *readiness.App) (bool, error) {

@@ -10,8 +10,10 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/model/readiness"
 	"github.com/slipway-cd/slipway/internal/model/teardown"
+	"github.com/slipway-cd/slipway/internal/model/undo"
 )
 
 // handoverPatience is how long Argo CD's cache gets to see a changed tracking mark.
@@ -21,32 +23,18 @@ const handoverPatience = 30 * time.Second
 // back. resume is never nil. It switches automated sync on again if the
 // application is still there, even after a timeout or an interrupt.
 func (a Argo) pause(ctx context.Context, key kube.Key, app *kube.Object) (resume func() error, err error) {
-	path := []string{"spec", "syncPolicy", "automated"}
-	automated, _, _ := unstructured.NestedFieldCopy(app.Object, path...)
-	if automated == nil {
-		_ = json.Unmarshal([]byte(app.GetAnnotations()[markPaused]), &automated) // No mark means that it was off anyway.
-	}
 	resume = func() error {
-		if automated == nil {
-			return nil
-		}
 		ctx, cancel := kube.Cleanup(ctx)
 		defer cancel()
-		err := a.edit(ctx, key, app, func(live *kube.Object) {
-			kube.SetAnnotation(live, markPaused, "")
-			_ = unstructured.SetNestedField(live.Object, automated, path...)
-		})
-		if err != nil {
+		if err := a.edit(ctx, key, app, resumeAutomation); err != nil {
 			return fmt.Errorf("the automated sync of %s was paused, and could not be switched on again. Apply it once more: %w", key, err)
 		}
 		return nil
 	}
-	err = a.edit(ctx, key, app, func(live *kube.Object) {
-		if text, _ := json.Marshal(automated); automated != nil {
-			kube.SetAnnotation(live, markPaused, string(text))
-		}
-		unstructured.RemoveNestedField(live.Object, path...)
-	})
+	if len(undo.AutomatedPath.Get(SpecOf(app))) == 0 && app.GetAnnotations()[ownership.PausedMark] == "" {
+		resume = func() error { return nil }
+	}
+	err = a.edit(ctx, key, app, pauseAutomation)
 	// The first round outlasts any comparison that could still start a sync.
 	for round := 0; round < 2 && err == nil; round++ {
 		_, err = a.compareAtRest(ctx, key)
@@ -55,6 +43,26 @@ func (a Argo) pause(ctx context.Context, key kube.Key, app *kube.Object) (resume
 		err = fmt.Errorf("cannot bring %s to rest; check that Argo CD's controller is running: %w", key, err)
 	}
 	return resume, err
+}
+
+var automatedField = []string{"spec", "syncPolicy", "automated"}
+
+// pauseAutomation moves an application's syncPolicy.automated into a mark.
+func pauseAutomation(app *kube.Object) {
+	if automated, _, _ := unstructured.NestedFieldNoCopy(app.Object, automatedField...); automated != nil {
+		text, _ := json.Marshal(automated)
+		kube.SetAnnotation(app, ownership.PausedMark, string(text))
+		unstructured.RemoveNestedField(app.Object, automatedField...)
+	}
+}
+
+// resumeAutomation moves it back, also where Argo CD has dropped the syncPolicy that was left empty.
+func resumeAutomation(app *kube.Object) {
+	var automated map[string]any
+	if json.Unmarshal([]byte(app.GetAnnotations()[ownership.PausedMark]), &automated) == nil && automated != nil {
+		_ = unstructured.SetNestedField(app.Object, automated, automatedField...)
+	}
+	kube.SetAnnotation(app, ownership.PausedMark, "")
 }
 
 // compareAtRest ends a running sync, and returns the application as compared afresh, or nil if it is gone.

@@ -49,9 +49,7 @@ func (a Argo) probe(ctx context.Context, d Desired, set *kube.Object) (names []s
 	if _, err := a.Client.Mutate(ctx, key, func(live *kube.Object) (*kube.Object, error) { return cmp.Or(live, scratch), nil }); err != nil {
 		return nil, err
 	}
-	quiet := a
-	quiet.Progress = nil
-	if _, err := quiet.Wait(ctx, WaitRequest{Targets: []Target{{Ref: Ref{Key: key}}}, GeneratedOnly: true}); err != nil {
+	if _, err := a.quietly().Wait(ctx, WaitRequest{Targets: []Target{{Ref: Ref{Key: key}}}, GeneratedOnly: true}); err != nil {
 		return nil, fmt.Errorf("%s was not written, because a trial of its spec failed, and a set that goes wrong can overwrite or delete applications.\n%w", d.Key, err)
 	}
 	apps, err := a.Generated(ctx, key)

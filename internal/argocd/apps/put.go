@@ -35,6 +35,8 @@ type Desired struct {
 	aliases []kube.Key
 	// renamed holds the marks of the object that a new name takes over from.
 	renamed *ownership.Marks
+	// former is that object.
+	former *kube.Object
 }
 
 // Result is what Put did.
@@ -78,6 +80,11 @@ func (a Argo) Put(ctx context.Context, d Desired) (Result, error) {
 		d.mark(obj)
 		return nil
 	}
+	lastReady, err := a.lastReady(ctx, d, w.Identical)
+	if err != nil {
+		return Result{}, err
+	}
+	w.Note = func(obj *kube.Object) { kube.SetAnnotation(obj, secrecy.LastReadyMark, lastReady) }
 	w.Stamp = d.stamp
 	w.Deadline, _ = ctx.Deadline()
 
@@ -141,7 +148,8 @@ func (d Desired) mark(obj *kube.Object) {
 		marks.Keys.Finalizers = nil
 		marks.Put(obj)
 	}
-	kube.SetAnnotation(obj, markPaused, "")
+	kube.SetAnnotation(obj, ownership.PausedMark, "")
+	kube.SetAnnotation(obj, markRollingBack, "")
 	kube.SetAnnotation(obj, secrecy.WriteOnlyMark, d.WriteOnly)
 	switch {
 	case d.Key.Kind != kube.Application:
@@ -161,7 +169,7 @@ func (d Desired) stamp(obj *kube.Object) {
 			marks.RenamedFrom, marks.Unproven = d.renamed.RenamedFrom, d.renamed.Unproven
 		})
 	}
-	kube.SetAnnotation(obj, markWrite, kube.NewID())
+	kube.SetAnnotation(obj, ownership.WriteMark, kube.NewID())
 	if d.Key.Kind == kube.Application && obj.GetAnnotations()[readiness.RefreshAnnotation] == "" {
 		kube.SetAnnotation(obj, readiness.RefreshAnnotation, "normal")
 	}

@@ -36,15 +36,9 @@ func (a Argo) putSet(ctx context.Context, d Desired, w claimed.Write) (result Re
 	if result.Written, err = trial.Do(ctx, a.Client); err != nil {
 		return result, err
 	}
-	var dropped []*kube.Object
 	if result.Before == nil || len(d.aliases) > 0 || !changes.SameNames(SpecOf(result.Before), SpecOf(result.After)) {
-		if dropped, err = a.checkSet(ctx, d, result.After); err != nil {
-			return result, err
-		}
-	}
-	if len(dropped) > 0 {
 		var undo func() error
-		result.Notes, undo, err = a.drop(ctx, d, result.Before, dropped)
+		result.Notes, undo, err = a.makeWay(ctx, d, result.Before, result.After)
 		defer func() {
 			if err != nil {
 				err = errors.Join(err, undo())
@@ -74,6 +68,15 @@ func (a Argo) putSet(ctx context.Context, d Desired, w claimed.Write) (result Re
 	}
 	// The controller would take only those that it still generates, and never delete the others.
 	return result, a.setOwner(ctx, freed, result.After)
+}
+
+// makeWay is checkSet and drop, for a set that may generate other names than before.
+func (a Argo) makeWay(ctx context.Context, d Desired, before, after *kube.Object) (notes []string, undo func() error, err error) {
+	dropped, err := a.checkSet(ctx, d, after)
+	if err != nil || len(dropped) == 0 {
+		return nil, func() error { return nil }, err
+	}
+	return a.drop(ctx, d, before, dropped)
 }
 
 // checkSet refuses a set that would take or wipe out applications, and returns those that it no longer generates.

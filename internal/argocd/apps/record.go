@@ -7,16 +7,12 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/data/secrecy"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/model/readiness"
 )
 
-// Marks that this package adds to those of package kube. They are a stored format.
-const (
-	markWrite = kube.MarkPrefix + "write"
-	markWait  = kube.MarkPrefix + "wait"
-	// markPaused holds syncPolicy.automated while that is switched off, so that a run after a kill can still put it back.
-	markPaused = kube.MarkPrefix + "paused"
-)
+// markRollingBack is on an application that has its old sources again, until the sync to them has begun. It is a stored format.
+const markRollingBack = kube.MarkPrefix + "rolling-back"
 
 // WaitSettings is how an object wants to be waited for. It is recorded on the
 // object, so that a wait that has only a Ref does what the object's own would.
@@ -31,14 +27,14 @@ type WaitSettings struct {
 
 func (s WaitSettings) put(obj *kube.Object) {
 	text, _ := json.Marshal(s)
-	kube.SetAnnotation(obj, markWait, strings.TrimPrefix(string(text), "{}"))
+	kube.SetAnnotation(obj, ownership.WaitMark, strings.TrimPrefix(string(text), "{}"))
 }
 
 func waitSettingsOf(obj *kube.Object) (WaitSettings, error) {
 	var settings WaitSettings
-	if text := obj.GetAnnotations()[markWait]; text != "" {
+	if text := obj.GetAnnotations()[ownership.WaitMark]; text != "" {
 		if err := json.Unmarshal([]byte(text), &settings); err != nil {
-			return settings, fmt.Errorf("its annotation %s is damaged (%w); remove it and apply again", markWait, err)
+			return settings, fmt.Errorf("its annotation %s is damaged (%w); remove it and apply again", ownership.WaitMark, err)
 		}
 	}
 	return settings, nil
@@ -56,7 +52,7 @@ type Ref struct {
 
 // RefOf returns the ref of the last write of obj.
 func RefOf(kind kube.Kind, obj *kube.Object) Ref {
-	return Ref{Key: kind.KeyOf(obj), Write: obj.GetAnnotations()[markWrite]}
+	return Ref{Key: kind.KeyOf(obj), Write: obj.GetAnnotations()[ownership.WriteMark]}
 }
 
 // String returns "namespace/name@write".

@@ -89,7 +89,7 @@ func (a Argo) takeOver(ctx context.Context, d Desired, from kube.Key) (result Re
 			return result, err
 		}
 		marks.RenamedFrom = slices.DeleteFunc(slices.Concat(old.Marks.RenamedFrom, []string{from.ID()}), func(id string) bool { return id == d.Key.ID() })
-		former, d.renamed = append(former, old), &marks
+		former, d.renamed, d.former = append(former, old), &marks, old.Object
 	}
 	if len(former) == 0 {
 		return a.Put(ctx, d)

@@ -32,7 +32,7 @@ func (w *waiter) act(ctx context.Context, n *node) (err error) {
 	case readiness.StartSync:
 		done, err = w.patchUnchanged(ctx, n.app, starting(n.app.SyncOperation(n.goal.SyncID, n.windowsUnknown)))
 	case readiness.StartRollback:
-		done, err = w.patchUnchanged(ctx, n.app, starting(n.app.RollbackOperation(false, n.windowsUnknown)))
+		done, err = w.patchUnchanged(ctx, n.app, starting(n.app.RollbackOperation(false, !n.goal.Manual)))
 	case readiness.EndOperation:
 		done, err = w.endOperation(ctx, n.app)
 	case readiness.EndUnlessHook:

@@ -65,6 +65,9 @@ type NotReadyError struct {
 	Notes []string
 	// Ended is the context's error, or nil if a failure ended the wait.
 	Ended error
+
+	// trials holds the targets that ask for a rollback.
+	trials map[kube.Key]bool
 }
 
 func (e *NotReadyError) Unwrap() error { return e.Ended }
@@ -110,7 +113,10 @@ func (e *NotReadyError) describe(paragraph func(Problem) string) string {
 
 // report describes the last round. cause is the error that cut the wait short, if any.
 func (w *waiter) report(ctx context.Context, cause error) error {
-	result := &NotReadyError{Ended: ctx.Err()}
+	result := &NotReadyError{Ended: ctx.Err(), trials: map[kube.Key]bool{}}
+	for _, n := range w.reached {
+		result.trials[n.target.Key] = n.parent == nil && n.goal.Purpose == readiness.Trial
+	}
 	if result.Ended != nil {
 		ctx = context.WithoutCancel(ctx)
 	}

@@ -54,6 +54,8 @@ type Write struct {
 	// Identical reports whether live already has that content. If it is nil,
 	// the content is identical when Fill changes nothing.
 	Identical func(live *kube.Object) bool
+	// Note, if set, adds to Slipway's own marks. That alone leaves the outcome Unchanged.
+	Note func(obj *kube.Object)
 	// Stamp, if set, is the last edit of an object that is going to be written.
 	Stamp func(obj *kube.Object)
 	// Always writes even if nothing differs, for the sake of Stamp.
@@ -158,7 +160,11 @@ func (w Write) next(live *kube.Object) (*kube.Object, Outcome, error) {
 	marks.Claim, marks.Unproven, marks.OnDestroy = decided.Claim, decided.Unproven, w.OnDestroy
 	marks.Keys = ownership.Keys{Labels: slices.Sorted(maps.Keys(w.Labels)), Annotations: slices.Sorted(maps.Keys(w.Annotations)), Finalizers: w.Finalizers}
 	marks.Put(obj)
-	if live != nil && !w.Always && reflect.DeepEqual(obj.Object, live.Object) {
+	unchanged := live != nil && !w.Always && reflect.DeepEqual(obj.Object, live.Object)
+	if w.Note != nil {
+		w.Note(obj)
+	}
+	if unchanged {
 		if w.Unfinished {
 			marks.Deadline = decided.Deadline // A create that had failed is waited for again.
 			marks.Put(obj)
@@ -177,8 +183,8 @@ func (w Write) next(live *kube.Object) (*kube.Object, Outcome, error) {
 }
 
 // Finish removes the unfinished mark of a write that has been seen through. It
-// returns an *ownership.TakenError if the object has changed hands since.
-func Finish(ctx context.Context, c *kube.Client, key kube.Key, claim ownership.Claim) error {
+// returns an *ownership.TakenError if the object has changed hands since. The edits, which may be nil, go into the same request.
+func Finish(ctx context.Context, c *kube.Client, key kube.Key, claim ownership.Claim, edits ...func(*kube.Object)) error {
 	_, err := c.Mutate(ctx, key, func(live *kube.Object) (*kube.Object, error) {
 		if live == nil {
 			return nil, fmt.Errorf("%s was deleted by someone else", key)
@@ -188,6 +194,11 @@ func Finish(ctx context.Context, c *kube.Client, key kube.Key, claim ownership.C
 			return nil, err
 		}
 		marks.Put(live)
+		for _, edit := range edits {
+			if edit != nil {
+				edit(live)
+			}
+		}
 		return live, nil
 	})
 	return err

@@ -26,6 +26,14 @@ const (
 	markKeys        = kube.MarkPrefix + "keys"
 )
 
+// Marks that package apps keeps on applications and sets. They are a stored format too.
+const (
+	WriteMark = kube.MarkPrefix + "write"
+	WaitMark  = kube.MarkPrefix + "wait"
+	// PausedMark holds syncPolicy.automated while that is switched off, so that a run after a kill can still put it back.
+	PausedMark = kube.MarkPrefix + "paused"
+)
+
 // Stage is the kind of write that has not been seen through.
 type Stage string
 

@@ -94,7 +94,7 @@ func (a *assessment) judgeDeployment() Verdict {
 	if a.goal.SyncID != "" && (a.Requested.has(a.goal.SyncID) || (a.op != nil && a.op.Request.has(a.goal.SyncID))) {
 		a.startedSync = true
 	}
-	if a.syncLeftToOthers() && len(a.goal.Fields) == 0 {
+	if a.goal.Purpose == Comparison || (a.syncLeftToOthers() && len(a.goal.Fields) == 0) {
 		return Verdict{State: Ready}
 	}
 	if a.Requested != nil || a.op.active() {

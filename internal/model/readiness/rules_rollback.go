@@ -19,6 +19,8 @@ const (
 	Trial Purpose = iota + 1
 	// Restoration is the rollback itself.
 	Restoration
+	// Comparison is a step of that, for which a comparison without errors is enough.
+	Comparison
 )
 
 // RollbackInitiator is the user name on the syncs of a rollback.

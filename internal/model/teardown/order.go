@@ -116,7 +116,7 @@ func (p *planner) deleteLast(s *Step, r readiness.Resource) {
 			"Grant the rights to get, patch and delete it, or give it the sync option Delete=false", s.Key, r))
 		return
 	}
-	s.Spare = append(s.Spare, Handover{ID: r.ResourceID, To: noApplication, Lookup: live})
+	s.Spare = append(s.Spare, Handover{ID: r.ResourceID, To: NoApplication, Lookup: live})
 	s.makeDirect()
 	if !slices.ContainsFunc(p.Plan.Projects, func(step ProjectStep) bool { return step.Object.GetUID() == live.Object.GetUID() }) {
 		p.addProject(live.Object)

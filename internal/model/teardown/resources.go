@@ -11,8 +11,8 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/readiness"
 )
 
-// noApplication is the tracking mark of a spared object that no other application lists.
-const noApplication = "slipway-spared"
+// NoApplication is the tracking mark of a spared object that no other application lists.
+const NoApplication = "slipway-spared"
 
 // sortResources sorts the resources of a cascading application into what goes and what stays.
 func (p *planner) sortResources(s *Step) {
@@ -40,7 +40,7 @@ func (p *planner) sortResources(s *Step) {
 			", and Slipway cannot reach it to take it out of a cascade"
 	case len(s.Goes) == 0 && (s.App.SyncOption("Delete") == "false" || len(s.Spare) > 0):
 		// There is nothing to cascade. Marks still move to a neighbour, so that its own cascade will delete the objects.
-		s.Workloads, s.Spare = ownership.Orphan, slices.DeleteFunc(s.Spare, func(h Handover) bool { return h.Object == nil || h.To == noApplication })
+		s.Workloads, s.Spare = ownership.Orphan, slices.DeleteFunc(s.Spare, func(h Handover) bool { return h.Object == nil || h.To == NoApplication })
 		s.Hooks = s.Hooks && s.App.SyncOption("Delete") == "false"
 		return
 	default:
@@ -68,7 +68,7 @@ func (p *planner) sortResource(s *Step, r readiness.Resource, tracks func(string
 	case live.Object != nil && graph.Outlives(live.Object):
 		stay = Stay{ID: r.ResourceID, Reason: "its annotations keep it out of a cascade", requested: true}
 	case stay.Reason != "":
-		handover := Handover{ID: r.ResourceID, To: noApplication}
+		handover := Handover{ID: r.ResourceID, To: NoApplication}
 		if stay.For != nil && slices.Contains(p.listedBy[r.Identity()], stay.For) {
 			handover.To = stay.For.Instance()
 		}

@@ -34,12 +34,16 @@ type Written struct {
 	Live *kube.Object
 	// Ready is set if the wait has succeeded.
 	Ready bool
+	// RolledBack is set if the wait has failed, and the object has its old spec again. It is then not observed.
+	RolledBack bool
 
 	claim  ownership.Claim
 	target apps.Target
 	// stage is the unfinished mark that the write left, and awaited whether a wait is owed.
 	stage   ownership.Stage
 	awaited bool
+	// approve makes the write the way back from the next one. It is nil unless that is asked for and the wait has succeeded.
+	approve func(*kube.Object)
 }
 
 // Result holds what Apply did, also after an error.
@@ -50,6 +54,8 @@ type Result struct {
 	Ready []*kube.Object
 	// Caveats say what is ready, but not quite as a user may think.
 	Caveats []string
+	// Withheld lists the applications and sets that were not written, because an earlier wave failed.
+	Withheld []kube.Key
 }
 
 // Observe lets a caller read what it needs to record about a written object. If that fails, the object stays
@@ -57,14 +63,11 @@ type Result struct {
 type Observe func(ctx context.Context, written *Written) error
 
 // Apply writes the objects, waits for those that ask for it, and takes the unfinished mark off each that became ready.
-// observe may be nil. After any failure, the same call carries on.
+// It goes wave by wave, and undoes a wave that fails where its objects ask for that. observe may be nil.
+// After any failure, the same call carries on.
 func Apply(ctx context.Context, argo apps.Argo, objects []Object, observe Observe) (Result, error) {
 	var result Result
-	err := result.write(ctx, argo, objects)
-	var ready []*Written
-	if err == nil {
-		ready, err = result.wait(ctx, argo)
-	}
+	ready, err := result.run(ctx, argo, objects)
 
 	after, cancel := afterWait(ctx, finishGrace+time.Duration(len(objects))*finishGraceEach, err == nil)
 	defer cancel()
@@ -74,7 +77,7 @@ func Apply(ctx context.Context, argo apps.Argo, objects []Object, observe Observ
 		if errors.Is(ctx.Err(), context.Canceled) {
 			observing = ctx
 		}
-		if unobserved := forEach(after, result.Written, func(w *Written) error { return observe(observing, w) }); unobserved != nil {
+		if unobserved := forEach(after, where(result.Written, func(w *Written) bool { return !w.RolledBack }), func(w *Written) error { return observe(observing, w) }); unobserved != nil {
 			ready, err = nil, cmp.Or(err, unobserved)
 		}
 	}
@@ -92,19 +95,32 @@ type UnmarkedError struct{ error }
 
 func (e *UnmarkedError) Unwrap() error { return e.error }
 
-func (r *Result) write(ctx context.Context, argo apps.Argo, objects []Object) error {
-	for _, group := range inOrder(objects) {
+// run returns the awaited objects that are ready, which some may be although others have failed.
+func (r *Result) run(ctx context.Context, argo apps.Argo, objects []Object) (ready []*Written, err error) {
+	groups := inOrder(objects)
+	for g, group := range groups {
 		written := make([]*Written, len(group))
 		err := forIndex(ctx, len(group), func(i int) (err error) {
 			written[i], err = group[i].write(ctx, argo)
 			return err
 		})
-		r.Written = append(r.Written, slices.DeleteFunc(written, func(w *Written) bool { return w == nil })...)
-		if err != nil {
-			return err
+		written = where(written, func(w *Written) bool { return w != nil })
+		if r.Written = append(r.Written, written...); err != nil {
+			return ready, err
+		}
+		passed, err := r.wait(ctx, argo, where(written, func(w *Written) bool { return w.awaited }))
+		if ready = append(ready, passed...); err != nil {
+			for _, o := range slices.Concat(groups[g+1:]...) {
+				r.Withheld = append(r.Withheld, o.Key)
+			}
+			return ready, err
+		}
+		// A kill during a later wave must not make this one look unproven.
+		if g < len(groups)-1 && finish(ctx, argo.Client, passed) == nil {
+			ready = ready[:len(ready)-len(passed)]
 		}
 	}
-	return nil
+	return ready, nil
 }
 
 // write returns nil if nothing was stored. A rename can fail after it has stored the new object, and then returns both.
@@ -132,9 +148,8 @@ func (o Object) write(ctx context.Context, argo apps.Argo) (*Written, error) {
 	return w, err
 }
 
-// wait returns the awaited objects that are ready, which some may be although others have failed.
-func (r *Result) wait(ctx context.Context, argo apps.Argo) ([]*Written, error) {
-	awaited := where(r.Written, func(w *Written) bool { return w.awaited })
+// wait returns those of the objects that are ready.
+func (r *Result) wait(ctx context.Context, argo apps.Argo, awaited []*Written) ([]*Written, error) {
 	if len(awaited) == 0 {
 		return nil, nil
 	}
@@ -143,12 +158,18 @@ func (r *Result) wait(ctx context.Context, argo apps.Argo) ([]*Written, error) {
 		request.Targets = append(request.Targets, w.target)
 	}
 	waited, err := argo.Wait(ctx, request)
-	r.Ready, r.Caveats = waited.Objects, waited.Notes
 	if err == nil {
+		r.Ready, r.Caveats = append(r.Ready, waited.Objects...), append(r.Caveats, waited.Notes...)
+		approvals, err := argo.Approvals(request.Targets, waited)
 		for i, w := range awaited {
-			w.Live, w.Ready = waited.Objects[i], true
+			w.Live, w.Ready, w.approve = waited.Objects[i], true, approvals[w.Key]
 		}
-		return awaited, nil
+		return awaited, err
+	}
+	err = argo.Undo(ctx, apps.Failure{Targets: request.Targets, Err: err})
+	undone, _ := errors.AsType[*apps.UndoneError](err)
+	for _, w := range awaited {
+		w.RolledBack = undone.Restored(w.Key)
 	}
 	notReady, ok := errors.AsType[*apps.NotReadyError](err)
 	if !ok || len(notReady.Problems) == 0 {
@@ -158,12 +179,12 @@ func (r *Result) wait(ctx context.Context, argo apps.Argo) ([]*Written, error) {
 	for _, problem := range notReady.Problems {
 		unready[problem.Path[0]] = true
 	}
-	return where(awaited, func(w *Written) bool { return !unready[w.Key] }), err
+	return where(awaited, func(w *Written) bool { return !unready[w.Key] && !w.RolledBack }), err
 }
 
 func finish(ctx context.Context, client *kube.Client, ready []*Written) error {
-	marked := where(ready, func(w *Written) bool { return w.stage != ownership.Finished })
-	return forEach(ctx, marked, func(w *Written) error { return claimed.Finish(ctx, client, w.Key, w.claim) })
+	marked := where(ready, func(w *Written) bool { return w.stage != ownership.Finished || w.approve != nil })
+	return forEach(ctx, marked, func(w *Written) error { return claimed.Finish(ctx, client, w.Key, w.claim, w.approve) })
 }
 
 // giveUp marks the creates that were being waited for as failed, also after an interrupt.

@@ -3,11 +3,14 @@ package apply
 import (
 	"context"
 	"fmt"
+	"maps"
+	"slices"
 
 	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/argocd/claimed"
 	"github.com/slipway-cd/slipway/internal/argocd/credentials"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
 )
 
 // An Object is one thing to write, whose content has been checked.
@@ -22,18 +25,24 @@ type Object struct {
 	Origin string
 }
 
-// inOrder groups the objects so that nothing is written before what it needs: credentials, projects, and then the rest.
-func inOrder(objects []Object) [3][]Object {
-	var groups [3][]Object
+// inOrder groups the objects so that nothing is written before what it needs: credentials, projects, and then the rest, wave by wave.
+func inOrder(objects []Object) [][]Object {
+	var secrets, projects []Object
+	waves := map[int][]Object{}
 	for _, o := range objects {
-		group := 2
 		switch o.Key.Kind {
 		case kube.Secret:
-			group = 0
+			secrets = append(secrets, o)
 		case kube.AppProject:
-			group = 1
+			projects = append(projects, o)
+		default:
+			wave, _ := graph.WaveOf(o.Annotations) // The command has refused one that is no number, and Terraform writes one object at a time.
+			waves[wave] = append(waves[wave], o)
 		}
-		groups[group] = append(groups[group], o)
+	}
+	groups := [][]Object{secrets, projects}
+	for _, wave := range slices.Sorted(maps.Keys(waves)) {
+		groups = append(groups, waves[wave])
 	}
 	return groups
 }

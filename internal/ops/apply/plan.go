@@ -62,8 +62,7 @@ type PlanOptions struct {
 // Plan compares the objects with the cluster and returns what Apply would change, in the order of writing. It writes nothing.
 // A *RefusedError lists all that would fail, and the changes are then those of the others.
 func Plan(ctx context.Context, argo apps.Argo, objects []Object, options PlanOptions) ([]Change, error) {
-	groups := inOrder(objects)
-	objects = slices.Concat(groups[:]...)
+	objects = slices.Concat(inOrder(objects)...)
 	missing, err := missingNamespaces(ctx, argo.Client, objects, options.NewNamespace)
 	if err != nil {
 		return nil, err

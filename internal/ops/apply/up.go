@@ -10,6 +10,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/argocd/claimed"
 	"github.com/slipway-cd/slipway/internal/argocd/install"
 	"github.com/slipway-cd/slipway/internal/data/fieldpath"
+	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
@@ -68,6 +69,14 @@ func Up(ctx context.Context, argo apps.Argo, request Request) (*Report, error) {
 	}
 	if _, unmarked := errors.AsType[*UnmarkedError](err); unmarked {
 		err = fmt.Errorf("everything is ready, but not yet marked so. Run again: %w", err)
+	}
+
+	if err != nil && len(result.Withheld) > 0 {
+		names := make([]string, len(result.Withheld))
+		for i, key := range result.Withheld {
+			names[i] = key.ID()
+		}
+		err = fmt.Errorf("%w\n\nThe later waves were not written: %s", err, text.List(names, 50))
 	}
 
 	// What a write says about itself replaces what was foreseen.
@@ -161,7 +170,7 @@ func (r Request) install(ctx context.Context, argo apps.Argo, report *Report) er
 	if in.Exists() && in.Marks().Claim.ID == "" && !r.Adopt {
 		return &ownership.TakenError{Key: kube.Kind{Name: "Argo CD"}.Key(spec.Namespace, spec.Release)}
 	}
-	result, err := install.Apply(ctx, argo.Client, spec, install.Options{Takeover: r.takeover(), DryRun: r.DryRun, Progress: argo.Progress})
+	result, err := install.Apply(ctx, argo.Client, spec, install.Options{Takeover: r.takeover(), DryRun: r.DryRun, Rollback: r.Wait.Rollback, Progress: argo.Progress})
 	for _, warning := range result.Warnings {
 		report.Notes = append(report.Notes, warning.Text)
 	}

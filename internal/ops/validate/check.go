@@ -12,6 +12,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/argocd/credentials"
 	"github.com/slipway-cd/slipway/internal/data/fieldpath"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/model/schema"
 )
 
@@ -79,6 +80,10 @@ func checkMetadata(o Object) []Finding {
 	for _, key := range slices.Sorted(maps.Keys(o.Content.GetAnnotations())) {
 		// Unlike a label's, an annotation's prefix may have capitals.
 		report(kube.CheckMetadataKey(strings.ToLower(key)), "annotations", key)
+	}
+	if o.Key.Kind == kube.Application || o.Key.Kind == kube.ApplicationSet {
+		_, err := graph.WaveOf(o.Content.GetAnnotations())
+		report(err, "annotations", graph.WaveAnnotation)
 	}
 	for i, finalizer := range o.Content.GetFinalizers() {
 		if len(validation.IsQualifiedName(finalizer)) > 0 {

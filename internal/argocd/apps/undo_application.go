@@ -1,0 +1,193 @@
+package apps
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"time"
+
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
+	"github.com/slipway-cd/slipway/internal/model/readiness"
+	"github.com/slipway-cd/slipway/internal/model/undo"
+)
+
+// hookPause spaces the looks at a hook's pods, whose changes the Application does not show.
+const hookPause = time.Second
+
+// restoreApplication takes an application back with its automated sync paused. That way Argo CD tells what the
+// old spec resolves to, and what it would prune, before it deploys anything. The write that resumes automated
+// sync also starts the sync back, so automation gets no chance to run the old hooks.
+func (r *restoration) restoreApplication(ctx context.Context) (err error) {
+	defer func() {
+		if err != nil && !errors.Is(err, errForeign) {
+			err = errors.Join(err, r.abandon(ctx))
+		}
+	}()
+	// A running sync deploys to whatever destination the spec has, so it has to end before the spec changes.
+	if err := r.write(ctx, pauseAutomation); err != nil {
+		return err
+	}
+	if err := r.bringToRest(ctx); err != nil {
+		return err
+	}
+	root, err := r.family(ctx, r.Key.Kind, r.seen)
+	if err != nil {
+		return err
+	}
+	r.noteLost(root)
+	// A parent or a set may end the pause at any moment.
+	_, exposed := graph.ParentOf(r.seen, r.Namespace)
+	branches := undo.Branches(root)
+	if !exposed {
+		branches = branches[1:]
+	}
+	if err := r.guard(ctx, branches); err != nil {
+		return err
+	}
+
+	app, err := r.try(ctx, undo.Resolves(r.spec, r.record.Revisions(), root.App))
+	var resolved []string
+	if err == nil {
+		resolved = app.Revisions()
+	}
+	// What does not render says nothing of its revision, and may be a bad commit.
+	if ctx.Err() == nil && r.Restored && r.wouldPin(resolved) {
+		app, err = r.try(ctx, resolved)
+	}
+	if err != nil {
+		return err
+	}
+	return r.release(ctx, app)
+}
+
+// try puts the old spec back, still paused, and returns the application as Argo CD then compares it.
+func (r *restoration) try(ctx context.Context, resolved []string) (*readiness.App, error) {
+	before, err := readiness.ReadApp(r.seen)
+	if err == nil {
+		err = r.putBack(ctx, resolved, func(live *kube.Object) {
+			pauseAutomation(live)
+			kube.SetAnnotation(live, markRollingBack, "true")
+			kube.SetAnnotation(live, readiness.RefreshAnnotation, "normal")
+		})
+	}
+	if err != nil {
+		return nil, err
+	}
+	r.memory = readiness.AfterWrite(before, time.Now())
+	return r.compare(ctx)
+}
+
+// compare returns the application after a comparison without errors that no sync has overlapped.
+func (r *restoration) compare(ctx context.Context) (*readiness.App, error) {
+	goal := readiness.Goal{Sync: readiness.SyncNever, Purpose: readiness.Comparison, Criteria: readiness.Criteria{SkipChildren: true}}
+	for {
+		waited, err := r.quietly().Wait(ctx, WaitRequest{Targets: []Target{r.target(goal)}})
+		if r.memory = (readiness.Memory{}); err != nil {
+			return nil, err
+		}
+		app, err := readiness.ReadApp(waited.Objects[0])
+		if err != nil || !app.Busy() {
+			return app, err
+		}
+		// A comparison that was under way at the pause has started one more sync.
+		if err := r.bringToRest(ctx); err != nil {
+			return nil, err
+		}
+	}
+}
+
+// bringToRest ends the application's sync, but first lets any hook that is at work finish.
+func (r *restoration) bringToRest(ctx context.Context) error {
+	if app, err := readiness.ReadApp(r.seen); err != nil || (!app.Busy() && !r.Restored) {
+		return err
+	}
+	hook := ""
+	for ctx.Err() == nil {
+		limited, cancel := context.WithTimeout(ctx, hookPause)
+		app, err := r.awaitApp(limited, r.Key, func(app *readiness.App) (_ bool, err error) {
+			if app.Status.Operation.Running() {
+				if hook = r.hookAtWork(ctx, app); hook == "" {
+					_, err = r.endOperation(ctx, app)
+				} else {
+					r.Progress.Report(r.Key.String(), "rolling back once its hook "+hook+" has finished")
+				}
+			}
+			return !app.Busy(), err
+		})
+		again := limited.Err() != nil
+		if cancel(); err == nil && app == nil {
+			return errForeign
+		} else if err == nil || !again {
+			return err
+		}
+	}
+	if hook != "" {
+		return fmt.Errorf("its hook %s is still running, and Slipway ends no hook that is at work: %w", hook, ctx.Err())
+	}
+	return fmt.Errorf("its sync did not end; check that Argo CD's controller is running: %w", ctx.Err())
+}
+
+// release resumes automated sync and, in the same write, starts the sync of what was compared.
+func (r *restoration) release(ctx context.Context, compared *readiness.App) error {
+	resumed := r.seen.DeepCopy()
+	resumeAutomation(resumed)
+	policy, err := readiness.ReadApp(resumed)
+	if err != nil {
+		return err
+	}
+	prune := r.prune || policy.Prunes()
+	if prune {
+		if compared, prune, err = r.spare(ctx, compared); err != nil {
+			return err
+		}
+	}
+	maySync := r.goal.Sync == readiness.SyncAlways || (r.goal.Sync != readiness.SyncNever && policy.Automated())
+	r.memory = readiness.AfterWrite(compared, time.Now())
+	return r.write(ctx, func(live *kube.Object) {
+		resumeAutomation(live)
+		kube.SetAnnotation(live, markRollingBack, "")
+		if !prune && policy.Prunes() {
+			stopPruning(live)
+		}
+		if maySync && compared.NeedsSync(prune) && live.Object["operation"] == nil {
+			compared.Spec.SyncPolicy = policy.Spec.SyncPolicy
+			live.Object["operation"] = compared.RollbackOperation(prune, !r.goal.Manual)
+			unstructured.RemoveNestedField(live.Object, "status", "operationState")
+		}
+	})
+}
+
+// abandon resumes automated sync after a failure or an interrupt. If the old spec is back, Argo CD has not
+// told what it would do with it, so it is left unable to prune or to follow a branch.
+func (r *restoration) abandon(ctx context.Context) error {
+	ctx, cancel := kube.Cleanup(ctx)
+	defer cancel()
+	var err error
+	if r.Restored {
+		stopped := false
+		err = r.putBack(ctx, nil, func(live *kube.Object) {
+			kube.SetAnnotation(live, markRollingBack, "")
+			stopped = stopPruning(live)
+		})
+		if err == nil && stopped {
+			r.Notes = append(r.Notes, "Its automated.prune is switched off until its spec is next written, because Argo CD has not said what it would prune")
+		}
+	} else {
+		err = r.write(ctx, resumeAutomation)
+	}
+	if err != nil && !errors.Is(err, errForeign) {
+		return fmt.Errorf("its automated sync may still be paused. Run again to resume it: %w", err)
+	}
+	return nil
+}
+
+// stopPruning reports whether the application had automated.prune.
+func stopPruning(app *kube.Object) bool {
+	path := []string{"spec", "syncPolicy", "automated", "prune"}
+	pruned, _, _ := unstructured.NestedBool(app.Object, path...)
+	unstructured.RemoveNestedField(app.Object, path...)
+	return pruned
+}

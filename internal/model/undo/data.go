@@ -1,0 +1,71 @@
+package undo
+
+import (
+	"slices"
+	"strings"
+
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/readiness"
+)
+
+const (
+	syncOptions    = "argocd.argoproj.io/sync-options"
+	compareOptions = "argocd.argoproj.io/compare-options"
+)
+
+// Data returns the application's resources that a rollback never deletes: volume claims, volumes and namespaces.
+func Data(app *readiness.App) []readiness.Resource {
+	return slices.DeleteFunc(app.Deployed(), func(r readiness.Resource) bool {
+		return !r.Is(kube.PersistentVolumeClaim) && !r.Is(kube.Namespace) && !r.Is(kube.Kind{Name: "PersistentVolume"})
+	})
+}
+
+// AtRisk returns the data that the application may lose when it goes back to the record. deleted says that
+// the application itself would go, and take them with it.
+func (r *Record) AtRisk(b Branch) (data []readiness.Resource, deleted bool) {
+	was, known := r.Apps[b.ID]
+	if known && !was.Prunes {
+		return nil, false
+	}
+	return slices.DeleteFunc(Data(b.App), func(resource readiness.Resource) bool {
+		return resource.Health.Status == readiness.Missing || slices.Contains(was.Data, resource.String())
+	}), !known
+}
+
+// Lost names the data that the record has and the applications no longer do. Going back makes them anew, and empty.
+func (r *Record) Lost(branches []Branch) (names []string) {
+	present := map[string]bool{}
+	for _, b := range branches {
+		for _, resource := range Data(b.App) {
+			present[b.ID+" "+resource.String()] = true
+		}
+	}
+	for id, was := range r.Apps {
+		names = append(names, slices.DeleteFunc(slices.Clone(was.Data), func(name string) bool { return present[id+" "+name] })...)
+	}
+	slices.Sort(names)
+	return slices.Compact(names)
+}
+
+// Guard returns the merge patch by which Argo CD neither prunes obj nor counts it as a difference once
+// it has left the source. With fromCascade, it also outlives its application.
+func Guard(obj *kube.Object, fromCascade bool) map[string]any {
+	with := func(annotation string, options ...string) string {
+		for option := range strings.SplitSeq(obj.GetAnnotations()[annotation], ",") {
+			option = strings.TrimSpace(option)
+			name, _, _ := strings.Cut(option, "=")
+			replaced := slices.ContainsFunc(options, func(ours string) bool { return ours == option || strings.HasPrefix(ours, name+"=") })
+			if option != "" && !replaced {
+				options = append(options, option)
+			}
+		}
+		return strings.Join(options, ",")
+	}
+	options := []string{"Prune=false"}
+	if fromCascade {
+		options = append(options, "Delete=false")
+	}
+	return map[string]any{"metadata": map[string]any{"uid": obj.GetUID(), "annotations": map[string]any{
+		syncOptions: with(syncOptions, options...), compareOptions: with(compareOptions, "IgnoreExtraneous"),
+	}}}
+}
