@@ -103,6 +103,7 @@ var asFlags = readiness.Spelling{
 	readiness.AllowEmpty:     "--allow-empty",
 	readiness.AllowSuspended: "--allow-suspended",
 	readiness.DegradedGrace:  "--degraded-grace",
+	readiness.StableFor:      "--stable-for",
 	readiness.SkipChildren:   "--children=false",
 	readiness.AlwaysSync:     "--sync=always",
 	readiness.NeverSync:      "--sync=never",

@@ -48,6 +48,17 @@ func bindText(cmd *cobra.Command, into *string, name, usage string) {
 	}}, name, usage)
 }
 
+func bindDuration(cmd *cobra.Command, name, usage string, set func(time.Duration)) {
+	cmd.Flags().Var(parsed{"duration", func(value string) error {
+		length, err := time.ParseDuration(value)
+		if err != nil || length < 0 {
+			return errors.New("write it like 0s, 90s or 5m")
+		}
+		set(length)
+		return nil
+	}}, name, usage)
+}
+
 func bindSelector(cmd *cobra.Command, into *labels.Selector) {
 	cmd.Flags().VarP(parsed{"string", func(value string) (err error) {
 		if strings.TrimSpace(value) == "" {
@@ -87,14 +98,10 @@ func (c *criteriaFlags) bind(cmd *cobra.Command) {
 	flags.BoolVar(&c.children, "children", true, "wait for what they deploy, too")
 	flags.BoolVar(&c.criteria.AllowSuspended, "allow-suspended", false, "count Suspended as ready")
 	flags.BoolVar(&c.criteria.AllowEmpty, "allow-empty", false, "accept an empty application or set")
-	flags.Var(parsed{"duration", func(value string) error {
-		grace, err := time.ParseDuration(value)
-		if err != nil || grace < 0 {
-			return errors.New("write it like 0s, 90s or 5m")
-		}
+	bindDuration(cmd, "degraded-grace", "how long Degraded may last (default 2m)", func(grace time.Duration) {
 		c.criteria.DegradedGrace = max(grace, time.Millisecond) // Zero would mean the default.
-		return nil
-	}}, "degraded-grace", "how long Degraded may last (default 2m)")
+	})
+	bindDuration(cmd, "stable-for", "how long ready must last before it counts", func(period time.Duration) { c.criteria.StableFor = period })
 	flags.Var(parsed{"path=value", func(value string) error {
 		path, wanted, found := strings.Cut(value, "=")
 		if !found || path == "" {
@@ -106,6 +113,14 @@ func (c *criteriaFlags) bind(cmd *cobra.Command) {
 		c.criteria.Fields[path] = wanted
 		return readiness.CheckField(path, wanted)
 	}}, "field", "wait for this instead of Synced and Healthy")
+}
+
+// fit refuses criteria that there would be no time to meet. A timeout that is no length at all has an error of its own.
+func (c *criteriaFlags) fit(timeout time.Duration) error {
+	if err := c.criteria.CheckTimeout(timeout); err != nil && timeout > 0 {
+		return fmt.Errorf("--stable-for: %w. Raise --timeout, and leave time to become ready as well", err)
+	}
+	return nil
 }
 
 func (c *criteriaFlags) get() *readiness.Criteria {

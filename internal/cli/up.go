@@ -64,6 +64,8 @@ is read from SLIPWAY_CHART_USERNAME and SLIPWAY_CHART_PASSWORD.`,
 				return errors.New("with --skip-install, name a file or a folder, or - for standard input")
 			case slices.Contains(paths, manifest.Stdin) && slices.Contains(flags.valuesFiles, manifest.Stdin):
 				return errors.New("standard input can hold the values or the manifests, not both")
+			case !flags.NoWait:
+				return flags.fit(s.timeout)
 			}
 			return nil
 		},

@@ -38,6 +38,9 @@ One that does not exist yet is waited for.`,
 
   slipway wait -l team=shop --min-count 3 --timeout 15m
 
+  # It must not crash within two minutes
+  slipway wait web --stable-for 2m
+
   # Synced is enough
   slipway wait web --field status.sync.status=Synced`,
 		ValidArgsFunction: s.completeNames,
@@ -48,7 +51,7 @@ One that does not exist yet is waited for.`,
 			case cmd.Flags().Changed("min-count") && (!selects || flags.minCount < 0):
 				return errors.New("--min-count goes with --selector or --all, and cannot be negative")
 			}
-			return nil
+			return flags.fit(s.timeout)
 		},
 		RunE: s.run(func(ctx context.Context, names []string) error { return s.wait(ctx, names, &flags) }),
 	}

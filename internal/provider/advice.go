@@ -22,6 +22,7 @@ var asArguments = readiness.Spelling{
 	readiness.AllowEmpty:     "wait_for.allow_empty",
 	readiness.AllowSuspended: "wait_for.allow_suspended",
 	readiness.DegradedGrace:  "wait_for.degraded_grace",
+	readiness.StableFor:      "wait_for.stable_for",
 	readiness.SkipChildren:   "wait_for.children = false",
 	readiness.AlwaysSync:     `sync = "always"`,
 	readiness.NeverSync:      `sync = "never"`,

@@ -105,6 +105,7 @@ func (m waitModel) request(ctx context.Context, namespace string, diags *diag.Di
 	}
 	if isSet(m.WaitFor) {
 		req.Criteria = new(criteriaOf(ctx, m.WaitFor, diags))
+		checkTimeouts(*req.Criteria, m.Timeouts, diags)
 	}
 	addRefs := func(name string, kind kube.Kind, refs types.List) {
 		for _, text := range stringsOf(refs) {

@@ -101,7 +101,9 @@ func (r *specResource) validate(ctx context.Context, model specObject, diags *di
 	if d.Spec != nil {
 		model.base().checkSpec(r.kind, d.Spec, diags)
 	}
-	model.desire(ctx, &d, diags)
+	if model.desire(ctx, &d, diags); d.Unfinished {
+		checkTimeouts(d.Wait.Criteria, model.base().Timeouts, diags)
+	}
 }
 
 func (r *specResource) Delete(ctx context.Context, req resource.DeleteRequest, resp *resource.DeleteResponse) {

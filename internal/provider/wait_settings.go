@@ -55,6 +55,10 @@ func waitForAttribute(description string) schema.Attribute {
 			Optional: true, Validators: []validator.String{stringCheck(checkGrace)},
 			MarkdownDescription: "How long it may be Degraded before the wait fails. Default: `2m`.",
 		},
+		"stable_for": schema.StringAttribute{
+			Optional: true, Validators: []validator.String{stringCheck(checkGrace)},
+			MarkdownDescription: "How long it, and each application below it, must stay ready before that counts. A relapse starts the time again. It must be shorter than the timeouts. Default: `0s`.",
+		},
 		"allow_suspended": flag("Count Suspended as ready. Default: `false`."),
 		"allow_empty":     flag("Accept an application with no resources, or a set with no applications. Default: `false`."),
 	}}
@@ -72,6 +76,7 @@ func criteriaOf(ctx context.Context, waitFor types.Object, diags *diag.Diagnosti
 		Fields         types.Map    `tfsdk:"fields"`
 		Children       types.Bool   `tfsdk:"children"`
 		DegradedGrace  types.String `tfsdk:"degraded_grace"`
+		StableFor      types.String `tfsdk:"stable_for"`
 		AllowSuspended types.Bool   `tfsdk:"allow_suspended"`
 		AllowEmpty     types.Bool   `tfsdk:"allow_empty"`
 	}
@@ -83,6 +88,7 @@ func criteriaOf(ctx context.Context, waitFor types.Object, diags *diag.Diagnosti
 		SkipChildren:   isSet(m.Children) && !m.Children.ValueBool(),
 		AllowSuspended: m.AllowSuspended.ValueBool(),
 		AllowEmpty:     m.AllowEmpty.ValueBool(),
+		StableFor:      durationOr(m.StableFor, 0),
 	}
 	if isSet(m.DegradedGrace) {
 		criteria.DegradedGrace = max(durationOr(m.DegradedGrace, 0), time.Millisecond) // Zero would mean the default.

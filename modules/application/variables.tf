@@ -171,6 +171,7 @@ variable "wait_for" {
     fields          = optional(map(string))
     children        = optional(bool, false)
     degraded_grace  = optional(string)
+    stable_for      = optional(string)
     allow_suspended = optional(bool, false)
     allow_empty     = optional(bool, true)
   })

@@ -76,6 +76,7 @@ func (a Argo) Wait(ctx context.Context, req WaitRequest) (Waited, error) {
 	}
 	defer w.signal.Close()
 	w.deadline, _ = ctx.Deadline()
+	w.timeout = time.Until(w.deadline).Round(time.Second)
 	for _, target := range req.Targets {
 		if _, repeated := w.targets[target.Key]; !repeated {
 			w.targets[target.Key] = a.Session.recall(target)
@@ -108,9 +109,11 @@ func (a Argo) Wait(ctx context.Context, req WaitRequest) (Waited, error) {
 // A waiter is the state of one Wait.
 type waiter struct {
 	Argo
-	req      WaitRequest
-	targets  map[kube.Key]Target
+	req     WaitRequest
+	targets map[kube.Key]Target
+	// deadline is zero if there is none. timeout is how far off it was when the wait began.
 	deadline time.Time
+	timeout  time.Duration
 	// signal fires when an object that is followed in one of the views changes.
 	signal *kube.Signal
 	views  map[kube.Key]*kube.Watch

@@ -29,8 +29,8 @@ func (w *waiter) visit(ctx context.Context, n *node) ([]kube.Key, error) {
 		return nil, nil
 	}
 	if n.parent != nil && n.parent.set != nil {
-		if turn := n.parent.set.TurnOf(obj); turn != n.goal.Turn {
-			n.goal.Turn, n.reassess = turn, true
+		if turn, step := n.parent.set.TurnOf(obj), n.parent.set.StepOf(obj); turn != n.goal.Turn || step != n.goal.Step {
+			n.goal.Turn, n.goal.Step, n.reassess = turn, step, true
 		}
 	}
 	if obj != n.object || (!due.IsZero() && !now.Before(due)) || n.reassess {
@@ -51,6 +51,11 @@ func (w *waiter) assess(ctx context.Context, n *node, obj *kube.Object, now time
 	if n.uid == "" {
 		if err := w.setGoal(n, obj); err != nil {
 			n.fail(err.Error(), "")
+			return nil
+		}
+		// A front end has checked its own settings, but not those that an object has recorded.
+		if err := n.goal.CheckTimeout(w.timeout); err != nil && !w.deadline.IsZero() {
+			n.fail(err.Error(), "Raise the timeout of this wait, or shorten {}.", readiness.StableFor)
 			return nil
 		}
 	}
@@ -119,7 +124,7 @@ func (w *waiter) assessApp(ctx context.Context, n *node, now time.Time) (err err
 // findChildren lists the children to follow. It takes none from a status that may describe an earlier spec.
 func (w *waiter) findChildren(ctx context.Context, n *node) error {
 	n.children = nil
-	ready := n.verdict.State == readiness.Ready
+	ready := n.verdict.State == readiness.Ready || n.verdict.Settling
 	if !ready && !readiness.Fresh(n.app, n.memory) {
 		return nil
 	}

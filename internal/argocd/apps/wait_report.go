@@ -36,6 +36,7 @@ type Problem struct {
 
 	// foreign says that the object is no longer as it was written.
 	foreign bool
+	step    readiness.Step
 }
 
 func (p Problem) String() string {
@@ -99,10 +100,13 @@ func (e *NotReadyError) describe(paragraph func(Problem) string) string {
 	paragraphs := []string{strings.Join(append(head, e.Notes...), " ")}
 	var rest []string
 	for i, problem := range e.Problems {
-		if i < explained {
+		switch id := problem.Path[len(problem.Path)-1].ID(); {
+		case i < explained:
 			paragraphs = append(paragraphs, paragraph(problem))
-		} else {
-			rest = append(rest, problem.Path[len(problem.Path)-1].ID())
+		case problem.step.Number > 0:
+			rest = append(rest, fmt.Sprintf("%s (%s)", id, problem.step))
+		default:
+			rest = append(rest, id)
 		}
 	}
 	if len(rest) > 0 {
@@ -134,9 +138,16 @@ func (w *waiter) report(ctx context.Context, cause error) error {
 	}
 
 	unready := slices.DeleteFunc(slices.Clone(w.reached), func(n *node) bool { return n.verdict.State == readiness.Ready })
-	// Failures first, and among equals the deepest: a parent often just mirrors its child.
+	// Failures first, and last what only has to stay ready. Among equals the deepest, since a parent
+	// often just mirrors its child, and then the earliest step of a rollout, which holds up the others.
+	urgency := func(n *node) int {
+		if n.verdict.Settling && !n.memory.Relapsed() {
+			return -1
+		}
+		return int(n.verdict.State)
+	}
 	slices.SortStableFunc(unready, func(a, b *node) int {
-		return cmp.Or(cmp.Compare(b.verdict.State, a.verdict.State), cmp.Compare(len(b.path()), len(a.path())))
+		return cmp.Or(cmp.Compare(urgency(b), urgency(a)), cmp.Compare(len(b.path()), len(a.path())), cmp.Compare(a.goal.Step.Number, b.goal.Step.Number))
 	})
 	result.Total, result.Unready = w.countAffected(unready)
 	for i, n := range unready {
@@ -145,7 +156,7 @@ func (w *waiter) report(ctx context.Context, cause error) error {
 			// What it was doing when last seen says nothing about now.
 			verdict = readiness.Verdict{Cause: "its state is unknown", Advice: readiness.Advise("Run again once the cluster answers.")}
 		}
-		problem := Problem{Path: n.path(), State: verdict.State, Cause: verdict.Cause, Advice: verdict.Advice, foreign: n.foreign}
+		problem := Problem{Path: n.path(), State: verdict.State, Cause: verdict.Cause, Advice: verdict.Advice, foreign: n.foreign, step: n.goal.Step}
 		if n.app != nil && i < explained {
 			verdict.InspectWorkloads = verdict.InspectWorkloads && !interrupted
 			problem.Details = w.Explain(ctx, n.app, verdict)

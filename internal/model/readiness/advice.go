@@ -10,6 +10,7 @@ const (
 	AllowEmpty Setting = iota
 	AllowSuspended
 	DegradedGrace
+	StableFor
 	SkipChildren
 	AlwaysSync
 	NeverSync

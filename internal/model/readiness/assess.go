@@ -13,7 +13,7 @@ func Assess(app *App, goal Goal, memory Memory, now time.Time) (Verdict, Memory)
 	if !a.begun {
 		a.begun, a.earlierOperation, a.earlierAttempt = true, a.op.id(), a.op.attempt()
 	}
-	verdict := a.judge()
+	verdict := a.goal.Step.name(a.holdUntilStable(a.judge()))
 	switch verdict.Action {
 	case Refresh, HardRefresh:
 		a.refreshes++
@@ -31,11 +31,11 @@ func Assess(app *App, goal Goal, memory Memory, now time.Time) (Verdict, Memory)
 }
 
 // AssessOnce judges an application as it stands, for a caller that neither
-// writes nor waits. It believes the status, however old, and allows no grace.
+// writes nor waits. It believes the status, however old, allows no grace, and ignores StableFor.
 func AssessOnce(app *App, goal Goal, now time.Time) Verdict {
 	goal.SyncID = ""
 	a := &assessment{App: app, goal: goal, now: now, op: app.Status.Operation, once: true}
-	return a.judge()
+	return goal.Step.name(a.judge())
 }
 
 // Fresh reports whether the status is known to describe the current spec.

@@ -50,8 +50,9 @@ type Goal struct {
 	Revision string
 	// ReadOnly says that the user may not ask Argo CD for anything.
 	ReadOnly bool
-	// Turn is its place in the rollout of the ApplicationSet that generates it.
+	// Turn is its place in the rollout of the ApplicationSet that generates it, and Step the step that selects it.
 	Turn Turn
+	Step Step
 	// Windows are the project's sync windows. They matter only to a verdict with CheckWindows.
 	Windows []Window
 	// Deadline, unless zero, is when the wait ends anyway.
@@ -66,7 +67,7 @@ type Goal struct {
 // set generates or, if set is nil, one that this application deploys. A child is never synced.
 func (g Goal) ForChild(set *Set, child metav1.Object) Goal {
 	if set != nil {
-		return Goal{Criteria: g.Criteria, Revision: g.Revision, Deadline: g.Deadline, Purpose: g.Purpose, Turn: set.TurnOf(child)}
+		return Goal{Criteria: g.Criteria, Revision: g.Revision, Deadline: g.Deadline, Purpose: g.Purpose, Turn: set.TurnOf(child), Step: set.StepOf(child)}
 	}
 	// Fields and Revision describe the parent alone.
 	g.Fields = nil
@@ -89,6 +90,7 @@ type Memory struct {
 	refreshedAfter string
 	refreshedAt    time.Time
 	hydration      hydrationMemory
+	stability      stabilityMemory
 	// definitionChecks counts the refreshes made for the sake of a CRD.
 	definitionChecks int
 

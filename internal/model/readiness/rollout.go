@@ -1,6 +1,7 @@
 package readiness
 
 import (
+	"fmt"
 	"slices"
 	"time"
 
@@ -30,18 +31,55 @@ const (
 
 // TurnOf returns the place of an application that the set generates.
 func (s *Set) TurnOf(app metav1.Object) Turn {
-	steps := s.Spec.Strategy.RollingSync.Steps
 	switch {
-	case s.Spec.Strategy.Type != "RollingSync" || len(steps) == 0:
+	case len(s.steps()) == 0:
 		return NoRollout
 	case len(s.rolledOut) == 0:
 		return Untracked
-	case !slices.ContainsFunc(steps, func(step metav1.LabelSelector) bool { return selects(step, app.GetLabels()) }):
+	case s.StepOf(app).Number == 0:
 		return InNoStep
 	case s.rolledOut[app.GetName()]:
 		return Started
 	}
 	return Queued
+}
+
+// Step is the step of a RollingSync that selects an application. It is zero if none does, or if no rollout takes place.
+type Step struct {
+	// Number counts from one, up to Of.
+	Number, Of int
+	// Behind, unless zero, is the earlier step that the rollout has yet to finish.
+	Behind int
+}
+
+func (s Step) String() string { return fmt.Sprintf("step %d of %d", s.Number, s.Of) }
+
+// name adds the step to the cause of a verdict.
+func (s Step) name(verdict Verdict) Verdict {
+	if s.Number > 0 && verdict.State != Ready {
+		verdict.Cause = "in " + s.String() + ", " + verdict.Cause
+	}
+	return verdict
+}
+
+// StepOf returns the step of an application that the set generates. Of several that select it, the first counts, as in Argo CD.
+func (s *Set) StepOf(app metav1.Object) Step {
+	i := slices.IndexFunc(s.steps(), func(step metav1.LabelSelector) bool { return selects(step, app.GetLabels()) })
+	if i < 0 || len(s.rolledOut) == 0 {
+		return Step{}
+	}
+	step := Step{Number: i + 1, Of: len(s.steps())}
+	if s.reached < step.Number {
+		step.Behind = s.reached
+	}
+	return step
+}
+
+func (s *Set) steps() []metav1.LabelSelector {
+	if s.Spec.Strategy.Type != "RollingSync" {
+		return nil
+	}
+	return s.Spec.Strategy.RollingSync.Steps
 }
 
 // selects knows only In and NotIn, as Argo CD does.
@@ -75,6 +113,10 @@ func (a *assessment) judgeRollout() Verdict {
 		return a.failIfLasting(verdict, outOfSyncGrace)
 	default:
 		a.outOfSyncSince = time.Time{}
-		return waiting("it is OutOfSync until its ApplicationSet's rollout reaches it")
+		verdict := waiting("it is OutOfSync until its ApplicationSet's rollout reaches it")
+		if behind := a.goal.Step.Behind; behind > 0 {
+			verdict.Cause += fmt.Sprintf(", and step %d is not done", behind)
+		}
+		return verdict
 	}
 }

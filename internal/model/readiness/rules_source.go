@@ -15,6 +15,11 @@ import (
 // hydrationRequests is how many hydrations must fail for that to be believed.
 const hydrationRequests = 3
 
+const (
+	awaitingHydrator = "waiting for the source hydrator"
+	awaitingHydrated = "waiting for Argo CD to compare it after the hydration"
+)
+
 // Hydration is the source hydrator's current or last run.
 type Hydration struct {
 	Phase       string         `json:"phase"`
@@ -47,7 +52,7 @@ func (a *assessment) judgeHydration() (verdict Verdict, final bool) {
 	run := a.Status.Hydrator.Current
 	current := run != nil && len(schema.Diff(schema.Application, map[string]any{"sourceHydrator": settings}, map[string]any{"sourceHydrator": run.Settings})) == 0
 	_, requested := a.Metadata.Annotations[HydrateAnnotation]
-	verdict = Verdict{Cause: "waiting for the source hydrator", Advice: Advise("Check that Argo CD's setting hydrator.enabled is on, and that its commit server runs.")}
+	verdict = Verdict{Cause: awaitingHydrator, Advice: Advise("Check that Argo CD's setting hydrator.enabled is on, and that its commit server runs.")}
 	switch {
 	case !current || run.Phase == "Hydrating" || (requested && !a.once):
 		return verdict, true
@@ -68,7 +73,7 @@ func (a *assessment) judgeHydration() (verdict Verdict, final bool) {
 	}
 	if !a.once && a.hydration.compared != run.id() {
 		a.hydration.compared = run.id()
-		return waiting("waiting for Argo CD to compare it after the hydration").waitAfter(Refresh), true
+		return waiting(awaitingHydrated).waitAfter(Refresh), true
 	}
 	return Verdict{}, false
 }

@@ -3,6 +3,7 @@ package readiness
 import (
 	"fmt"
 	"slices"
+	"strconv"
 	"strings"
 	"time"
 
@@ -50,12 +51,15 @@ type Set struct {
 		Rollout    []struct {
 			Application string `json:"application"`
 			Status      string `json:"status"`
+			Step        string `json:"step"`
 		} `json:"applicationStatus"`
 	} `json:"status"`
 
 	raw map[string]any
 	// rolledOut holds the applications whose sync the rollout has started or seen through.
 	rolledOut map[string]bool
+	// reached is the first step that has an application which is not Healthy, or zero.
+	reached int
 }
 
 // ReadSet reads an ApplicationSet.
@@ -67,6 +71,9 @@ func ReadSet(obj *unstructured.Unstructured) (*Set, error) {
 	set.raw, set.rolledOut = obj.Object, map[string]bool{}
 	for _, entry := range set.Status.Rollout {
 		set.rolledOut[entry.Application] = entry.Status == "Progressing" || entry.Status == healthy
+		if step, _ := strconv.Atoi(entry.Step); step > 0 && entry.Status != healthy && (set.reached == 0 || step < set.reached) {
+			set.reached = step
+		}
 	}
 	return set, nil
 }

@@ -58,6 +58,8 @@ type Verdict struct {
 	Applied []string
 	// Caveat, on a ready application, completes the sentence "It is ready, but ...".
 	Caveat string
+	// Settling is set while it waits for nothing but the end of Criteria.StableFor.
+	Settling bool
 
 	Action Action
 	// Recheck, unless zero, is when the verdict changes even if the object does not.

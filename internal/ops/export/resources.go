@@ -171,6 +171,9 @@ func criteriaOf(c readiness.Criteria) any {
 	if c.DegradedGrace > 0 {
 		entries["degraded_grace"] = c.DegradedGrace.String()
 	}
+	if c.StableFor > 0 {
+		entries["stable_for"] = c.StableFor.String()
+	}
 	if maps.DeleteFunc(entries, func(_ string, value any) bool { return value == nil }); len(entries) == 0 {
 		return nil
 	}
