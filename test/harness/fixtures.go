@@ -29,6 +29,24 @@ spec:
 `, name, append(image, "registry.example.com/app:1")[0])
 }
 
+// Hook returns the YAML of a Job that is a hook in a phase such as PreSync. Its one pod has a fate such as sandbox.PodFail.
+func Hook(name, phase, fate string) string {
+	return fmt.Sprintf(`apiVersion: batch/v1
+kind: Job
+metadata:
+  name: %[1]s
+  annotations: {argocd.argoproj.io/hook: %[2]s}
+spec:
+  backoffLimit: 0
+  template:
+    metadata:
+      labels: {app: %[1]s, sandbox.slipway-cd.io/pod: %[3]s}
+    spec:
+      restartPolicy: Never
+      containers: [{name: main, image: registry.example.com/hook:1}]
+`, name, phase, fate)
+}
+
 // A GitRepo is a sandbox.GitRepo that fails the test.
 type GitRepo struct {
 	*sandbox.GitRepo

@@ -223,23 +223,7 @@ func (f *fixture) openGate(pool string) {
 	harness.Check(f.t, err)
 }
 
-// hook is a Job that Argo CD runs in a phase, with one of the sandbox's pod fates.
-func hook(name, phase, fate string) string {
-	return fmt.Sprintf(`apiVersion: batch/v1
-kind: Job
-metadata:
-  name: %[1]s
-  annotations: {argocd.argoproj.io/hook: %[2]s}
-spec:
-  backoffLimit: 0
-  template:
-    metadata:
-      labels: {app: %[1]s, sandbox.slipway-cd.io/pod: %[3]s}
-    spec:
-      restartPolicy: Never
-      containers: [{name: main, image: registry.example.com/hook:1}]
-`, name, phase, fate)
-}
+var hook = harness.Hook
 
 func configMap(name, value string) string {
 	return fmt.Sprintf("apiVersion: v1\nkind: ConfigMap\nmetadata: {name: %q}\ndata: {value: %q}\n", name, value)
