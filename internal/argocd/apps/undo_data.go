@@ -104,7 +104,7 @@ func (r *restoration) guard(ctx context.Context, branches []undo.Branch) error {
 		}
 	}
 	if len(names) > 0 {
-		r.Notes = append(r.Notes, "Kept, by options in their annotations argocd.argoproj.io/sync-options and compare-options, which stay until you remove them: "+text.List(names, namedData))
+		r.Notes = append(r.Notes, "Kept, by their annotations argocd.argoproj.io/sync-options, compare-options and ignore-healthcheck, which stay until you remove them: "+text.List(names, namedData))
 	}
 	return nil
 }

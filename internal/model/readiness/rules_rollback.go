@@ -91,9 +91,11 @@ func (a *assessment) judgeRunningRestoration() (Verdict, bool) {
 // judgeRestored judges an application that has all of its old source in place. What the newer release
 // has left, a failed sync or objects that nothing will prune, does not count against it.
 func (a *assessment) judgeRestored() (Verdict, bool) {
-	left := a.unsynced()
-	if a.goal.Purpose != Restoration || (a.Status.Sync.Status != synced && !a.onlySurplus()) ||
-		len(a.unsynced(leaving)) > 0 || (a.Prunes() && len(a.unsynced(surplus)) > 0) || (a.op.failed() && !a.syncIsOutdated() && !a.op.terminated()) {
+	if a.goal.Purpose != Restoration || (a.op.failed() && !a.syncIsOutdated() && !a.op.terminated()) {
+		return Verdict{}, false
+	}
+	pruning := len(a.unsynced(leaving)) > 0 || (a.Prunes() && len(a.unsynced(surplus)) > 0)
+	if a.Status.Sync.Status != synced && (!a.onlySurplus() || pruning) {
 		return Verdict{}, false
 	}
 	// A sync that changes nothing takes the failure out of the status, where every later wait would find it.
@@ -101,7 +103,7 @@ func (a *assessment) judgeRestored() (Verdict, bool) {
 	if _, closed := nextOpening(a.goal, a.App, a.now); mayClear && !closed {
 		return Verdict{Cause: "starting a sync", Action: StartRollback, CheckWindows: true}, true
 	}
-	verdict := a.judgeHealth()
+	verdict, left := a.judgeHealth(), a.unsynced()
 	if len(left) == 0 {
 		return verdict, true
 	}
@@ -122,7 +124,9 @@ func (a *assessment) judgeRestored() (Verdict, bool) {
 	for i, s := range left {
 		names[i] = s.String()
 	}
-	verdict.Caveat = "it stays OutOfSync, because these were not pruned: " + text.List(names, 10) + "."
+	if a.Status.Sync.Status != synced {
+		verdict.Caveat = "it stays OutOfSync, because these were not pruned: " + text.List(names, 10) + "."
+	}
 	return verdict, true
 }
 

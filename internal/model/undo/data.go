@@ -11,6 +11,8 @@ import (
 const (
 	syncOptions    = "argocd.argoproj.io/sync-options"
 	compareOptions = "argocd.argoproj.io/compare-options"
+	// A claim that no pod uses may stay Pending for ever.
+	ignoreHealth = "argocd.argoproj.io/ignore-healthcheck"
 )
 
 // Data returns the application's resources that a rollback never deletes: volume claims, volumes and namespaces.
@@ -47,7 +49,7 @@ func (r *Record) Lost(branches []Branch) (names []string) {
 	return slices.Compact(names)
 }
 
-// Guard returns the merge patch by which Argo CD neither prunes obj nor counts it as a difference once
+// Guard returns the merge patch by which Argo CD neither prunes obj nor counts it against the application once
 // it has left the source. With fromCascade, it also outlives its application.
 func Guard(obj *kube.Object, fromCascade bool) map[string]any {
 	with := func(annotation string, options ...string) string {
@@ -66,6 +68,6 @@ func Guard(obj *kube.Object, fromCascade bool) map[string]any {
 		options = append(options, "Delete=false")
 	}
 	return map[string]any{"metadata": map[string]any{"uid": obj.GetUID(), "annotations": map[string]any{
-		syncOptions: with(syncOptions, options...), compareOptions: with(compareOptions, "IgnoreExtraneous"),
+		syncOptions: with(syncOptions, options...), compareOptions: with(compareOptions, "IgnoreExtraneous"), ignoreHealth: "true",
 	}}}
 }

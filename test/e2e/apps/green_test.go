@@ -188,16 +188,20 @@ func failingGrandchild(f *fixture) []step {
 
 func rolloutInSteps(f *fixture) []step {
 	f.commit(map[string]string{"one/a.yaml": configMap("one", "1"), "two/a.yaml": configMap("two", "1"), "stray/a.yaml": configMap("stray", "1")})
+	return []step{
+		{config: rolling(f.ownSet("set", folders("one", "two"), "")), after: func() { f.Get(f.t, harness.ConfigMaps, f.name, "two") }},
+		{config: rolling(f.ownSet("set", folders("one", "two", "stray"), "")), fails: []string{f.name + "-stray is not ready", "no step of its set's RollingSync selects it"}},
+	}
+}
+
+// rolling gives a set a RollingSync whose steps are the folders one and two.
+func rolling(set string) string {
 	selecting := func(folder string) string {
 		return fmt.Sprintf(`{ matchExpressions = [{ key = "folder", operator = "In", values = [%q] }] }`, folder)
 	}
-	rolling := strings.NewReplacer(
+	return strings.NewReplacer(
 		"goTemplate = true", fmt.Sprintf("goTemplate = true\nstrategy = { type = \"RollingSync\", rollingSync = { steps = [%s, %s] } }", selecting("one"), selecting("two")),
 		`-{{ .folder }}" }`, `-{{ .folder }}", labels = { folder = "{{ .folder }}" } }`,
 		"syncPolicy  = { automated = { prune = true } }", "",
-	)
-	return []step{
-		{config: rolling.Replace(f.ownSet("set", folders("one", "two"), "")), after: func() { f.Get(f.t, harness.ConfigMaps, f.name, "two") }},
-		{config: rolling.Replace(f.ownSet("set", folders("one", "two", "stray"), "")), fails: []string{f.name + "-stray is not ready", "no step of its set's RollingSync selects it"}},
-	}
+	).Replace(set)
 }
