@@ -1,4 +1,4 @@
-// Package chaos_test creates, updates and destroys a whole installation while things go wrong, as a seed decides.
+// Package chaos_test creates, updates, rolls back and destroys a whole installation while things go wrong, as a seed decides.
 package chaos_test
 
 import (
@@ -62,6 +62,9 @@ func runSeed(t *testing.T, c *cluster, seed uint64) {
 
 	s.runPhase(create)
 	s.runPhase(update)
+	if p.rollsBack {
+		s.runBadRelease()
+	}
 	s.assertNoWorkloadWasDeleted()
 	s.runPhase(destroy)
 	// Go prints a subtest's result only when its parent ends, which is late for a long run.

@@ -58,11 +58,15 @@ func rolledOut(d appsv1.Deployment) bool {
 	return status.ObservedGeneration == d.Generation && status.Replicas == 1 && status.UpdatedReplicas == 1 && status.AvailableReplicas == 1
 }
 
+func runs(d appsv1.Deployment, ph phase) bool {
+	return rolledOut(d) && d.Spec.Template.Spec.Containers[0].Image == imageOf(ph)
+}
+
 // assertAppliedAsReported looks once, and at the workloads themselves: a success leaves nothing to wait for.
 func (s *scenario) assertAppliedAsReported(ph phase, result harness.Result) {
 	workloads := s.deployments(shop)
 	for _, name := range reportedDone(ph, result) {
-		if d, ok := workloads[name]; !ok || d.Spec.Template.Spec.Containers[0].Image != imageOf(ph) || !rolledOut(d) {
+		if d, ok := workloads[name]; !ok || !runs(d, ph) {
 			s.t.Fatalf("%s was reported ready, but has the pods %+v and the status %+v:\n%s", name, d.Spec.Template.Spec.Containers, d.Status, brief(result.Output))
 		}
 	}
@@ -71,6 +75,10 @@ func (s *scenario) assertAppliedAsReported(ph phase, result harness.Result) {
 			s.t.Fatalf("Argo CD was reported ready, but its server has the labels %v and the status %+v", server.Spec.Template.Labels, server.Status)
 		}
 	}
+	s.assertSameWorkloads(workloads, result)
+}
+
+func (s *scenario) assertSameWorkloads(workloads map[string]appsv1.Deployment, result harness.Result) {
 	for name, uid := range s.uids {
 		if d := workloads[name]; string(d.UID) != uid || d.DeletionTimestamp != nil {
 			s.t.Fatalf("Deployment %s was deleted or replaced:\n%s", name, brief(result.Output))

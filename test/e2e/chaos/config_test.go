@@ -53,13 +53,14 @@ func newCluster(t *testing.T) *cluster {
 		}
 		c.revisions[ph] = c.repo.Commit(t, files)
 	}
+	c.revisions[badRelease] = c.repo.Commit(t, badFiles())
 	return c
 }
 
 func imageOf(ph phase) string { return "registry.example.com/app:" + ph.String() }
 
-// config is what a phase applies. From create to update, every resource changes.
-func (c *cluster) config(ph phase) string {
+// config is what a phase applies. From create to update, every resource changes. The bad release changes only the applications.
+func (s *scenario) config(ph phase) string {
 	return fmt.Sprintf(`
 locals {
   phase     = %q
@@ -69,8 +70,11 @@ locals {
   solo      = %d
   fleet     = %d
   generated = %d
+
+  on_failure = %t ? "rollback" : null
+  wait_for   = %t ? { degraded_grace = "0s" } : null
 }
-`, ph, c.chart.Archive, c.repo.URL, c.revisions[ph], len(solo), len(fleet), len(generated)) + resources
+`, min(ph, update), s.chart.Archive, s.repo.URL, s.revisions[ph], len(solo), len(fleet), len(generated), s.plan.rollsBack, ph == badRelease) + resources
 }
 
 const resources = `
@@ -118,6 +122,9 @@ resource "slipway_application" "solo" {
   spec      = merge(local.spec, { source = merge(local.source, { path = "solo-${count.index}" }) })
   adopt     = var.adopt
   timeouts  = local.timeouts
+
+  on_failure = local.on_failure
+  wait_for   = local.wait_for
 }
 
 resource "slipway_application" "fleet" {
@@ -128,6 +135,8 @@ resource "slipway_application" "fleet" {
   wait      = false
   adopt     = var.adopt
   timeouts  = local.timeouts
+
+  on_failure = local.on_failure
 }
 
 resource "slipway_wait" "fleet" {
@@ -147,6 +156,8 @@ resource "slipway_application_set" "generated" {
       spec     = merge(local.spec, { source = merge(local.source, { path = "{{name}}" }) })
     }
   }
+
+  on_failure = local.on_failure
 }
 
 resource "slipway_account" "ci" {

@@ -14,7 +14,7 @@ import (
 // maxReruns allows for Argo CD, which may still report the outage that it has just been through.
 const maxReruns = 2
 
-// A scenario is one seed's create, update and destroy.
+// A scenario is one seed's create, update, bad release and destroy.
 type scenario struct {
 	*cluster
 	t       *testing.T
@@ -22,15 +22,22 @@ type scenario struct {
 	started time.Time
 	proxy   *sandbox.Proxy
 	ws      *harness.Workspace
+	// configured is the phase whose configuration ws has.
+	configured phase
 	// uids holds each workload's UID from when it was first seen.
 	uids map[string]string
 }
 
 func newScenario(t *testing.T, c *cluster, p plan) *scenario {
 	s := &scenario{cluster: c, t: t, plan: p, started: time.Now(), proxy: c.Proxy(t), uids: map[string]string{}}
-	s.ws = c.Workspace(t, p.cli, c.config(create))
+	s.ws = c.Workspace(t, p.cli, s.config(create))
 	s.ws.Setenv("KUBE_CONFIG_PATH", s.proxy.Kubeconfig)
 	return s
+}
+
+func (s *scenario) configure(ph phase) {
+	s.configured = ph
+	s.ws.Write(s.config(ph))
 }
 
 func start(ws *harness.Workspace, ph phase) *harness.Command {
@@ -43,18 +50,15 @@ func start(ws *harness.Workspace, ph phase) *harness.Command {
 // runPhase takes a phase through its trouble, and then runs the same command until there is nothing left to do.
 func (s *scenario) runPhase(ph phase) {
 	if ph == update {
-		s.ws.Write(s.config(update))
+		s.configure(update)
 	}
 	trouble := s.plan.troubles[ph]
 	result := s.troubledRun(ph, trouble)
 	if result.ExitCode != 0 && trouble.disruption == noDisruption {
 		s.t.Fatalf("%s did not ride out faults that pass:\n%s", ph, brief(result.Output))
 	}
-	for reruns := 0; result.ExitCode != 0 || (trouble.disruption == rival && reruns == 0); reruns++ {
-		if reruns == maxReruns {
-			s.t.Fatalf("%s still fails after %d more runs:\n%s", ph, reruns, brief(result.Output))
-		}
-		result = s.finish(ph, "again", start(s.ws, ph))
+	if result.ExitCode != 0 || trouble.disruption == rival {
+		s.runUntilItSucceeds(ph, "again")
 	}
 	if ph == destroy {
 		s.assertNothingIsLeft()
@@ -65,6 +69,18 @@ func (s *scenario) runPhase(ph phase) {
 	if ph == create && trouble.disruption == rival {
 		// Each create has a claim of its own, and half of them went with the state that was overwritten.
 		s.ws.Apply("-var=adopt=true")
+	}
+}
+
+func (s *scenario) runUntilItSucceeds(ph phase, which string) {
+	for reruns := 1; ; reruns++ {
+		result := s.finish(ph, which, start(s.ws, ph))
+		if result.ExitCode == 0 {
+			return
+		}
+		if reruns == maxReruns {
+			s.t.Fatalf("%s still fails after %d more runs:\n%s", ph, reruns, brief(result.Output))
+		}
 	}
 }
 
@@ -125,7 +141,7 @@ func (s *scenario) restartController(run *harness.Command) {
 
 // race holds the first run until the second has planned, and then lets both go on.
 func (s *scenario) race(ph phase, first *harness.Command, state string, release func()) harness.Result {
-	ws := s.Workspace(s.t, s.plan.cli, s.config(min(ph, update)))
+	ws := s.Workspace(s.t, s.plan.cli, s.config(s.configured))
 	ws.Setenv("KUBE_CONFIG_PATH", s.Admin.Kubeconfig)
 	setState(s.t, ws, state)
 	second := start(ws, ph)
@@ -151,10 +167,13 @@ func (s *scenario) race(ph phase, first *harness.Command, state string, release 
 func (s *scenario) finish(ph phase, which string, run *harness.Command) harness.Result {
 	result := run.Wait()
 	s.t.Logf("%s, %s: exit %d after %s\n%.1500s", ph, which, result.ExitCode, result.Duration.Round(time.Second), result.Stderr)
-	if ph == destroy {
-		s.assertDestroyedAsReported(result)
-	} else {
+	switch ph {
+	case create, update:
 		s.assertAppliedAsReported(ph, result)
+	case badRelease:
+		s.assertNothingWasReportedReady(result)
+	case destroy:
+		s.assertDestroyedAsReported(result)
 	}
 	return result
 }
