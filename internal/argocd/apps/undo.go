@@ -60,7 +60,7 @@ func (a Argo) Undo(ctx context.Context, failure Failure) error {
 
 // Why a target is not rolled back.
 var (
-	errForeign   = errors.New("someone else has changed it since Slipway wrote it")
+	errForeign   = errors.New("someone else has changed it meanwhile")
 	errNoRecord  = errors.New("no earlier spec of it is known to have been ready")
 	errCreated   = errors.New("it is new, and a create is never undone by deleting")
 	errUnchanged = errors.New("it has the same spec and revisions as when it was last ready")

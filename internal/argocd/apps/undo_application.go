@@ -10,6 +10,7 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/model/readiness"
 	"github.com/slipway-cd/slipway/internal/model/undo"
 )
@@ -22,7 +23,7 @@ const hookPause = time.Second
 // sync also starts the sync back, so automation gets no chance to run the old hooks.
 func (r *restoration) restoreApplication(ctx context.Context) (err error) {
 	defer func() {
-		if err != nil && !errors.Is(err, errForeign) {
+		if err != nil {
 			err = errors.Join(err, r.abandon(ctx))
 		}
 	}()
@@ -33,11 +34,10 @@ func (r *restoration) restoreApplication(ctx context.Context) (err error) {
 	if err := r.bringToRest(ctx); err != nil {
 		return err
 	}
-	root, err := r.family(ctx, r.Key.Kind, r.seen)
+	root, err := r.survey(ctx)
 	if err != nil {
 		return err
 	}
-	r.noteLost(root)
 	// A parent or a set may end the pause at any moment.
 	_, exposed := graph.ParentOf(r.seen, r.Namespace)
 	branches := undo.Branches(root)
@@ -165,21 +165,29 @@ func (r *restoration) release(ctx context.Context, compared *readiness.App) erro
 func (r *restoration) abandon(ctx context.Context) error {
 	ctx, cancel := kube.Cleanup(ctx)
 	defer cancel()
-	var err error
-	if r.Restored {
-		stopped := false
-		err = r.putBack(ctx, nil, func(live *kube.Object) {
-			kube.SetAnnotation(live, markRollingBack, "")
-			stopped = stopPruning(live)
-		})
-		if err == nil && stopped {
-			r.Notes = append(r.Notes, "Its automated.prune is switched off until its spec is next written, because Argo CD has not said what it would prune")
-		}
-	} else {
-		err = r.write(ctx, resumeAutomation)
+	stopped := false
+	resume := func(live *kube.Object) {
+		resumeAutomation(live)
+		kube.SetAnnotation(live, markRollingBack, "")
+		stopped = r.Restored && stopPruning(live)
 	}
-	if err != nil && !errors.Is(err, errForeign) {
+	err := errForeign
+	if r.Restored {
+		err = r.putBack(ctx, nil, resume)
+	}
+	if errors.Is(err, errForeign) {
+		// Whoever has changed the spec, the pause is still this rollback's unless Slipway has written the object since.
+		err = r.edit(ctx, r.Key, r.seen, func(live *kube.Object) {
+			if RefOf(r.Key.Kind, live) == RefOf(r.Key.Kind, r.seen) && live.GetAnnotations()[ownership.PausedMark] != "" {
+				resume(live)
+			}
+		})
+	}
+	if err != nil {
 		return fmt.Errorf("its automated sync may still be paused. Run again to resume it: %w", err)
+	}
+	if stopped {
+		r.Notes = append(r.Notes, "Its automated.prune is switched off until its spec is next written, because Argo CD has not said what it would prune")
 	}
 	return nil
 }

@@ -109,13 +109,6 @@ func (r *restoration) guard(ctx context.Context, branches []undo.Branch) error {
 	return nil
 }
 
-// noteLost names the data that the failed release has deleted already.
-func (r *restoration) noteLost(root *graph.Member) {
-	if lost := r.record.Lost(undo.Branches(root)); len(lost) > 0 {
-		r.Notes = append(r.Notes, "The failed release had pruned these, so they come back empty: "+text.List(lost, namedData))
-	}
-}
-
 // recordAt makes up the record of an application that has none, as far as its children's data goes: what was
 // made after that time is left out. What cannot be read is taken to be older.
 func (a Argo) recordAt(ctx context.Context, root *graph.Member, until time.Time) (*undo.Record, error) {

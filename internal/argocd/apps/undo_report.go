@@ -1,10 +1,13 @@
 package apps
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"slices"
 	"strings"
 
+	"github.com/slipway-cd/slipway/internal/data/secrecy"
 	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
@@ -28,7 +31,7 @@ func (u Undone) String() string {
 	var lines []string
 	switch {
 	case !u.Restored:
-		lines = append(lines, fmt.Sprintf("%s was not rolled back: %s.", u.Key, strings.TrimRight(u.Err.Error(), ".")))
+		lines = append(lines, fmt.Sprintf("%s was not rolled back: %s.", u.Key, strings.TrimRight(strings.TrimSuffix(u.Err.Error(), ": "+context.DeadlineExceeded.Error()), ".")))
 	case u.Err != nil:
 		lines = append(lines, fmt.Sprintf("%s has its last ready spec again, but the rollback failed too.", u.Key), indent(u.Err.Error()))
 	case len(u.Revisions) > 0:
@@ -49,6 +52,21 @@ func (u Undone) String() string {
 func (u Undone) plain() bool { return u.Err == nil && len(u.Pinned)+len(u.Notes) == 0 }
 
 func indent(lines string) string { return "  " + strings.ReplaceAll(lines, "\n", "\n  ") }
+
+// hideIn takes an object's secrets out of the details of a failed wait.
+func hideIn(err error, obj *kube.Object) {
+	notReady, ok := errors.AsType[*NotReadyError](err)
+	if !ok {
+		return
+	}
+	redactor := secrecy.For(obj.Object)
+	for _, problem := range notReady.Problems {
+		for i, line := range problem.Details {
+			words := strings.TrimLeft(line, " ")
+			problem.Details[i] = strings.TrimSuffix(line, words) + redactor.Redact(words)
+		}
+	}
+}
 
 // UndoneError is the failure of a release, and what its rollback did.
 type UndoneError struct {

@@ -3,11 +3,14 @@ package apps
 import (
 	"cmp"
 	"context"
+	"maps"
 	"slices"
+	"sync"
 
 	"github.com/slipway-cd/slipway/internal/data/fieldpath"
 	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/model/readiness"
 	"github.com/slipway-cd/slipway/internal/model/schema"
@@ -31,12 +34,17 @@ type restoration struct {
 	prune bool
 	// staysPending leaves the object marked unfinished in the end.
 	staysPending bool
+	// stateful is set if there is a StatefulSet at or below the object.
+	stateful bool
 	// memory is what the last wait begins with.
 	memory readiness.Memory
 }
 
 // run puts the record's spec back, and waits until that is ready.
 func (r *restoration) run(ctx context.Context) (err error) {
+	// The cluster may still quote the failed release's values, when the object no longer has them to hide.
+	failed := r.seen
+	defer func() { hideIn(err, failed) }()
 	r.Progress.Report(r.Key.String(), "rolling back")
 	r.spec, r.goal.Purpose = r.record.Spec, readiness.Restoration
 	r.goal.StableFor = 0 // The old spec has shown that already.
@@ -48,7 +56,7 @@ func (r *restoration) run(ctx context.Context) (err error) {
 	if err != nil {
 		return err
 	}
-	waited, err := r.Wait(ctx, WaitRequest{Targets: []Target{r.target(r.goal)}})
+	waited, err := r.await(ctx)
 	if err != nil {
 		return err
 	}
@@ -65,6 +73,42 @@ func (r *restoration) run(ctx context.Context) (err error) {
 			}
 		})
 	})
+}
+
+// await is the wait for the old spec. Meanwhile it clears what only stands in the way of StatefulSets.
+func (r *restoration) await(ctx context.Context) (Waited, error) {
+	var (
+		freeing sync.WaitGroup
+		pods    map[string]error
+	)
+	meanwhile, stop := context.WithCancel(ctx)
+	if r.stateful {
+		freeing.Go(func() { pods = r.freeStatefulSets(meanwhile, r.Key) })
+	}
+	waited, err := r.Wait(ctx, WaitRequest{Targets: []Target{r.target(r.goal)}})
+	stop()
+	freeing.Wait()
+	for _, pod := range slices.Sorted(maps.Keys(pods)) {
+		if pods[pod] == nil {
+			r.Notes = append(r.Notes, "Slipway deleted the broken pod "+pod+", which its StatefulSet would not have replaced")
+		} else if err != nil {
+			r.Notes = append(r.Notes, "Delete the broken pod "+pod+", which its StatefulSet will not replace: "+pods[pod].Error())
+		}
+	}
+	return waited, err
+}
+
+// survey returns the object with all below it, as the failed release has left them.
+func (r *restoration) survey(ctx context.Context) (*graph.Member, error) {
+	root, err := r.family(ctx, r.Key.Kind, r.seen)
+	if err != nil {
+		return nil, err
+	}
+	if lost := r.record.Lost(undo.Branches(root)); len(lost) > 0 {
+		r.Notes = append(r.Notes, "The failed release had pruned these, so they come back empty: "+text.List(lost, namedData))
+	}
+	r.stateful = hasStatefulSet(root)
+	return root, nil
 }
 
 func (r *restoration) target(goal readiness.Goal) Target {

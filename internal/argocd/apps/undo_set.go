@@ -15,11 +15,10 @@ import (
 // restoreTemplate puts back a spec that Argo CD itself turns into what is deployed: a set's, or a hydrator's.
 // Nothing can be held still meanwhile, so data is guarded first, and a pin may come after a first try.
 func (r *restoration) restoreTemplate(ctx context.Context) error {
-	root, err := r.family(ctx, r.Key.Kind, r.seen)
+	root, err := r.survey(ctx)
 	if err != nil {
 		return err
 	}
-	r.noteLost(root)
 	if err := r.guard(ctx, undo.Branches(root)); err != nil {
 		return err
 	}

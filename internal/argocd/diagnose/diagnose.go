@@ -11,6 +11,7 @@ import (
 	"time"
 
 	"github.com/fluxcd/cli-utils/pkg/kstatus/status"
+	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
 	"k8s.io/apimachinery/pkg/api/meta"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -119,6 +120,14 @@ func CannotStart(pods []corev1.Pod) bool {
 		containers := slices.Concat(pod.Status.InitContainerStatuses, pod.Status.ContainerStatuses)
 		return !slices.ContainsFunc(containers, stuck) || slices.ContainsFunc(containers, func(c corev1.ContainerStatus) bool { return c.State.Running != nil })
 	})
+}
+
+// HoldsUp reports whether a pod is broken and of an outdated template. Its StatefulSet waits for such a pod
+// for ever, even when the template has been put right, so someone has to delete it.
+func HoldsUp(pod *corev1.Pod, set *appsv1.StatefulSet) bool {
+	return !PodReady(*pod) && pod.DeletionTimestamp == nil && metav1.IsControlledBy(pod, set) && set.Status.ObservedGeneration == set.Generation &&
+		set.Spec.UpdateStrategy.Type != appsv1.OnDeleteStatefulSetStrategyType &&
+		pod.Labels[appsv1.StatefulSetRevisionLabel] != set.Status.UpdateRevision
 }
 
 // podReason leaves out termination messages, which are a program's own output

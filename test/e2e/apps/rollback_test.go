@@ -19,6 +19,7 @@ func TestABadReleaseIsUndone(t *testing.T) {
 		"data that the release has added":          addedData,
 		"what nothing prunes":                      unprunedLeftovers,
 		"an application that Slipway syncs":        syncedBySlipway,
+		"a StatefulSet's broken pod":               stuckStatefulSet,
 		"a new name":                               renamedRelease,
 	})
 }
@@ -214,6 +215,24 @@ func syncedBySlipway(f *fixture) []step {
 				f.assertRuns(f.name, 1)
 				harness.Equal(f.t, "automated sync", harness.Field(f.application(), "spec", "syncPolicy", "automated"), "")
 			},
+		},
+	}
+}
+
+func stuckStatefulSet(f *fixture) []step {
+	f.commit(releaseChart)
+	f.commit(map[string]string{"chart/templates/db.yaml": strings.Replace(harness.Deployment("db", `"registry.example.com/db:{{ .Values.db }}"`), "Deployment", "StatefulSet", 1)})
+	return []step{
+		{config: f.release(app{}, "db = 1")},
+		{
+			config: f.release(app{more: impatient}, `db = "missing", stalled = true`),
+			during: func() {
+				harness.Eventually(f.t, "the broken pod", func() bool {
+					return strings.Contains(harness.Field(f.Find(f.t, harness.Pods, f.name, "db-0"), "status"), "ImagePullBackOff")
+				})
+				f.degrade(f.name)
+			},
+			fails: []string{rolledBack, "deleted the broken pod " + f.name + "/db-0"},
 		},
 	}
 }

@@ -83,6 +83,15 @@ func TestNeitherAnInterruptNorAnothersChangeIsRolledBack(t *testing.T) {
 	f.patchApplication(`spec: {source: {helm: {values: "version: 4"}}}`)
 	apply.MustFail("another writer changed", "was not rolled back: someone else has changed it")
 	f.await("version: 4", "spec", "source", "helm", "values")
+
+	// A change that comes while the rollback has it paused must not leave it so.
+	ws.Write(f.release(app{timeout: "10s"}, `version = 5, hook = "hold"`))
+	apply = ws.StartApply()
+	harness.Eventually(t, "the rollback to begin", func() bool { return f.application().GetAnnotations()["slipway-cd.io/paused"] != "" })
+	f.patchApplication(`spec: {source: {helm: {values: "version: 6"}}}`)
+	f.setFate("migrate", sandbox.PodSucceed)
+	apply.MustFail("was not rolled back: someone else has changed it")
+	f.await("true", "spec", "syncPolicy", "automated", "prune")
 }
 
 func TestAUserWhoCannotSpareAClaimGoesBackWithoutPruning(t *testing.T) {
