@@ -106,7 +106,7 @@ func (s *session) down(ctx context.Context, names []string, flags downFlags) (er
 
 	s.showDown(s.log, plan)
 	if !flags.yes {
-		if err := s.confirm(ctx); err != nil {
+		if err := s.confirm(ctx, "remove all this"); err != nil {
 			return err
 		}
 		confirmed := plan
@@ -134,12 +134,12 @@ func (s *session) down(ctx context.Context, names []string, flags downFlags) (er
 	return err
 }
 
-// confirm asks only a person who can see the list.
-func (s *session) confirm(ctx context.Context) error {
+// confirm asks only a person who can see what is to be done. action completes "Type yes to".
+func (s *session) confirm(ctx context.Context, action string) error {
 	if !term.IsTerminal(int(s.stdin.Fd())) || !s.log.interactive {
-		return badInput("nothing was changed, because there is no terminal to ask on. Pass --yes to remove the above")
+		return badInput("nothing was changed, because there is no terminal to ask on. Pass --yes to %s", action)
 	}
-	s.log.write(`Type "yes" to remove all this: `)
+	s.log.write(`Type "yes" to ` + action + ": ")
 	answer := make(chan string, 1)
 	go func() {
 		line, _ := bufio.NewReader(s.stdin).ReadString('\n') // The end of the input is no "yes".

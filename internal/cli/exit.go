@@ -13,10 +13,12 @@ import (
 	"github.com/slipway-cd/slipway/internal/argocd/install/charts"
 	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/model/changes"
+	"github.com/slipway-cd/slipway/internal/model/history"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/model/readiness"
 	"github.com/slipway-cd/slipway/internal/ops/diff"
 	"github.com/slipway-cd/slipway/internal/ops/diff/savedplan"
+	"github.com/slipway-cd/slipway/internal/ops/rollback"
 )
 
 // Exit codes.
@@ -77,7 +79,12 @@ func is[E error](err error) bool {
 // adviceOn names the flag that answers a refusal of the core.
 func (s *session) adviceOn(err error) string {
 	taken, _ := errors.AsType[*ownership.TakenError](err)
+	rewritten, _ := errors.AsType[*rollback.RewrittenError](err)
 	switch {
+	case rewritten != nil:
+		return s.wayOut(rewritten)
+	case is[*history.NoTargetError](err):
+		return "`slipway history` lists the IDs that --to takes."
 	case taken != nil && taken.Key.Kind.Version == "":
 		return "Pass --skip-install to use that Argo CD as it is, or --adopt to take it over."
 	case is[*changes.WipeError](err):

@@ -140,14 +140,7 @@ func (s *session) showUp(request apply.Request, result *apply.Report) {
 func (s *session) showDifference(result *apply.Report) {
 	var lines []string
 	add := func(indent int, outcome claimed.Outcome, words string) {
-		sign := s.out.paint(red, "-")
-		switch outcome {
-		case claimed.Created:
-			sign = s.out.paint(green, "+")
-		case claimed.Updated:
-			sign = s.out.paint(yellow, "~")
-		}
-		lines = append(lines, strings.Repeat(" ", indent)+sign+" "+oneLine(words))
+		lines = append(lines, changeLine(s.out, indent, outcome, words))
 	}
 	if in := result.ArgoCD; in != nil && installOutcome(in) == claimed.Created {
 		add(0, claimed.Created, fmt.Sprintf("Argo CD (%s)", text.Count(len(in.Changes), "object")))
@@ -164,18 +157,32 @@ func (s *session) showDifference(result *apply.Report) {
 		case c.Outcome != claimed.Unchanged:
 			add(0, c.Outcome, c.Key.String())
 		}
-		for _, f := range c.Fields {
-			switch {
-			case f.Before == "":
-				add(4, claimed.Created, f.Path+": "+f.After)
-			case f.After == "":
-				add(4, "deleted", f.Path+": "+f.Before)
-			default:
-				add(4, claimed.Updated, f.Path+": "+f.Before+" -> "+f.After)
-			}
-		}
+		lines = append(lines, fieldLines(s.out, c.Fields)...)
 	}
 	if len(lines) > 0 {
 		s.out.lines(append(lines, ""))
 	}
+}
+
+func changeLine(out *stream, indent int, outcome claimed.Outcome, words string) string {
+	sign := out.paint(red, "-")
+	switch outcome {
+	case claimed.Created:
+		sign = out.paint(green, "+")
+	case claimed.Updated:
+		sign = out.paint(yellow, "~")
+	}
+	return strings.Repeat(" ", indent) + sign + " " + oneLine(words)
+}
+
+func fieldLines(out *stream, fields []apply.Field) []string {
+	return each(fields, func(f apply.Field) string {
+		switch {
+		case f.Before == "":
+			return changeLine(out, 4, claimed.Created, f.Path+": "+f.After)
+		case f.After == "":
+			return changeLine(out, 4, "deleted", f.Path+": "+f.Before)
+		}
+		return changeLine(out, 4, claimed.Updated, f.Path+": "+f.Before+" -> "+f.After)
+	})
 }

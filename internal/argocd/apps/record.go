@@ -11,7 +11,8 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/readiness"
 )
 
-// markRollingBack is on an application that has its old sources again, until the sync to them has begun. It is a stored format.
+// markRollingBack is on an application that has its old sources again, until the sync to them has begun.
+// It lists their revisions, and is a stored format.
 const markRollingBack = kube.MarkPrefix + "rolling-back"
 
 // WaitSettings is how an object wants to be waited for. It is recorded on the

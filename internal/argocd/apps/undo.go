@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"slices"
+	"strings"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -154,17 +155,24 @@ func (a Argo) Revert(ctx context.Context, seen *kube.Object, to Reversion) (Undo
 	if err != nil {
 		return r.Undone, err
 	}
-	resumed := seen.DeepCopy()
-	resumeAutomation(resumed)
 	own := r.record.Apps[""]
 	own.Revisions = to.AllRevisions()
-	r.record.Spec, r.record.Apps[""] = undo.WithSources(SpecOf(resumed), to.Deployment), own
+	r.record.Spec, r.record.Apps[""] = undo.WithSources(SpecOf(Resumed(seen)), to.Deployment), own
 	err = r.run(ctx)
 	return r.Undone, err
 }
 
-// RollingBack reports whether a rollback has given the application its old sources, and was killed before it started the sync.
-func RollingBack(obj *kube.Object) bool { return obj.GetAnnotations()[markRollingBack] != "" }
+// RollingBack returns the revisions of a rollback that has given the application its old sources, and was killed before it started the sync.
+func RollingBack(obj *kube.Object) []string {
+	return strings.Fields(obj.GetAnnotations()[markRollingBack])
+}
+
+// Resumed returns a copy of an application with the automated sync that a killed run may have left paused.
+func Resumed(app *kube.Object) *kube.Object {
+	resumed := app.DeepCopy()
+	resumeAutomation(resumed)
+	return resumed
+}
 
 func (r *restoration) checkWindows(ctx context.Context, app *readiness.App) (err error) {
 	goal := r.goal

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strings"
 	"time"
 
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
@@ -69,7 +70,7 @@ func (r *restoration) try(ctx context.Context, resolved []string) (*readiness.Ap
 	if err == nil {
 		err = r.putBack(ctx, resolved, func(live *kube.Object) {
 			pauseAutomation(live)
-			kube.SetAnnotation(live, markRollingBack, "true")
+			kube.SetAnnotation(live, markRollingBack, strings.Join(r.record.Revisions(), " "))
 			kube.SetAnnotation(live, readiness.RefreshAnnotation, "normal")
 		})
 	}
@@ -132,9 +133,7 @@ func (r *restoration) bringToRest(ctx context.Context) error {
 
 // release resumes automated sync and, in the same write, starts the sync of what was compared.
 func (r *restoration) release(ctx context.Context, compared *readiness.App) error {
-	resumed := r.seen.DeepCopy()
-	resumeAutomation(resumed)
-	policy, err := readiness.ReadApp(resumed)
+	policy, err := readiness.ReadApp(Resumed(r.seen))
 	if err != nil {
 		return err
 	}

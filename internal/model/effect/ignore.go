@@ -93,6 +93,17 @@ func ignoredIn(content map[string]any, rules []ignoreRule, live *kube.Object) []
 	return paths
 }
 
+// Notices reports whether a change to the spec of a child application makes its parent OutOfSync. config is argocd-cm's data.
+// Rules that go by field manager do not count, since the write that is asked about changes the managers.
+func Notices(app *readiness.App, config map[string]string, id readiness.ResourceID, before, after map[string]any) bool {
+	rules := rulesFor(id, slices.Concat(ignoreRulesIn(config), ignoreRulesOf(app)))
+	compared := func(content map[string]any) map[string]any {
+		spec, _ := fieldpath.Without(content, ignoredIn(content, rules, &kube.Object{}))["spec"].(map[string]any)
+		return spec
+	}
+	return len(schema.Diff(schema.Application, compared(before), compared(after))) > 0
+}
+
 // managedIn returns the paths in content that one writer manages.
 func managedIn(content map[string]any, entry metav1.ManagedFieldsEntry) (paths []fieldpath.Path) {
 	var owned managed.Set

@@ -21,6 +21,8 @@ type Input struct {
 	// Moved says that Live deploys to another cluster.
 	Moved bool
 	Sync  readiness.SyncMode
+	// Rollback, unless nil, counts in place of Sync.
+	Rollback *Rollback
 	// Targets are what App renders, at Revisions.
 	Targets   *Targets
 	Revisions []string
@@ -30,6 +32,14 @@ type Input struct {
 	// Each is nil if Needs does not ask for it, or it cannot be had.
 	Compared, LastRender *Targets
 }
+
+// A Rollback is a sync that starts under any policy, runs no hook, and deletes no volume claim, volume or namespace.
+type Rollback struct {
+	// Prune says that it prunes even if automated sync does not.
+	Prune bool
+}
+
+func (in *Input) prunes() bool { return in.App.Prunes() || (in.Rollback != nil && in.Rollback.Prune) }
 
 // Wanted lists the objects to read from the destination.
 func (in *Input) Wanted() []readiness.ResourceID {

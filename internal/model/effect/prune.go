@@ -7,6 +7,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/model/readiness"
+	"github.com/slipway-cd/slipway/internal/model/undo"
 )
 
 // leaving returns what becomes of the resources that the source no longer has.
@@ -87,8 +88,10 @@ func (in *Input) prune(c *change, r readiness.Resource) {
 		c.leave("it keeps the tracking mark of the old name")
 	case choice == "false":
 		c.leave("Prune=false")
-	case !in.App.Prunes():
+	case !in.prunes():
 		c.leave("pruning is off")
+	case in.Rollback != nil && undo.IsData(r.ResourceID):
+		c.leave("a rollback never deletes one")
 	case choice == "confirm" && in.Settings.confirms:
 		c.note = "the sync waits until someone confirms this"
 	case choice == "confirm":

@@ -49,6 +49,9 @@ func (c *change) warn(kind RiskKind, message string) {
 func Foresee(in *Input) *Sync {
 	s := &Sync{}
 	applied, hooks := s.applies(in)
+	if in.Rollback != nil {
+		hooks = nil
+	}
 	leaving := in.leaving()
 	outOfSync := slices.ContainsFunc(applied, func(c *change) bool { return c.noticed }) || in.changesNamespaceMetadata() || (in.renamed() && in.App.Automated()) ||
 		slices.ContainsFunc(leaving, func(c *change) bool { return c.noticed && in.App.Prunes() })
@@ -66,7 +69,7 @@ func Foresee(in *Input) *Sync {
 	leaving = slices.DeleteFunc(leaving, func(c *change) bool {
 		return slices.ContainsFunc(hooks, func(hook *change) bool { return hook.id.Identity() == c.id.Identity() })
 	})
-	syncs := s.decideStart(in, outOfSync, stuck, len(applied) > 0)
+	syncs := in.Rollback != nil || s.decideStart(in, outOfSync, stuck, len(applied) > 0)
 	if !syncs {
 		leaving = leaveAll(leaving, "no sync starts for it")
 		if len(hooks) > 0 && in.sourceMoves() {
@@ -86,7 +89,7 @@ func Foresee(in *Input) *Sync {
 		s.needNamespace(in)
 		s.missNamespaces(in)
 	}
-	if stuck && in.Sync != readiness.SyncNever {
+	if stuck && in.Sync != readiness.SyncNever && in.Rollback == nil {
 		s.Notes = append(s.Notes, "what is left behind keeps it OutOfSync, which fails a wait for it to be ready")
 	}
 	return s

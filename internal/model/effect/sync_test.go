@@ -263,3 +263,20 @@ func TestANamespaceInUseIsNotRead(t *testing.T) {
 		}
 	}
 }
+
+func TestARollbackRunsNoHookAndKeepsData(t *testing.T) {
+	in := story{
+		old:  []string{configMap("c", "k: two"), configMap("added", "k: v"), manifest("v1", "PersistentVolumeClaim", "data", "", "spec: {}")},
+		new:  []string{configMap("c", "k: one"), manifest("batch/v1", "Job", "migrate", "argocd.argoproj.io/hook: PreSync", "spec: {}")},
+		spec: "{syncPolicy: {automated: {enabled: false}}}",
+	}.input(t)
+	for prune, want := range map[bool]string{
+		false: "leave added (pruning is off)\nleave data (pruning is off)\nchange c; data.k (changed)",
+		true:  "prune added\nleave data (a rollback never deletes one)\nchange c; data.k (changed)",
+	} {
+		in.Rollback = &Rollback{Prune: prune}
+		if sync := Foresee(in); told(sync, nil, false) != want || len(sync.Notes) > 0 {
+			t.Errorf("got %q with the notes %q, want %q", told(sync, nil, false), sync.Notes, want)
+		}
+	}
+}

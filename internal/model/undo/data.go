@@ -15,11 +15,14 @@ const (
 	ignoreHealth = "argocd.argoproj.io/ignore-healthcheck"
 )
 
-// Data returns the application's resources that a rollback never deletes: volume claims, volumes and namespaces.
+// IsData reports whether a rollback never deletes the object: a volume claim, a volume or a namespace.
+func IsData(id readiness.ResourceID) bool {
+	return id.Is(kube.PersistentVolumeClaim) || id.Is(kube.Namespace) || id.Is(kube.Kind{Name: "PersistentVolume"})
+}
+
+// Data returns those of the application's resources.
 func Data(app *readiness.App) []readiness.Resource {
-	return slices.DeleteFunc(app.Deployed(), func(r readiness.Resource) bool {
-		return !r.Is(kube.PersistentVolumeClaim) && !r.Is(kube.Namespace) && !r.Is(kube.Kind{Name: "PersistentVolume"})
-	})
+	return slices.DeleteFunc(app.Deployed(), func(r readiness.Resource) bool { return !IsData(r.ResourceID) })
 }
 
 // AtRisk returns the data that the application may lose when it goes back to the record. deleted says that

@@ -23,11 +23,16 @@ type Field struct{ Path, Before, After string }
 func changeOf(key kube.Key, written claimed.Written) Change {
 	change := Change{Key: key, Outcome: written.Outcome}
 	if written.Outcome == claimed.Updated {
-		d := differ{secret: credentials.KindOf(written.After), writeOnly: apps.HasWriteOnly(written.Before)}
-		d.compare(nil, []any{settings(key.Kind, written.Before)}, []any{settings(key.Kind, written.After)})
-		change.Fields = d.fields
+		change.Fields = Differences(key.Kind, written.Before, written.After)
 	}
 	return change
+}
+
+// Differences compares what a user sets of two versions of an object.
+func Differences(kind kube.Kind, before, after *kube.Object) []Field {
+	d := differ{secret: credentials.KindOf(after), writeOnly: apps.HasWriteOnly(before)}
+	d.compare(nil, []any{settings(kind, before)}, []any{settings(kind, after)})
+	return d.fields
 }
 
 // settings is what a user sets of an object, in the form in which to compare it.

@@ -30,7 +30,7 @@ type application struct {
 }
 
 func (e *Engine) previewApplication(ctx context.Context, s subject, p *Preview) error {
-	a := &application{Engine: e, subject: s, renderer: e.rendererIn(s.home), out: p, in: &effect.Input{Home: s.home, Sync: s.sync}}
+	a := &application{Engine: e, subject: s, renderer: e.rendererIn(s.home), out: p, in: &effect.Input{Home: s.home, Sync: s.sync, Rollback: s.rollback}}
 	var err error
 	if a.in.App, err = readiness.ReadApp(cmp.Or(s.next, s.live)); err == nil && s.live != nil {
 		a.in.Live, err = readiness.ReadApp(s.live)
@@ -149,7 +149,7 @@ func (a *application) findRandom(ctx context.Context, sync *effect.Sync) {
 
 // findIdleValues warns if the old values render the same as the new. That needs no second render where only the values can have caused a change.
 func (a *application) findIdleValues(ctx context.Context, sync *effect.Sync) {
-	if a.live == nil {
+	if a.live == nil || a.rollback != nil {
 		return
 	}
 	live, next := apps.SpecOf(a.live), apps.SpecOf(a.next)

@@ -19,6 +19,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/data/secrecy"
 	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/effect"
 	"github.com/slipway-cd/slipway/internal/model/readiness"
 	"github.com/slipway-cd/slipway/internal/model/schema"
 )
@@ -87,6 +88,7 @@ type subject struct {
 	live, next *kube.Object
 	cascade    bool
 	sync       readiness.SyncMode
+	rollback   *effect.Rollback
 	branch     Branch
 	doubles    doubles
 	// above lists its ancestors.

@@ -5,6 +5,7 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/data/fieldpath"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/effect"
 	"github.com/slipway-cd/slipway/internal/model/readiness"
 )
 
@@ -35,6 +36,8 @@ type Proposal struct {
 	Delete, Cascade bool
 	// Branch, unless zero, is rendered in place of the revision that the spec names, in children too.
 	Branch Branch
+	// Rollback, unless nil, says that a rollback syncs it.
+	Rollback *effect.Rollback
 }
 
 // Options hold for all that an Engine previews.

@@ -17,7 +17,7 @@ import (
 )
 
 func (e *Engine) propose(ctx context.Context, p Proposal, j *job) *Preview {
-	s := subject{key: p.Key, cascade: p.Cascade, sync: p.Sync, branch: p.Branch, job: j}
+	s := subject{key: p.Key, cascade: p.Cascade, sync: p.Sync, rollback: p.Rollback, branch: p.Branch, job: j}
 	unseen := &Preview{Key: p.Key, Outcome: Updated}
 	if p.Key.Name == "" || p.Key.Namespace == "" || values.HasUnknown(p.Spec) {
 		unseen.Missing = "its name or a part of its spec is not known until the apply"

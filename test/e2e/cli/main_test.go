@@ -31,6 +31,7 @@ func TestOnACluster(t *testing.T) {
 	t.Run("export", c.testExport)
 	t.Run("repeated destination", c.testRepeatedDestination)
 	t.Run("interrupted", c.testInterrupted)
+	t.Run("rollback under Terraform", c.testRollbackUnderTerraform)
 	t.Run("running", func(t *testing.T) { runScripts(t, "running", c) })
 	t.Run("last", func(t *testing.T) { runScripts(t, "last", c) })
 }

@@ -173,10 +173,10 @@ func until(ts *testscript.TestScript, s *script, args []string) {
 	})
 }
 
-// reader sets $READER to the kubeconfig of a user who may only read Applications, and only in Argo CD's namespace.
-func reader(ts *testscript.TestScript, s *script, _ []string) {
+// reader [VERB]... sets $READER to the kubeconfig of a user who may only read Applications, and only in Argo CD's namespace. The verbs add to that.
+func reader(ts *testscript.TestScript, s *script, verbs []string) {
 	user := s.User(s.t)
-	s.Grant(s.t, user, harness.ArgoCDNamespace, rbacv1.PolicyRule{Verbs: []string{"get", "list", "watch"}, APIGroups: []string{"argoproj.io"}, Resources: []string{"applications"}})
+	s.Grant(s.t, user, harness.ArgoCDNamespace, rbacv1.PolicyRule{Verbs: append([]string{"get", "list", "watch"}, verbs...), APIGroups: []string{"argoproj.io"}, Resources: []string{"applications"}})
 	ts.Setenv("READER", user.Kubeconfig)
 }
 
