@@ -73,11 +73,16 @@ func (r *argocdResource) Update(ctx context.Context, req resource.UpdateRequest,
 	ctx, cancel := withTimeout(ctx, planned.Timeouts, opUpdate)
 	defer cancel()
 	err := r.apply(ctx, &config, &planned, &stored, r.conn.takeover(ctx, req.Plan, req.State, &resp.Diagnostics), &resp.Diagnostics)
-	if _, ok := errors.AsType[*install.UnfinishedError](err); ok {
-		resp.Diagnostics.Append(resp.State.SetAttribute(ctx, path.Root("claim"), planned.Claim)...)
-	}
-	if config.reportError(&resp.Diagnostics, "Cannot update Argo CD", err); !resp.Diagnostics.HasError() {
+	config.reportError(&resp.Diagnostics, "Cannot update Argo CD", err)
+	switch claimWritten := is[*install.UnfinishedError](err) || is[*install.RollbackError](err); {
+	case !resp.Diagnostics.HasError():
 		resp.Diagnostics.Append(resp.State.Set(ctx, planned)...)
+	case claimWritten && !planned.Claim.Equal(stored.Claim):
+		resp.Diagnostics.Append(resp.State.SetAttribute(ctx, path.Root("claim"), planned.Claim)...)
+	default:
+		// An error with no state makes Terraform keep what it had. Given the old values back,
+		// it would mark them as the new configuration is marked, and show those that were sensitive.
+		resp.State.RemoveResource(ctx)
 	}
 }
 
@@ -89,7 +94,7 @@ func (r *argocdResource) apply(ctx context.Context, config, planned, stored *arg
 		return nil
 	}
 	planned.Claim = types.StringValue(takeover.Claim.ID)
-	result, err := install.Apply(ctx, client, spec, install.Options{Takeover: takeover, Progress: logProgress(ctx)})
+	result, err := install.Apply(ctx, client, spec, install.Options{Takeover: takeover, Rollback: rollsBack(planned.OnFailure), Progress: logProgress(ctx)})
 	if config.addWarnings(diags, result.Warnings); err == nil {
 		planned.observed(result.Installation)
 		warn(diags, "Edits of Argo CD's objects were left in place", result.Notes...)

@@ -41,6 +41,7 @@ type argocdModel struct {
 	ServiceAccountAnnotations types.Map     `tfsdk:"service_account_annotations"`
 	Extensions                types.List    `tfsdk:"extensions"`
 	SelfManaged               types.Bool    `tfsdk:"self_managed"`
+	OnFailure                 types.String  `tfsdk:"on_failure"`
 	RemainingApplications     types.String  `tfsdk:"remaining_applications"`
 
 	ChartVersion  types.String `tfsdk:"chart_version"`

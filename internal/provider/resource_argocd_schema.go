@@ -82,6 +82,8 @@ func (*argocdResource) Schema(_ context.Context, _ resource.SchemaRequest, resp 
 			Optional:            true,
 			MarkdownDescription: "Set this if an application manages Argo CD itself. Slipway then installs Argo CD if it is not running, and otherwise leaves the release alone. Default: `false`.",
 		},
+		"on_failure": onFailureAttribute("takes the release back to the last revision that was ready and waits for that, for as long again as the timeout. " +
+			"The apply still fails, and the next plan shows the change again. A first install is never undone."),
 		"remaining_applications": schema.StringAttribute{
 			Optional: true, Validators: []validator.String{stringvalidator.OneOf(remainingChoices...)},
 			MarkdownDescription: "What a destroy does with applications that are still there: `refuse` (the default) lists them and stops, `cascade` deletes them " +

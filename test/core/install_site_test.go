@@ -61,6 +61,7 @@ type site struct {
 	claim ownership.Claim
 	// adopt counts for the next apply only.
 	adopt    bool
+	rollback bool
 	progress kube.Progress
 }
 
@@ -114,7 +115,7 @@ func (s *site) viaProxy() *sandbox.Proxy {
 func (s *site) try(ctx context.Context, dryRun bool) (*install.Result, error) {
 	takeover := ownership.Takeover{Claim: s.claim, Previous: s.claim.ID, Adopt: s.adopt}
 	takeover.Claim.ID, s.adopt = ownership.NextID(s.claim.ID), false
-	result, err := install.Apply(ctx, s.client, s.spec, install.Options{Takeover: takeover, DryRun: dryRun, Progress: s.progress})
+	result, err := install.Apply(ctx, s.client, s.spec, install.Options{Takeover: takeover, DryRun: dryRun, Rollback: s.rollback, Progress: s.progress})
 	if err == nil && !dryRun {
 		s.claim = takeover.Claim
 	}

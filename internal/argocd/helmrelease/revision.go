@@ -50,6 +50,26 @@ func Deployed(ctx context.Context, c *kube.Client, release kube.Key) (*Revision,
 	return newest(ctx, c, release.Namespace, Selector(release.Name)+",status=deployed")
 }
 
+// Since returns the stored revisions from the given one on, oldest first.
+func Since(ctx context.Context, c *kube.Client, release kube.Key, first int) ([]*Revision, error) {
+	heads, err := c.Heads(ctx, kube.Secret, release.Namespace, fmt.Sprintf("%s,version>%d", Selector(release.Name), first-1))
+	if err != nil {
+		return nil, err
+	}
+	slices.SortFunc(heads, byRevision)
+	var revisions []*Revision
+	for _, head := range heads {
+		revision, err := read(ctx, c, release.Namespace, head.Name)
+		if err != nil {
+			return nil, err
+		}
+		if revision != nil {
+			revisions = append(revisions, revision)
+		}
+	}
+	return revisions, nil
+}
+
 // newest reads one Secret. Helm's own storage would decode the whole history,
 // round large integers, and silently skip a revision that it cannot read.
 func newest(ctx context.Context, c *kube.Client, namespace, selector string) (*Revision, error) {
@@ -58,20 +78,24 @@ func newest(ctx context.Context, c *kube.Client, namespace, selector string) (*R
 		if err != nil || len(heads) == 0 {
 			return nil, err
 		}
-		key := kube.Secret.Key(namespace, slices.MaxFunc(heads, byRevision).Name)
-		secret, err := c.Get(ctx, key)
-		if err != nil {
-			return nil, err
+		if revision, err := read(ctx, c, namespace, slices.MaxFunc(heads, byRevision).Name); revision != nil || err != nil {
+			return revision, err
 		}
-		if secret == nil {
-			continue // It was deleted after the list.
-		}
-		revision, err := decodeRevision(secret)
-		if err != nil {
-			return nil, fmt.Errorf("%s is not a readable Helm revision; delete it to fall back on the one before", key)
-		}
-		return revision, nil
 	}
+}
+
+// read returns nil for a revision that was deleted after it was listed.
+func read(ctx context.Context, c *kube.Client, namespace, name string) (*Revision, error) {
+	key := kube.Secret.Key(namespace, name)
+	secret, err := c.Get(ctx, key)
+	if secret == nil {
+		return nil, err
+	}
+	revision, err := decodeRevision(secret)
+	if err != nil {
+		return nil, fmt.Errorf("%s is not a readable Helm revision; delete it to fall back on the one before", key)
+	}
+	return revision, nil
 }
 
 func byRevision(a, b metav1.PartialObjectMetadata) int {

@@ -18,7 +18,7 @@ type Options struct {
 	ownership.Takeover
 	// DryRun makes every check and works out the result, but writes nothing.
 	DryRun bool
-	// Rollback undoes an upgrade that fails.
+	// Rollback undoes an upgrade that fails, in the time that [kube.Renew] gives. An interrupt starts none.
 	Rollback bool
 	Progress kube.Progress
 }
@@ -43,7 +43,8 @@ type Result struct {
 // update that leaves the release and its objects alone does not wait.
 //
 // After an [*UnfinishedError] the claim is on the installation, and the same call
-// carries on. After any other error the release is as it was. The result is
+// carries on. After a [*RollbackError] alone the claim is there too, and an earlier
+// revision runs. After any other error the release is as it was. The result is
 // never nil, and has the warnings even then.
 func Apply(ctx context.Context, client *kube.Client, spec Spec, options Options) (*Result, error) {
 	spec.Release = cmp.Or(spec.Release, DefaultRelease)
@@ -120,36 +121,44 @@ func (a *applier) apply(ctx context.Context) (*Installation, error) {
 		return nil, err
 	}
 	r.plan = a.plan
-	after, err := a.carryOut(ctx, r)
+	if err := a.change(r); err != nil {
+		if a.options.Rollback {
+			return nil, a.rollBack(r, err)
+		}
+		return nil, &UnfinishedError{err}
+	}
+	after, err := a.finish(ctx, r)
 	if err != nil {
 		return nil, &UnfinishedError{err}
 	}
 	return after, nil
 }
 
-// carryOut does what the plan says, and returns the installation as it is afterwards.
-func (a *applier) carryOut(ctx context.Context, r *run) (*Installation, error) {
+// change writes the revision, or undoes the edits, that the plan asks for.
+func (a *applier) change(r *run) error {
 	p := a.plan
-	var err error
 	if len(p.edits) > 0 {
 		r.progress.Report(a.key.String(), "undoing edits: "+strings.Join(p.in.Edits(), "; "))
 	}
 	switch {
 	case p.verdict.NeedsHelm():
 		r.progress.Report(a.key.String(), fmt.Sprintf("%s; applying the chart %s %s", p.verdict.State, p.chart.Name(), p.chart.Metadata.Version))
-		err = r.deploy(p)
+		return r.deploy(p)
 	case p.verdict.State == Drifted:
-		err = r.undoEdits()
+		return r.undoEdits()
 	}
-	if err == nil && !p.verdict.NeedsHelm() && (a.options.Previous != a.options.Claim.ID || p.in.unfinished()) {
+	return nil
+}
+
+// finish does the rest of the plan, and returns the installation as it is afterwards.
+func (a *applier) finish(ctx context.Context, r *run) (*Installation, error) {
+	p := a.plan
+	var err error
+	if !p.verdict.NeedsHelm() && (a.options.Previous != a.options.Claim.ID || p.in.unfinished()) {
 		// Adopting a release, or finishing an undo, promises a ready Argo CD just as installing does.
 		var keys []kube.Key
 		for _, obj := range p.in.workloads {
-			kind := kube.Deployment
-			if obj.GetKind() == kube.StatefulSet.Name {
-				kind = kube.StatefulSet
-			}
-			keys = append(keys, kind.KeyOf(obj))
+			keys = append(keys, workloadKey(obj))
 		}
 		err = r.await(keys)
 	}

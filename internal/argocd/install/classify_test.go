@@ -123,13 +123,14 @@ func TestReadiness(t *testing.T) {
 		text string
 		want readiness
 	}{
-		"rolled out":          {kube.Deployment, deployment + "metadata: {generation: 1}\n" + available, readiness{ready: true}},
-		"an old status":       {kube.Deployment, deployment + "metadata: {generation: 2}\n" + available, readiness{}},
-		"past its deadline":   {kube.Deployment, deployment + "status: {conditions: [{type: Progressing, status: 'False', reason: ProgressDeadlineExceeded}]}", readiness{stalled: true}},
-		"a job that runs":     {kube.Job, "status: {active: 1, startTime: '2020-01-01T00:00:00Z'}", readiness{}},
-		"a job that failed":   {kube.Job, "status: {conditions: [{type: Failed, status: 'True'}]}", readiness{failed: true}},
-		"a new CRD":           {kube.CRD, "status: {conditions: [{type: Established, status: 'False'}]}", readiness{}},
-		"a hook pod that ran": {kube.Pod, "status: {phase: Succeeded}", readiness{ready: true}},
+		"rolled out":            {kube.Deployment, deployment + "metadata: {generation: 1}\n" + available, readiness{ready: true}},
+		"an old status":         {kube.Deployment, deployment + "metadata: {generation: 2}\n" + available, readiness{}},
+		"past its deadline":     {kube.Deployment, deployment + "status: {conditions: [{type: Progressing, status: 'False', reason: ProgressDeadlineExceeded}]}", readiness{stalled: true}},
+		"stalled, then changed": {kube.Deployment, deployment + "metadata: {generation: 2}\nstatus: {observedGeneration: 1, conditions: [{type: Progressing, status: 'False', reason: ProgressDeadlineExceeded}]}", readiness{stalled: true}},
+		"a job that runs":       {kube.Job, "status: {active: 1, startTime: '2020-01-01T00:00:00Z'}", readiness{}},
+		"a job that failed":     {kube.Job, "status: {conditions: [{type: Failed, status: 'True'}]}", readiness{failed: true}},
+		"a new CRD":             {kube.CRD, "status: {conditions: [{type: Established, status: 'False'}]}", readiness{}},
+		"a hook pod that ran":   {kube.Pod, "status: {phase: Succeeded}", readiness{ready: true}},
 	} {
 		got := readinessOf(c.kind.Key("", ""), object(c.text))
 		if got.message = ""; got != c.want {

@@ -158,7 +158,7 @@ func (s *Spec) releaseValues(c *chart.Chart, in *Installation) (map[string]any, 
 		layers = append(layers, d.values)
 	}
 	secret := s.SecretValues
-	if s.KeepSecretValues && in.release != nil && in.release.ours() {
+	if s.KeepSecretValues && in.release != nil && in.release.hasOurValues() {
 		secret = fieldpath.Carry(secret, in.release.Config, fieldpath.LeafPaths(secret))
 	}
 	return s.overlay(values.Merge(layers...), secret)

@@ -39,10 +39,14 @@ func (c *cluster) findDamage(ctx context.Context, in *Installation) error {
 	}); err != nil {
 		return err
 	}
+	in.settings = map[kube.Key]*kube.Object{}
 	for i, live := range lives {
 		if live == nil {
 			in.missing = append(in.missing, objects[i].key.String())
 			continue
+		}
+		if isKind(objects[i].key, kube.ConfigMap, kube.Secret) {
+			in.settings[objects[i].key] = live
 		}
 		e := drift.Find(objects[i].key, objects[i].Object, live, in.release.ours())
 		if in.release.Info.Status != common.StatusDeployed {

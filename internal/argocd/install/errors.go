@@ -29,6 +29,37 @@ type UnfinishedError struct{ Err error }
 func (e *UnfinishedError) Error() string { return e.Err.Error() }
 func (e *UnfinishedError) Unwrap() error { return e.Err }
 
+// RollbackError is a failed upgrade that [Options.Rollback] has undone. If the rollback
+// failed too, Err is set, and an [*UnfinishedError] wraps this one.
+type RollbackError struct {
+	// Cause is why the upgrade failed. It alone is unwrapped.
+	Cause error
+	// Revision is the one that was gone back to, and the versions are those that run now.
+	Revision                 int
+	ChartVersion, AppVersion string
+	// Left lists the failed upgrade's objects that were not deleted.
+	Left []kube.Key
+	Err  error
+}
+
+func (e *RollbackError) Unwrap() error { return e.Cause }
+
+func (e *RollbackError) Error() string {
+	if e.Err != nil {
+		return fmt.Sprintf("%v\n\nThe rollback to revision %d did not succeed either: %v", e.Cause, e.Revision, e.Err)
+	}
+	message := fmt.Sprintf("%v\n\nThe upgrade was rolled back to revision %d, which is ready again: Argo CD %s, from the chart version %s.",
+		e.Cause, e.Revision, e.AppVersion, e.ChartVersion)
+	if len(e.Left) == 0 {
+		return message
+	}
+	var lines []string
+	for _, key := range e.Left {
+		lines = append(lines, key.String())
+	}
+	return message + " These objects of the upgrade stay, since deleting them could lose data:" + bullets(lines)
+}
+
 // Conflict is an object that the chart renders and that belongs to someone else.
 type Conflict struct {
 	Key kube.Key

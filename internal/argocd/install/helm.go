@@ -52,6 +52,7 @@ func (r *run) deploy(p *plan) error {
 	ctx := context.WithoutCancel(r.ctx)
 	labels := map[string]string{
 		labelRevision:    strconv.Itoa(max(p.in.Revision(), p.in.uninstalled) + 1),
+		labelReady:       strconv.Itoa(p.in.lastReady()),
 		labelChartDigest: charts.Digest(p.chart),
 		labelChartURL:    p.spec.Chart.URLDigest(),
 	}
@@ -64,7 +65,7 @@ func (r *run) deploy(p *plan) error {
 	}
 
 	if status := p.in.release.Info.Status; status.IsPending() || status == common.StatusUninstalling {
-		if err := markFailed(cfg.Releases, p.in); err != nil {
+		if err := markFailed(cfg.Releases, r.key.Name, p.in.Revision()); err != nil {
 			return err
 		}
 	}
@@ -76,8 +77,8 @@ func (r *run) deploy(p *plan) error {
 }
 
 // markFailed closes the revision of a dead run, which Helm would otherwise take for a lock.
-func markFailed(store *storage.Storage, in *Installation) error {
-	stored, err := store.Get(in.key.Name, in.Revision())
+func markFailed(store *storage.Storage, name string, number int) error {
+	stored, err := store.Get(name, number)
 	if err != nil {
 		return err
 	}

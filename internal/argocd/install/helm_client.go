@@ -84,15 +84,23 @@ func (h helmClient) Update(before, after helmkube.ResourceList, _ ...helmkube.Cl
 	objects := h.objectsOf(after)
 	err := h.apply(objects)
 	if err == nil {
-		// Helm compares with the last revision that succeeded, and forgets what a failed one added.
-		err = h.remove(dropped(slices.Concat(h.objectsOf(before), h.plan.previous), objects))
+		obsolete := h.plan.leftovers
+		if !h.rollsBack() {
+			// Helm compares with the last revision that succeeded, and forgets what a failed one added.
+			obsolete = slices.Concat(h.objectsOf(before), h.plan.previous, obsolete)
+		}
+		err = h.remove(dropped(obsolete, objects))
 	}
 	return &helmkube.Result{}, h.remember(err)
 }
 
 // Delete also waits, because Helm drops the release's history even if its own wait fails.
 func (h helmClient) Delete(list helmkube.ResourceList, _ metav1.DeletionPropagation) (*helmkube.Result, []error) {
-	if err := h.remember(h.remove(h.objectsOf(list))); err != nil {
+	objects := h.objectsOf(list)
+	if h.rollsBack() {
+		objects = slices.DeleteFunc(objects, holdsData)
+	}
+	if err := h.remember(h.remove(objects)); err != nil {
 		return nil, []error{err}
 	}
 	return &helmkube.Result{}, nil

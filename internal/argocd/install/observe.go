@@ -34,6 +34,8 @@ type Installation struct {
 	missing []string
 	// edits holds those that someone has changed.
 	edits []*edit
+	// settings holds the release's ConfigMaps and Secrets, for a rollback to put back what an upgrade overwrites.
+	settings map[kube.Key]*kube.Object
 }
 
 // Observe reads the installation in a namespace, and changes nothing. If release
@@ -97,6 +99,13 @@ func (c *cluster) observe(ctx context.Context, namespace, release string) (*Inst
 		return in, err
 	}
 	return in, c.findDamage(ctx, in)
+}
+
+func workloadKey(obj *kube.Object) kube.Key {
+	if obj.GetKind() == kube.StatefulSet.Name {
+		return kube.StatefulSet.KeyOf(obj)
+	}
+	return kube.Deployment.KeyOf(obj)
 }
 
 // runningRelease names the release whose workloads run in the namespace, if they say so.

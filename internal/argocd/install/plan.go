@@ -3,12 +3,14 @@ package install
 import (
 	"context"
 	"fmt"
+	"slices"
 	"time"
 
 	"github.com/Masterminds/semver/v3"
 	chart "helm.sh/helm/v4/pkg/chart/v2"
 
 	"github.com/slipway-cd/slipway/internal/argocd/install/charts"
+	"github.com/slipway-cd/slipway/internal/argocd/server"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
@@ -37,7 +39,9 @@ type plan struct {
 	// marks go on the record, and password says that the admin password is to be set.
 	marks    ownership.Marks
 	password bool
-	warnings []Warning
+	// passwordLast holds the password back until the upgrade has succeeded, so that a rollback has none to undo.
+	passwordLast bool
+	warnings     []Warning
 	// edits holds what is to be undone, by the object's identity.
 	edits map[kube.Key]*edit
 	// keepsEdits is set if an adoption leaves edits in place.
@@ -50,11 +54,16 @@ type plan struct {
 	previous, objects, hooks []*chartObject
 	// fromHelm3 holds the objects that Helm 3 last wrote.
 	fromHelm3 map[kube.Key]bool
+	// leftovers are the objects of failed revisions that a rollback removes, or did not get to remove.
+	leftovers []*chartObject
+	// back is set if the plan is a rollback.
+	back *wayBack
 }
 
 // plan decides what to do, and refuses whatever it can foresee going wrong. The plan is never nil.
 func (c *cluster) plan(ctx context.Context, spec *Spec, in *Installation, options Options) (*plan, error) {
 	p := &plan{spec: spec, in: in, password: in.needsPassword(spec)}
+	p.passwordLast = options.Rollback && in.lastReady() > 0 && server.Data(in.secret, server.AdminPassword) != ""
 	if c.redactor = spec.redactor(); in.release != nil {
 		hideValues(c.redactor, in.release.Config)
 	}
@@ -104,6 +113,9 @@ func (c *cluster) plan(ctx context.Context, spec *Spec, in *Installation, option
 	p.warnings = spec.warnings(p.chart)
 	hideValues(c.redactor, p.values)
 	if err := c.renderObjects(ctx, p); err != nil {
+		return p, err
+	}
+	if p.leftovers, err = c.leftByRollback(ctx, in); err != nil {
 		return p, err
 	}
 	if err := c.checkOwnership(ctx, p, options.Adopt); err != nil {
@@ -169,7 +181,7 @@ func (p *plan) changes() []Change {
 			changes = append(changes, Change{Update, o.key})
 		}
 	}
-	for _, o := range dropped(p.previous, p.objects) {
+	for _, o := range dropped(slices.Concat(p.previous, p.leftovers), p.objects) {
 		if removable(o.key, o.Object, p.in.key) {
 			changes = append(changes, Change{Delete, o.key})
 		}

@@ -40,7 +40,7 @@ func (in *Installation) Preview(spec *Spec, claim ownership.Claim, adopt bool) P
 	}
 	if p.NeedsHelm() {
 		p.Warnings = spec.offlineWarnings(in.source(spec))
-		p.Unexpected = p.State != Outdated || ownership.IsProvisional(claim.ID) || len(in.edits) > 0 || !in.release.ours()
+		p.Unexpected = p.State != Outdated || ownership.IsProvisional(claim.ID) || len(in.edits) > 0 || !in.release.hasOurValues()
 	}
 	p.SetsPassword = in.needsPassword(spec)
 	p.Due = p.NeedsWork() || p.SetsPassword || standing != ownership.Held || in.unfinished()

@@ -50,7 +50,16 @@ func readinessOf(key kube.Key, obj *kube.Object) readiness {
 	if err != nil {
 		return readiness{message: err.Error()}
 	}
-	return readiness{ready: result.Status == status.CurrentStatus, stalled: result.Status == status.FailedStatus, message: result.Message}
+	ready := result.Status == status.CurrentStatus
+	return readiness{ready: ready, stalled: !ready && (result.Status == status.FailedStatus || pastDeadline(obj)), message: result.Message}
+}
+
+// pastDeadline also holds for a status that is older than the spec. A Deployment that is put back to
+// its old pods keeps the condition for a moment, which must not pass for a new rollout that has stalled.
+func pastDeadline(obj *kube.Object) bool {
+	var deployment appsv1.Deployment
+	return kube.Decode(obj, &deployment) == nil &&
+		slices.ContainsFunc(deployment.Status.Conditions, func(c appsv1.DeploymentCondition) bool { return c.Reason == "ProgressDeadlineExceeded" })
 }
 
 // superseded reports whether a StatefulSet would replace the pod with one of a newer template.

@@ -27,7 +27,12 @@ const (
 	labelRevision    = kube.MarkPrefix + "revision"
 	labelChartDigest = kube.MarkPrefix + "chart"
 	labelChartURL    = kube.MarkPrefix + "chart-url"
+	// labelForeign holds the revision's own number if it is a rollback to another tool's values.
+	labelForeign = kube.MarkPrefix + "foreign"
 )
+
+// labelReady holds the number of the newest revision that was seen ready. It counts wherever Helm has copied it.
+const labelReady = kube.MarkPrefix + "ready"
 
 // record is the ConfigMap in which Slipway keeps what the release cannot hold: the claim, and which values are secret.
 type record struct {
@@ -73,6 +78,11 @@ type revision struct{ *helmrelease.Revision }
 
 // ours reports whether Slipway wrote this revision.
 func (r *revision) ours() bool { return r.Labels[labelRevision] == strconv.Itoa(r.Version) }
+
+// hasOurValues reports whether the values came from a [Spec].
+func (r *revision) hasOurValues() bool {
+	return r.ours() && r.Labels[labelForeign] != strconv.Itoa(r.Version)
+}
 
 // everOurs reports whether Slipway wrote this revision or one before it.
 func (r *revision) everOurs() bool { return r.Labels[labelRevision] != "" }

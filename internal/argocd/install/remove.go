@@ -139,6 +139,13 @@ func (r *run) uninstall(in *Installation, objects []*chartObject) error {
 		if err := r.markCRDs(objects); err != nil {
 			return err
 		}
+		leftovers, err := r.leftByRollback(r.ctx, in)
+		if err == nil {
+			err = r.remove(leftovers)
+		}
+		if err != nil {
+			return err
+		}
 		cfg, err := r.configuration()
 		if err != nil {
 			return err

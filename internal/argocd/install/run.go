@@ -28,7 +28,17 @@ type run struct {
 	built map[runtime.Object]*chartObject
 	// passwordSet is true once the admin password has been written.
 	passwordSet bool
+	// written is the revision that this run has stored, which Helm goes on changing.
+	written *helmrelease.Revision
 }
+
+func (c *cluster) newRun(ctx context.Context, key kube.Key, held *lease, report kube.Progress) *run {
+	return &run{cluster: c, ctx: ctx, key: key, lease: held, progress: report, built: map[runtime.Object]*chartObject{}}
+}
+
+func (r *run) wroteRevision() bool { return r.written != nil }
+
+func (r *run) rollsBack() bool { return r.plan != nil && r.plan.back != nil }
 
 // begin takes the Lease, waits while another tool is at work on the release, and returns the installation as it is then.
 func (c *cluster) begin(ctx context.Context, key kube.Key, report kube.Progress) (*run, *Installation, error) {
@@ -41,7 +51,7 @@ func (c *cluster) begin(ctx context.Context, key kube.Key, report kube.Progress)
 		held.release(ctx)
 		return nil, nil, err
 	}
-	return &run{cluster: c, ctx: ctx, key: key, lease: held, progress: report, built: map[runtime.Object]*chartObject{}}, in, nil
+	return c.newRun(ctx, key, held, report), in, nil
 }
 
 func (c *cluster) awaitOtherTools(ctx context.Context, key kube.Key, report kube.Progress) (*Installation, error) {

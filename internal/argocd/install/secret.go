@@ -46,7 +46,11 @@ func (r *run) keepLogins(ctx context.Context, next *kube.Object) error {
 	// The chart dates a hash with the time of rendering, and Argo CD refuses every older login.
 	datePinned := textAt(r.plan.values, fieldpath.Keys("configs", "secret", "argocdServerAdminPasswordMtime")) != "" ||
 		textAt(r.plan.values, fieldpath.Keys("configs", "secret", "extra", server.AdminPasswordMtime)) != ""
-	if hash, date := server.Data(next, server.AdminPassword), server.Data(live, server.AdminPasswordMtime); !datePinned && hash != "" && date != "" && hash == server.Data(live, server.AdminPassword) {
+	dated := live
+	if r.rollsBack() && server.Data(r.plan.in.secret, server.AdminPassword) == server.Data(next, server.AdminPassword) {
+		dated = r.plan.in.secret // The failed upgrade may have given another password.
+	}
+	if hash, date := server.Data(next, server.AdminPassword), server.Data(dated, server.AdminPasswordMtime); !datePinned && hash != "" && date != "" && hash == server.Data(dated, server.AdminPassword) {
 		if err := unstructured.SetNestedField(next.Object, date, "data", server.AdminPasswordMtime); err != nil {
 			return err
 		}

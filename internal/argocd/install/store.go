@@ -4,11 +4,14 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"strconv"
 	"time"
 
 	"helm.sh/helm/v4/pkg/release"
+	"helm.sh/helm/v4/pkg/release/common"
 	releasev1 "helm.sh/helm/v4/pkg/release/v1"
 	"helm.sh/helm/v4/pkg/storage/driver"
+	"k8s.io/apimachinery/pkg/labels"
 
 	"github.com/slipway-cd/slipway/internal/kube"
 )
@@ -43,24 +46,38 @@ func (s *revisionStore) do(verb, name string, request func() error) error {
 }
 
 func (s *revisionStore) Create(key string, rel release.Releaser) error {
-	return s.do("create", key, func() error {
+	next := rel.(*releasev1.Release)
+	if s.run.rollsBack() {
+		// Helm's rollback takes no labels, and has rounded the large integers among the values.
+		back := s.run.plan.back
+		next.Labels, next.Config = labels.Merge(next.Labels, back.labels(next.Version)), back.target.Config
+	}
+	err := s.do("create", key, func() error {
 		err := s.Driver.Create(key, rel)
 		if !errors.Is(err, driver.ErrReleaseExists) {
 			return err
 		}
 		// It may be this very revision, from an attempt whose reply was lost.
 		stored, getErr := s.Driver.Get(key)
-		if getErr != nil || stored.(*releasev1.Release).Info.LastDeployed.Equal(rel.(*releasev1.Release).Info.LastDeployed) {
+		if getErr != nil || stored.(*releasev1.Release).Info.LastDeployed.Equal(next.Info.LastDeployed) {
 			return getErr
 		}
 		return fmt.Errorf("another tool has just begun this revision: %w", err)
 	})
+	if err == nil {
+		s.run.written = next
+	}
+	return err
 }
 
 // Update skips the update that Helm makes as each hook starts, which would compress and
-// send the whole release again. The final update has the same facts.
+// send the whole release again. The final update has the same facts. It also skips the rewrite
+// of the deployed revision after a failure, which changes nothing but to round its large integers.
 func (s *revisionStore) Update(key string, rel release.Releaser) error {
-	if r, ok := rel.(*releasev1.Release); ok && r.Info.Status.IsPending() {
+	switch r := rel.(*releasev1.Release); {
+	case r.Info.Status == common.StatusDeployed && r == s.run.written:
+		r.Labels[labelReady] = strconv.Itoa(r.Version)
+	case r.Info.Status == common.StatusDeployed, r.Info.Status.IsPending():
 		return nil
 	}
 	return s.do("update", key, func() error { return s.Driver.Update(key, rel) })

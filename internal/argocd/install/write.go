@@ -41,6 +41,11 @@ func (r *run) applyOne(ctx context.Context, o *chartObject) error {
 			return err
 		}
 	}
+	if r.rollsBack() && isKind(o.key, kube.ConfigMap, kube.Secret) {
+		if err := r.spareOthersKeys(ctx, o); err != nil {
+			return err
+		}
+	}
 	if r.plan == nil || o.key != server.Secret(r.key.Namespace) {
 		return r.write(ctx, o.key, o.Object)
 	}
@@ -55,6 +60,9 @@ func (r *run) applyOne(ctx context.Context, o *chartObject) error {
 		if err := r.ensureSigningKey(ctx, o.key); err != nil {
 			return err
 		}
+	}
+	if r.plan.passwordLast {
+		return nil
 	}
 	// The password has to be there before a new server starts and generates one of its own.
 	return r.ensurePassword(ctx)

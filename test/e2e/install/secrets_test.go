@@ -102,16 +102,16 @@ func (s *site) accepts(token string) bool {
 	return s.env.API(s.t, token, http.MethodGet, "/api/v1/projects", "").Status == http.StatusOK
 }
 
-// The two parts share one running Argo CD, which the first installs.
+// The parts share one running Argo CD, which the first installs.
 func TestARunningArgoCD(t *testing.T) {
 	t.Parallel()
 	s := freshSite(t)
 	upgradesLogNobodyOut(t, s)
+	aFailedUpgradeIsUndone(t, s)
 	aNamesakeInAnotherClusterIsNotThisOne(t, s)
 }
 
-func upgradesLogNobodyOut(t *testing.T, s *site) {
-	const access = `
+const ciToken = `
 resource "slipway_account" "ci" {
   name      = "ci"
   namespace = slipway_argocd.this.namespace
@@ -125,7 +125,9 @@ output "token" {
   value     = slipway_token.ci.token
   sensitive = true
 }`
-	s.Write(s.resource("") + access + `
+
+func upgradesLogNobodyOut(t *testing.T, s *site) {
+	s.Write(s.resource("") + ciToken + `
 data "slipway_argocd" "this" {
   include_secrets = true
   depends_on      = [slipway_argocd.this]
@@ -140,7 +142,7 @@ output "password" {
 	hides(t, "the output", output, key, s.Output("password"))
 	s.logIn(s.Output("password"))
 
-	s.Write(s.resource("", `admin_password = "open sesame"`) + access)
+	s.Write(s.resource("", `admin_password = "open sesame"`) + ciToken)
 	s.Apply()
 	s.release().WantHistory("deployed")
 	if s.env.Find(t, harness.Secrets, s.name, "argocd-initial-admin-secret") != nil {
@@ -153,7 +155,7 @@ output "password" {
 		{fmt.Sprintf(`{ githubSecret = "hook", argocdServerAdminPassword = %q, extra = { "server.secretkey" = %q } }`, hash, key), ""},
 		{`{}`, `admin_password = "open sesame"`},
 	} {
-		s.Write(s.resource(`{ configs = { secret = `+step[0]+` } }`, step[1]) + access)
+		s.Write(s.resource(`{ configs = { secret = `+step[0]+` } }`, step[1]) + ciToken)
 		s.Apply()
 		harness.Equal(t, "the key, hash and date", strings.Join([]string{s.secret("server.secretkey"), s.secret("admin.password"), s.secret("admin.passwordMtime")}, " "), key+" "+hash+" "+date)
 		if !s.accepts(session) || !s.accepts(token) {
