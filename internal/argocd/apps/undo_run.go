@@ -47,7 +47,8 @@ func (r *restoration) run(ctx context.Context) (err error) {
 	defer func() { hideIn(err, failed) }()
 	r.Progress.Report(r.Key.String(), "rolling back")
 	r.spec, r.goal.Purpose = r.record.Spec, readiness.Restoration
-	r.goal.StableFor = 0 // The old spec has shown that already.
+	// The old spec has shown that it lasts, and the way to it begins Degraded.
+	r.goal.StableFor, r.goal.DegradedGrace = 0, max(r.goal.DegradedGrace, readiness.DefaultDegradedGrace)
 	if r.Key.Kind == kube.Application && r.record.Spec["sourceHydrator"] == nil {
 		err = r.restoreApplication(ctx)
 	} else {

@@ -7,7 +7,6 @@ import (
 	"github.com/fluxcd/cli-utils/pkg/kstatus/status"
 	appsv1 "k8s.io/api/apps/v1"
 	corev1 "k8s.io/api/core/v1"
-	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
 
 	"github.com/slipway-cd/slipway/internal/argocd/diagnose"
@@ -60,13 +59,6 @@ func pastDeadline(obj *kube.Object) bool {
 	var deployment appsv1.Deployment
 	return kube.Decode(obj, &deployment) == nil &&
 		slices.ContainsFunc(deployment.Status.Conditions, func(c appsv1.DeploymentCondition) bool { return c.Reason == "ProgressDeadlineExceeded" })
-}
-
-// superseded reports whether a StatefulSet would replace the pod with one of a newer template.
-func superseded(pod *corev1.Pod, set *appsv1.StatefulSet) bool {
-	return metav1.IsControlledBy(pod, set) && set.Status.ObservedGeneration == set.Generation &&
-		set.Spec.UpdateStrategy.Type != appsv1.OnDeleteStatefulSetStrategyType &&
-		pod.Labels[appsv1.StatefulSetRevisionLabel] != set.Status.UpdateRevision
 }
 
 // invalidImage describes an image of the current template that can never be pulled, if there is one.

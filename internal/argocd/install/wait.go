@@ -138,8 +138,7 @@ func (r *run) inspectPods(ctx context.Context, a *awaited) {
 			a.failed, a.message = true, r.redactor.Redact(cause)
 			return
 		}
-		if isKind(a.key, kube.StatefulSet) && !diagnose.PodReady(pod) && superseded(&pod, &workload) && r.lease.confirm(ctx) == nil {
-			// A StatefulSet waits for a broken pod for ever, even when the template has been put right.
+		if isKind(a.key, kube.StatefulSet) && diagnose.HoldsUp(&pod, &workload) && r.lease.confirm(ctx) == nil {
 			_, _ = r.Delete(ctx, kube.Pod.Key(pod.Namespace, pod.Name), func(live *kube.Object) (bool, error) { return live.GetUID() == pod.UID, nil })
 		}
 	}

@@ -11,7 +11,7 @@ import (
 
 const (
 	undoing = `on_failure = "rollback"` + "\n"
-	// impatient makes a broken release fail at once. The way back is judged by the settings from before.
+	// impatient makes a broken release fail at once.
 	impatient = `wait_for = { degraded_grace = "0s" }` + "\n"
 	// rolledBack is what every error says of a rollback that succeeded.
 	rolledBack = "was rolled back, and is ready again"

@@ -41,7 +41,7 @@ func brokenValues(f *fixture) []step {
 	release := func(values, password, more string) string {
 		return f.release(app{more: more + fmt.Sprintf("\nhelm_values_wo = { password = %q }", password)}, values)
 	}
-	good := release("version = 1", "first-hunter2", `labels = { release = "one" }`)
+	good := release("version = 1", "first-hunter2", `wait_for = { degraded_grace = "1ms" }`+"\n"+`labels = { release = "one" }`)
 	bad := release("version = 2, broken = true", "second-hunter2", impatient+`labels = { release = "two", more = "yes" }`)
 	var workload string
 	undone := step{
