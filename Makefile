@@ -23,7 +23,7 @@ help: ## List the targets
 build: ## Build bin/slipway
 	go build -tags kustomize_disable_go_plugin_support -ldflags='-s -w' -o bin/slipway .
 
-demo: ## Apply examples/quickstart to a local sandbox, break it, and destroy it
+demo: ## Apply examples/quickstart to a local sandbox, see a bad release undone, and destroy it
 	@go build -ldflags='-s -w' -o bin/sandbox ./test/sandbox/cmd/sandbox
 	@bin/sandbox demo
 

@@ -54,6 +54,9 @@ resource "slipway_application" "guestbook" {
 
   # How long the application may be Degraded before the apply fails. The default is two minutes.
   wait_for = { degraded_grace = "10s" }
+
+  # When an update fails, go back to what was last ready. The default leaves the update in place.
+  on_failure = "rollback"
 }
 
 resource "slipway_account" "ci" {

@@ -24,7 +24,7 @@ func demo(ctx context.Context, p *playground) error {
 		{"The token works against Argo CD's API", p.useToken},
 		{"A second plan is empty", p.planAgain},
 		{"A plan says what Argo CD will change and prune, and slipway diff shows the lines", p.previewChange},
-		{"An update that breaks the application fails the apply, with its cause", p.breakApplication},
+		{"A bad release fails the apply, with its cause, and is undone", p.releaseBrokenRevision},
 		{"One destroy removes the workloads, the project and Argo CD", p.destroy},
 	} {
 		heading(step.title)
@@ -45,16 +45,20 @@ func (p *playground) apply(ctx context.Context) error {
 	if _, err := p.showTerraform(ctx, "apply", "-auto-approve"); err != nil {
 		return err
 	}
+	return p.showGoodRelease(ctx)
+}
+
+func (p *playground) showGoodRelease(ctx context.Context) error {
 	applications, err := p.showSlipway(ctx, "status")
 	if err != nil {
 		return err
 	}
 	if !says(applications, "guestbook Synced Healthy") {
-		return errors.New("the apply succeeded, but the application is not Synced and Healthy")
+		return errors.New("the application is not Synced and Healthy")
 	}
-	deployments, err := p.showKubectl(ctx, "get", "deployments", "--namespace=guestbook")
-	if err == nil && !says(deployments, "guestbook 2/2") {
-		return errors.New("the apply succeeded, but the workload is not ready")
+	deployments, err := p.showKubectl(ctx, "get", "deployments", "--namespace=guestbook", "--output=wide")
+	if err == nil && (!says(deployments, "guestbook 2/2 2 2") || !says(deployments, goodImage)) {
+		return errors.New("the workload is not ready with " + goodImage)
 	}
 	return err
 }
@@ -111,7 +115,7 @@ func (p *playground) previewChange(ctx context.Context) error {
 	return err
 }
 
-func (p *playground) breakApplication(ctx context.Context) error {
+func (p *playground) releaseBrokenRevision(ctx context.Context) error {
 	fmt.Printf("Revision %s names an image that does not exist.\n", brokenRevision)
 	output, err := p.showTerraform(ctx, "apply", "-auto-approve", "-var", "revision="+brokenRevision)
 	if err == nil {
@@ -120,11 +124,14 @@ func (p *playground) breakApplication(ctx context.Context) error {
 	if !says(output, "ImagePullBackOff") || !says(output, brokenImage) {
 		return errors.New("the broken update failed, but the error does not name the image that cannot be pulled")
 	}
-	status, err := p.showSlipway(ctx, "status")
-	if err == nil && (!says(status, "guestbook Synced Degraded") || !says(status, brokenImage)) {
-		return errors.New("slipway status does not show the broken application with its cause")
+	if !says(output, "was rolled back, and is ready again") {
+		return errors.New("the broken update failed, but was not rolled back")
 	}
-	return err
+	if err := p.showGoodRelease(ctx); err != nil {
+		return err
+	}
+	fmt.Println()
+	return p.planAgain(ctx)
 }
 
 func (p *playground) destroy(ctx context.Context) error {

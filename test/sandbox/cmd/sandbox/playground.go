@@ -17,6 +17,7 @@ const (
 	// goodRevision and brokenRevision are tags in the playground's repository.
 	goodRevision   = "v1"
 	brokenRevision = "v2"
+	goodImage      = "registry.example.com/guestbook:1"
 	brokenImage    = "registry.example.com/guestbook:missing"
 )
 
@@ -80,7 +81,7 @@ func newPlayground(ctx context.Context, s *sandbox.Sandbox) (p *playground, err 
 func (p *playground) makeRepo(ctx context.Context) (err error) {
 	const deployment, greetings = "guestbook/deployment.yaml", "guestbook/greetings.yaml"
 	good := map[string]string{
-		deployment: fmt.Sprintf(guestbook, "registry.example.com/guestbook:1"),
+		deployment: fmt.Sprintf(guestbook, goodImage),
 		greetings:  "{apiVersion: v1, kind: ConfigMap, metadata: {name: greetings}, data: {english: hello}}",
 	}
 	if p.repo, err = p.NewGitRepo(ctx, good, sandbox.ServerOptions{}); err != nil {
