@@ -19,6 +19,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/ops/diff"
 	"github.com/slipway-cd/slipway/internal/ops/diff/savedplan"
 	"github.com/slipway-cd/slipway/internal/ops/rollback"
+	"github.com/slipway-cd/slipway/internal/ops/syncing"
 )
 
 // Exit codes.
@@ -60,7 +61,7 @@ func (s *session) finish(cmd *cobra.Command, err error) int {
 		code, message = exitTimedOut, strings.ReplaceAll(message, context.DeadlineExceeded.Error(), "timed out after "+s.timeout.String())
 	case errors.Is(err, context.Canceled):
 		message = strings.ReplaceAll(message, context.Canceled.Error(), "interrupted")
-	case is[inputError](err), is[*install.InputError](err), is[*diff.NoMatchError](err), is[*diff.WhichRepoError](err),
+	case is[inputError](err), is[*install.InputError](err), is[*diff.NoMatchError](err), is[*diff.WhichRepoError](err), is[*syncing.ChoiceError](err),
 		chart != nil && chart.Field == charts.FieldPath:
 		code = exitBadInput
 	}

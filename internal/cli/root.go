@@ -50,7 +50,7 @@ Exit codes: 0 done, 1 failed, 2 bad input, 3 timed out, 4 something differs
 	}
 	s.connection.bind(root)
 	root.AddCommand(
-		newUpCommand(s), newDiffCommand(s), newWaitCommand(s), newStatusCommand(s), newValidateCommand(s), newTokenCommand(s),
+		newUpCommand(s), newDiffCommand(s), newWaitCommand(s), newSyncCommand(s), newStatusCommand(s), newValidateCommand(s), newTokenCommand(s),
 		newHistoryCommand(s), newRollbackCommand(s),
 		newExportCommand(s), newDownCommand(s), newProviderCommand(s), newVersionCommand(s),
 	)

@@ -123,12 +123,16 @@ func (s *session) wait(ctx context.Context, names []string, flags *waitFlags) er
 		})
 	})
 	s.warn(waited.Notes...)
-	s.report(waitJSON{Ready: err == nil, Objects: each(waited.Objects, describeReady), Problems: problemsOf(err), Warnings: orEmpty(waited.Notes), Error: errorText(err)}, func() {
+	s.report(describeWait(waited, err), func() {
 		if err == nil {
 			s.out.printf("%s", readySummary(waited.Objects))
 		}
 	})
 	return err
+}
+
+func describeWait(waited apps.Waited, err error) waitJSON {
+	return waitJSON{Ready: err == nil, Objects: each(waited.Objects, describeReady), Problems: problemsOf(err), Warnings: orEmpty(waited.Notes), Error: errorText(err)}
 }
 
 func describeReady(obj *kube.Object) readyJSON {

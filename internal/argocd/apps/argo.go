@@ -8,6 +8,8 @@ import (
 	"sync"
 	"sync/atomic"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/model/readiness"
@@ -80,7 +82,9 @@ func (a Argo) endOperation(ctx context.Context, app *readiness.App) (bool, error
 }
 
 func (a Argo) patchUnchanged(ctx context.Context, app *readiness.App, patch map[string]any) (bool, error) {
-	patch["metadata"] = map[string]any{"resourceVersion": app.Metadata.ResourceVersion}
+	if err := unstructured.SetNestedField(patch, app.Metadata.ResourceVersion, "metadata", "resourceVersion"); err != nil {
+		return false, err
+	}
 	stored, err := a.Client.Patch(ctx, appKey(app), patch)
 	if kube.HasFault(err, kube.Conflict) {
 		return false, nil

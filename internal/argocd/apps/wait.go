@@ -31,6 +31,8 @@ type Target struct {
 	// written again, it is judged by the settings recorded on it, and it may be synced.
 	// Otherwise it may appear later, and is only ever refreshed.
 	Managed bool
+	// Order, unless nil, has an Application that is not Managed synced first. It must exist.
+	Order *readiness.Order
 
 	// What Put knows of the write, if that was in this process.
 	written     map[string]any
@@ -56,12 +58,20 @@ type WaitRequest struct {
 	GeneratedOnly bool
 }
 
-// Waited is the result of a wait that succeeded.
+// Waited is the result of a wait. After a failure it has only Syncs.
 type Waited struct {
 	// Objects are the targets, in their order, and then their descendants.
 	Objects []*kube.Object
 	// Notes hold the caveats of ready objects, such as a hook that has not run.
 	Notes []string
+	// Syncs are those of the targets' orders that have begun.
+	Syncs []Sync
+}
+
+// Sync is what has come of one target's order.
+type Sync struct {
+	Key kube.Key
+	readiness.Outcome
 }
 
 // Wait returns once all targets, and all that they deploy or generate, are ready at
@@ -82,6 +92,16 @@ func (a Argo) Wait(ctx context.Context, req WaitRequest) (Waited, error) {
 			w.targets[target.Key] = a.Session.recall(target)
 		}
 	}
+	waited, err := w.run(ctx)
+	for _, n := range w.reached {
+		if outcome, begun := n.memory.Outcome(); begun {
+			waited.Syncs = append(waited.Syncs, Sync{n.target.Key, outcome})
+		}
+	}
+	return waited, err
+}
+
+func (w *waiter) run(ctx context.Context) (Waited, error) {
 	for {
 		began := time.Now()
 		err := w.assessAll(ctx)
@@ -211,15 +231,22 @@ func (w *waiter) count(state readiness.State) (count int) {
 }
 
 func (w *waiter) result() (result Waited) {
-	byCaveat := map[string][]string{}
+	byCaveat := map[string][]*node{}
 	for _, n := range w.reached {
 		result.Objects = append(result.Objects, n.object)
 		if caveat := n.verdict.Caveat; caveat != "" {
-			byCaveat[caveat] = append(byCaveat[caveat], n.target.Key.String())
+			byCaveat[caveat] = append(byCaveat[caveat], n)
 		}
 	}
 	for _, caveat := range slices.Sorted(maps.Keys(byCaveat)) {
-		result.Notes = append(result.Notes, text.List(byCaveat[caveat], 10)+": ready, but "+caveat)
+		var names []string
+		for _, n := range byCaveat[caveat] {
+			names = append(names, n.target.Key.String())
+		}
+		if len(names) == 1 {
+			caveat = byCaveat[caveat][0].app.OwnCaveat(caveat)
+		}
+		result.Notes = append(result.Notes, text.List(names, 10)+": ready, but "+caveat)
 	}
 	return result
 }

@@ -2,6 +2,7 @@ package apps
 
 import (
 	"context"
+	"time"
 
 	"golang.org/x/sync/errgroup"
 
@@ -30,7 +31,14 @@ func (w *waiter) act(ctx context.Context, n *node) (err error) {
 	case readiness.Refresh, readiness.HardRefresh, readiness.Hydrate:
 		done, err = w.refresh(ctx, n)
 	case readiness.StartSync:
-		done, err = w.patchUnchanged(ctx, n.app, starting(n.app.SyncOperation(n.goal.SyncID, n.windowsUnknown)))
+		operation := n.app.SyncOperation(n.goal.SyncID, n.windowsUnknown)
+		if n.goal.Order != nil {
+			operation = n.app.OrderedOperation(n.goal.SyncID, *n.goal.Order)
+		}
+		done, err = w.patchUnchanged(ctx, n.app, starting(operation))
+	case readiness.Confirm:
+		approval := map[string]any{readiness.ApprovalAnnotation: n.app.Status.Operation.StartedAt.UTC().Format(time.RFC3339)}
+		done, err = w.patchUnchanged(ctx, n.app, map[string]any{"metadata": map[string]any{"annotations": approval}})
 	case readiness.StartRollback:
 		done, err = w.patchUnchanged(ctx, n.app, starting(n.app.RollbackOperation(false, !n.goal.Manual)))
 	case readiness.EndOperation:
@@ -64,7 +72,7 @@ func (w *waiter) refresh(ctx context.Context, n *node) (bool, error) {
 		name = readiness.HydrateAnnotation
 	}
 	stored, err := w.Client.Annotate(ctx, n.target.Key, name, value)
-	if kube.HasFault(err, kube.Forbidden) && !n.target.Managed {
+	if kube.HasFault(err, kube.Forbidden) && !n.target.Managed && n.target.Order == nil {
 		// A read-only user gets the status as Argo CD last wrote it.
 		n.goal.ReadOnly = true
 		return true, w.Client.CatchUp(ctx, n.target.Key)

@@ -66,8 +66,7 @@ func (w *waiter) assess(ctx context.Context, n *node, obj *kube.Object, now time
 			return nil
 		}
 	} else if previous != nil && (obj.GetUID() != n.uid || len(schema.Diff(SchemaKind(n.target.Key.Kind), SpecOf(previous), SpecOf(obj))) > 0) {
-		// Whoever manages it has changed it, so the wait for it starts again.
-		n.uid, n.memory = obj.GetUID(), readiness.Memory{}
+		n.restart(previous, obj)
 	}
 
 	assess := w.assessApp

@@ -98,6 +98,8 @@ func (n *node) markAbsent() {
 		n.fail("it does not exist", "Run again to create it.")
 	case n.target.Managed:
 		n.fail("it was deleted during the wait", "Run again to create it.")
+	case n.target.Order != nil:
+		n.fail("it was deleted during the wait", "")
 	default:
 		*n = node{target: n.target, parent: n.parent, announced: n.announced, verdict: readiness.Verdict{Cause: "it does not exist yet"}}
 	}
@@ -130,6 +132,9 @@ func (w *waiter) setGoal(n *node, obj *kube.Object) error {
 			n.target.written = SpecOf(obj)
 		}
 	}
+	if n.target.Order != nil {
+		n.goal.Order, n.goal.SyncID, n.goal.Manual = n.target.Order, kube.NewID(), true
+	}
 	if n.target.goal != nil {
 		n.goal, n.ignore = *n.target.goal, append(n.ignore, undo.AutomatedPath)
 		n.goal.Deadline = w.deadline
@@ -138,6 +143,18 @@ func (w *waiter) setGoal(n *node, obj *kube.Object) error {
 		n.goal.Criteria = *w.req.Criteria
 	}
 	return nil
+}
+
+// restart begins the wait for an object anew, because whoever manages it has changed it. An order holds
+// for the new sources and destination, as when a parent is synced along with its child, but no other change repeats it.
+func (n *node) restart(previous, obj *kube.Object) {
+	if n.target.Order != nil {
+		if obj.GetUID() == n.uid && schema.SameTarget(SpecOf(previous), SpecOf(obj)) {
+			return
+		}
+		n.goal.SyncID = kube.NewID()
+	}
+	n.uid, n.memory = obj.GetUID(), readiness.Memory{}
 }
 
 // superseded says how the object is no longer what the caller wrote.

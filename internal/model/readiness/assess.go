@@ -14,6 +14,7 @@ func Assess(app *App, goal Goal, memory Memory, now time.Time) (Verdict, Memory)
 		a.begun, a.earlierOperation, a.earlierAttempt = true, a.op.id(), a.op.attempt()
 	}
 	verdict := a.goal.Step.name(a.holdUntilStable(a.judge()))
+	a.noteOutcome()
 	switch verdict.Action {
 	case Refresh, HardRefresh:
 		a.refreshes++
@@ -25,7 +26,7 @@ func Assess(app *App, goal Goal, memory Memory, now time.Time) (Verdict, Memory)
 		a.startedSync = true
 	case EndOperation, EndUnlessHook:
 		a.endedOperation = true
-	case NoAction:
+	case NoAction, Confirm:
 	}
 	return verdict, a.Memory
 }
@@ -94,6 +95,7 @@ func (a *assessment) judgeDeployment() Verdict {
 	if a.goal.SyncID != "" && (a.Requested.has(a.goal.SyncID) || (a.op != nil && a.op.Request.has(a.goal.SyncID))) {
 		a.startedSync = true
 	}
+	a.adoptSync()
 	if a.goal.Purpose == Comparison || (a.syncLeftToOthers() && len(a.goal.Fields) == 0) {
 		return Verdict{State: Ready}
 	}

@@ -189,7 +189,7 @@ func TestAssess(t *testing.T) {
 
 		{name: "a sync that failed now", situation: "sync-failed", goal: ours, justWritten: true, state: Failed, says: "Not_A_Name"},
 		{name: "a sync that failed before", situation: "sync-failed", goal: ours, action: StartSync},
-		{name: "a child's failed sync", situation: "sync-failed", goal: theirs, state: Failed, says: "sync it in Argo CD"},
+		{name: "a child's failed sync", situation: "sync-failed", goal: theirs, state: Failed, says: "then run `slipway sync sync-failed`"},
 		{name: "a failed sync under never", situation: "sync-failed", goal: never, state: Failed, says: "its sync failed"},
 		{name: "a running hook", situation: "hook-running", goal: always, says: "PostSync hook is still running"},
 		{name: "a failed hook", situation: "hook-failed", goal: ours, justWritten: true, state: Failed, says: "smoke PostSync hook failed"},

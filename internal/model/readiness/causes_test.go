@@ -126,13 +126,16 @@ func TestASyncThatCannotSucceed(t *testing.T) {
 		{name: "an API server that is down", situation: "forbidden-kind", edits: retrying("error validating data: failed to download openapi: timeout"), goal: ours, justWritten: true, says: "on retry 1"},
 		{name: "a port in use", situation: "forbidden-kind", edits: retrying(`Service "a" is invalid: provided port is already allocated`), goal: ours, justWritten: true, says: "on retry 1"},
 
-		{name: "Prune=confirm", situation: "hook-running", edits: unconfirmed, goal: ours, state: Failed, says: "deletion-approved=2030-01-01T00:00:00Z"},
+		{name: "Prune=confirm", situation: "hook-running", edits: unconfirmed, goal: ours, state: Failed, says: "`slipway sync hook-running --confirm-prune`"},
+		{name: "Prune=confirm in a person's sync of a part", situation: "hook-running", goal: ours, state: Failed, says: "deletion-approved=2030-01-01T00:00:00Z",
+			edits: edits(unconfirmed, []edit{{"status.operationState.operation", entry{"sync": entry{"resources": []any{entry{"name": "old"}}}}}})},
 		{name: "Prune=confirm, called a deletion", situation: "hook-running", edits: confirming("waiting for deletion of /ConfigMap/old"), goal: ours, state: Failed, says: "Prune=confirm"},
 		{name: "Prune=confirm, in the message alone", situation: "hook-running", edits: edits(confirming("Waiting for pruning confirmation of v1/ConfigMap/old"), resources(left)), goal: ours, state: Failed, says: "ConfigMap old no longer"},
 		{name: "confirmed", situation: "hook-running", goal: ours, says: "a sync is running",
 			edits: append(slices.Clone(unconfirmed), edit{"metadata.annotations", entry{ApprovalAnnotation: "2030-01-01T00:00:00Z"}})},
 		{name: "put back instead", situation: "hook-running", edits: edits(unconfirmed, newCommit, resources(inPlace)), goal: ours, action: EndOperation},
-		{name: "put back in a child", situation: "hook-running", edits: edits(unconfirmed, newCommit, resources(inPlace)), goal: theirs, state: Failed, says: "terminate-op"},
+		{name: "put back in a child", situation: "hook-running", edits: edits(unconfirmed, newCommit, resources(inPlace)), goal: theirs, state: Failed, says: "Replace that sync with `slipway sync hook-running`"},
+		{name: "put back during a person's sync", situation: "hook-running", edits: edits(unconfirmed, newCommit, resources(inPlace), byPerson), goal: ours, state: Failed, says: `"phase":"Terminating"`},
 	})
 }
 

@@ -61,6 +61,8 @@ type Goal struct {
 	Purpose Purpose
 	// Manual says that a person has asked for this very sync, so that a window's manualSync counts.
 	Manual bool
+	// Order, unless nil, is a sync that must have succeeded first. It needs a SyncID.
+	Order *Order
 }
 
 // ForChild returns the goal of an application or set below this one: one that the
@@ -90,6 +92,7 @@ type Memory struct {
 	refreshedAfter string
 	refreshedAt    time.Time
 	hydration      hydrationMemory
+	order          orderMemory
 	stability      stabilityMemory
 	// definitionChecks counts the refreshes made for the sake of a CRD.
 	definitionChecks int

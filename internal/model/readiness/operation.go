@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"maps"
 	"slices"
+	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 
@@ -27,7 +28,12 @@ type OperationRequest struct {
 	} `json:"info"`
 	Sync struct {
 		DryRun    bool  `json:"dryRun"`
+		Prune     bool  `json:"prune"`
 		Resources []any `json:"resources"`
+		// Strategy has Apply for a sync that runs no hook.
+		Strategy struct {
+			Apply *struct{} `json:"apply"`
+		} `json:"syncStrategy"`
 		// Manifests are those that were uploaded in place of the source's.
 		Manifests []string `json:"manifests"`
 	} `json:"sync"`
@@ -131,6 +137,16 @@ func (a *App) syncIsOutdated() bool {
 func (o *Operation) whole() bool {
 	return len(o.Request.Sync.Resources) == 0 || o.Request.InitiatedBy.Automated
 }
+
+// complete reports whether the operation is of all that the source has, hooks included.
+func (o *Operation) complete() bool {
+	return o.notDryRun() && !o.uploaded() && len(o.Request.Sync.Resources) == 0 && o.Request.Sync.Strategy.Apply == nil
+}
+
+// uploaded reports whether the operation is of manifests that were sent in place of the source's.
+func (o *Operation) uploaded() bool { return o != nil && len(o.Request.Sync.Manifests) > 0 }
+
+func (o *Operation) heldByWindow() bool { return strings.Contains(o.Message, "blocked by sync window") }
 
 // results returns what the operation has done in its latest attempt.
 func (o *Operation) results() []ResourceResult {

@@ -104,11 +104,11 @@ func (a *assessment) judgeRollout() Verdict {
 	case Untracked:
 		return a.failIfLasting(failed("its set has the strategy RollingSync, but progressive syncs are switched off in the ApplicationSet controller", rolloutSwitch), rolloutGrace)
 	case InNoStep:
-		return failed("it is OutOfSync, and no step of its set's RollingSync selects it", "Give it the labels of a step, add a step for it, or sync it in Argo CD.")
+		return failed("it is OutOfSync, and no step of its set's RollingSync selects it", "Give it the labels of a step, add a step for it, or run "+a.command("sync")+".")
 	case Started:
 		verdict := a.whyStillOutOfSync()
 		if !a.syncedDuringWait() {
-			verdict = failed("it is OutOfSync, and its set's rollout does not sync it again", "Sync it in Argo CD. A RollingSync turns self-heal off.")
+			verdict = failed("it is OutOfSync, and its set's rollout does not sync it again", "Run "+a.command("sync")+". A RollingSync turns self-heal off.")
 		}
 		return a.failIfLasting(verdict, outOfSyncGrace)
 	default:

@@ -32,34 +32,57 @@ func (a *App) ApprovalAdvice(began time.Time) string {
 		key.ID(), key.Namespace, key.Name, ApprovalAnnotation, began.UTC().Format(time.RFC3339))
 }
 
-// judgeConfirmation judges a sync that may prune only once a person has said so.
-func (a *assessment) judgeConfirmation() (Verdict, bool) {
+// awaitedConfirmation reports whether the sync may prune only once a person has said so, and what.
+func (a *assessment) awaitedConfirmation() (suspects []Suspect, blocked bool) {
 	if !a.op.Running() || a.Approved(a.op.StartedAt.Time) {
-		return Verdict{}, false
+		return nil, false
 	}
 	// Some versions say so only in the message, and some only on the resource.
 	said := strings.Contains(a.op.Message, "pruning confirmation")
-	blocked := said
-	var suspects []Suspect
+	blocked = said
 	for _, r := range a.Deployed() {
 		named := strings.Contains(a.op.Message+" ", "/"+r.Kind+"/"+r.Name+" ")
 		if r.RequiresPruning && (r.NeedsApproval || (said && named)) && a.op.resultFor(r.ResourceID).Status != pruned {
 			suspects, blocked = append(suspects, Suspect{r.ResourceID, "no longer in the source"}), blocked || (named && strings.Contains(a.op.Message, "deletion of"))
 		}
 	}
-	if !blocked {
+	return suspects, blocked
+}
+
+// judgeConfirmation judges a sync that waits for a confirmation.
+func (a *assessment) judgeConfirmation() (Verdict, bool) {
+	suspects, blocked := a.awaitedConfirmation()
+	switch outdated := a.syncIsOutdated(); {
+	case !blocked:
 		return Verdict{}, false
-	}
-	if !a.syncIsOutdated() || len(suspects) > 0 && !a.mayEndOutdated() {
-		return failed(a.describeOperation("its sync waits for confirmation, because of the sync option Prune=confirm", suspects), a.ApprovalAdvice(a.op.StartedAt.Time)).withSuspects(suspects), true
+	case !outdated && a.carriesOutOrder() && a.goal.Order.Confirm:
+		return a.confirm(suspects), true
+	case !outdated || len(suspects) > 0 && !a.mayEndOutdated():
+		return failed(a.describeOperation("its sync waits for confirmation, because of the sync option Prune=confirm", suspects), a.confirmAdvice()).withSuspects(suspects), true
 	}
 	// To confirm it would delete what the source may have again by now.
-	verdict := failed("a sync of its earlier source waits for confirmation, because of the sync option Prune=confirm",
-		fmt.Sprintf("End that sync with `argocd app terminate-op %s/%s`, then run again.", a.Metadata.Namespace, a.Metadata.Name))
-	if a.mayEndOutdated() && a.op.automatic() {
-		return verdict.waitAfter(EndOperation), true
+	const cause = "a sync of its earlier source waits for confirmation, because of the sync option Prune=confirm"
+	if !a.op.automatic() {
+		return failed(cause, "Run again when that sync has ended. "+a.terminateAdvice()), true
+	}
+	verdict := failed(cause, "Replace that sync with "+a.command("sync")+", then run again.")
+	if a.mayEndOutdated() {
+		return a.endSync(verdict), true
 	}
 	return verdict, true
+}
+
+// confirmAdvice gives the command, unless the sync is a person's that the command would neither take over nor end.
+func (a *assessment) confirmAdvice() string {
+	flags := []string{"--confirm-prune"}
+	if a.op.Request.Sync.Prune && !a.Prunes() {
+		flags = []string{"--prune", "--confirm-prune"}
+	}
+	alike := a.op.complete() && !a.syncIsOutdated() && (a.op.Request.Sync.Prune || !a.Prunes())
+	if !a.op.automatic() && (!alike || a.ordered()) {
+		return a.ApprovalAdvice(a.op.StartedAt.Time)
+	}
+	return "Confirm it with " + a.command("sync", flags...) + "."
 }
 
 // A refusal is an answer of the API server that no retry can change. A missing CRD, a webhook's

@@ -81,7 +81,7 @@ func (a *assessment) judgeSynced() Verdict {
 		return a.startSync()
 	}
 	if recordLost {
-		return failed("its last sync was a dry run or of chosen resources, and no whole one has run its hooks for this revision", "Sync all of it in Argo CD.")
+		return failed("its last sync was a dry run or of chosen resources, and no whole one has run its hooks for this revision", "Sync all of it with "+a.command("sync")+".")
 	}
 	verdict := a.judgeHealth()
 	switch {
@@ -89,11 +89,11 @@ func (a *assessment) judgeSynced() Verdict {
 	case a.goal.Turn == Untracked && a.Automated():
 		verdict.Caveat = "it was not rolled out in steps, since progressive syncs are switched off. " + rolloutSwitch
 	case a.op.failed():
-		verdict.Caveat = "its last sync failed. All that its source has now is in place and it shows no hook; if it has a new one, sync it in Argo CD."
+		verdict.Caveat = "its last sync failed. All that its source has now is in place and it shows no hook; if it has a new one, run " + syncAny + "."
 	case neverRun:
-		verdict.Caveat = "it has no resources, so it was not synced and no hook has run. If it has hooks, sync it in Argo CD."
+		verdict.Caveat = "it has no resources, so it was not synced and no hook has run. If it has hooks, run " + syncAny + "."
 	case sourceChanged, last != nil && hooksBehind:
-		verdict.Caveat = "no hook has run for the latest change to the source, since that changed no other resource. If it changed a hook, sync it in Argo CD."
+		verdict.Caveat = "no hook has run for the latest change to the source, since that changed no other resource. If it changed a hook, run " + syncAny + "."
 	}
 	return verdict
 }

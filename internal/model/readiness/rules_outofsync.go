@@ -72,6 +72,8 @@ func (a *assessment) judgeOutOfSync() Verdict {
 		}
 	case a.goal.Turn != NoRollout && !a.Automated():
 		return a.judgeRollout().withSuspects(suspects)
+	case a.carriesOutOrder() && a.op.succeeded() && a.syncIsOutdated() && !a.Automated():
+		return failed("it was synced, and is OutOfSync again because its source has changed since", "Run again to sync that too.").withSuspects(suspects)
 	case onlySurplus && !a.Prunes():
 		return a.whyStillOutOfSync()
 	case onlySurplus && len(a.unsynced(surplus)) == 0 && (a.syncedDuringWait() || !a.maySync()):
@@ -94,7 +96,7 @@ func (a *assessment) judgeOutOfSync() Verdict {
 	case heals:
 		verdict = waiting("it is OutOfSync until self-heal syncs it").withSuspects(suspects)
 	case len(suspects) > 0 && len(a.unsynced(forbidden)) == 0 && !a.sharesResources():
-		verdict = failed("it is OutOfSync, and Argo CD does not sync the same revision twice", "Sync it in Argo CD, or set syncPolicy.automated.selfHeal.").withSuspects(suspects)
+		verdict = failed("it is OutOfSync, and Argo CD does not sync the same revision twice", "Run "+a.command("sync")+", or set syncPolicy.automated.selfHeal.").withSuspects(suspects)
 	}
 	if verdict.CheckWindows = true; a.SelfHeals() {
 		grace = max(grace, a.degradedGrace())
@@ -128,27 +130,27 @@ func (a *assessment) whyStillOutOfSync() Verdict {
 	}{
 		{forbidden, "it is OutOfSync because its project forbids what it deploys", a.projectAdvice()},
 		{absent, still + ", because resources are gone again", "Something deletes them. For a Job, drop ttlSecondsAfterFinished, or make it a hook."},
-		{changed, still, "Something changes these resources once they are applied. See `argocd app diff`, and list such fields in ignoreDifferences."},
+		{changed, still, "Something changes these resources once they are applied. See " + a.diffCommand() + ", and list such fields in ignoreDifferences."},
 		{protected, "it is OutOfSync because resources that left its source may not be pruned",
 			"Delete them by hand. To keep them, give them the annotation argocd.argoproj.io/compare-options: IgnoreExtraneous."},
-		{surplus, "it is OutOfSync because resources that left its source are still deployed, and pruning is off", "Set syncPolicy.automated.prune, or delete them by hand."},
+		{surplus, "it is OutOfSync because resources that left its source are still deployed, and pruning is off", "Set syncPolicy.automated.prune, or delete them with " + a.command("sync", "--prune") + "."},
 	} {
 		if suspects := a.unsynced(reason.way); len(suspects) > 0 {
 			verdict := failed(reason.cause, reason.advice).withSuspects(suspects)
 			if reason.way == surplus && a.Prunes() {
-				verdict.Cause, verdict.Advice = "it is OutOfSync because its last sync did not prune what has left its source", Advise("Sync it in Argo CD, with pruning.")
+				verdict.Cause, verdict.Advice = "it is OutOfSync because its last sync did not prune what has left its source", Advise("Sync it with pruning: "+a.command("sync")+".")
 			}
 			verdict.CheckMissing = reason.way == changed
 			return verdict
 		}
 	}
-	return failed("it is OutOfSync because managedNamespaceMetadata has changed since its last sync", "Sync it in Argo CD, which does not always do so for that alone.")
+	return failed("it is OutOfSync because managedNamespaceMetadata has changed since its last sync", "Run "+a.command("sync")+": Argo CD does not always sync for that alone.")
 }
 
 func (a *assessment) needsManualSync() Verdict {
 	const cause = "it is OutOfSync, and automated sync is off"
 	if a.goal.SyncID == "" {
-		return failed(cause, "Sync it in Argo CD, or turn on syncPolicy.automated. If it is a child that need not be waited for, set {}.", SkipChildren)
+		return failed(cause, "Run "+a.command("sync")+", or turn on syncPolicy.automated. If it is a child that need not be waited for, set {}.", SkipChildren)
 	}
 	return failed(cause, "Turn on syncPolicy.automated, set {} to have Slipway sync each change, or set {} to leave syncing to someone else.", AlwaysSync, NeverSync)
 }

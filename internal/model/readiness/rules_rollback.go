@@ -79,7 +79,7 @@ func (a *assessment) judgeRunningRestoration() (Verdict, bool) {
 	case a.syncIsOutdated() && !a.endedOperation && a.op.automatic() && a.op.Request.InitiatedBy.Username != RollbackInitiator:
 		verdict := waiting("a sync of the newer release is still running").withSuspects(a.operationSuspects())
 		return verdict.waitUntil(a.now.Add(workloadPause), a.now).waitAfter(EndUnlessHook), true
-	case strings.Contains(a.op.Message, "blocked by sync window"):
+	case a.op.heldByWindow():
 		if verdict, closed := a.closedWindow(); closed {
 			return verdict, true
 		}

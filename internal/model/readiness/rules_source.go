@@ -87,14 +87,16 @@ func (a *assessment) requestHydration(verdict Verdict, pause time.Duration) Verd
 }
 
 // judgeUpload fails an application whose last sync was of uploaded manifests,
-// since Argo CD compares against those until the next. Slipway starts none: it
-// has not seen what the source renders, so cannot tell what a sync would prune.
+// since Argo CD compares against those until the next. Slipway has not seen what the source renders, and cannot
+// tell what a sync would prune. So it starts one only for an Order, and that one prunes nothing.
 func (a *assessment) judgeUpload() (verdict Verdict, final bool) {
 	switch {
-	case a.op == nil || len(a.op.Request.Sync.Manifests) == 0:
+	case !a.op.uploaded():
 		return Verdict{}, false
 	case a.Requested != nil || a.op.active():
 		return a.judgeRunning(), true
+	case a.ordered():
+		return a.startSync(), true
 	}
-	return failed("its status describes manifests from `argocd app sync --local`, not its source", "Sync it once from its source in Argo CD, then run again."), true
+	return failed("its status describes manifests from `argocd app sync --local`, not its source", "Sync it once from its source with "+a.command("sync")+", then run again."), true
 }

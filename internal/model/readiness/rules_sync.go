@@ -11,6 +11,9 @@ func (a *assessment) judgeRunning() Verdict {
 	if !a.op.active() {
 		return waiting("a sync is about to start")
 	}
+	if a.ordered() {
+		return a.judgeSyncInTheWay()
+	}
 	if verdict, final := a.judgeRunningRestoration(); final {
 		return verdict
 	}
@@ -29,7 +32,7 @@ func (a *assessment) judgeRunning() Verdict {
 	case !a.op.retrying():
 	case a.mayEndOutdated():
 		// Argo CD retries the old source and revision, and syncs the corrected ones only after the last retry.
-		return verdict.waitAfter(EndOperation)
+		return a.endSync(verdict)
 	case !a.endedOperation && inherited && a.op.automatic() && a.maySync():
 		// The cause may be gone by now, and the next retry minutes away. A new sync finds out at once.
 		return verdict.waitAfter(EndOperation)
@@ -82,6 +85,9 @@ func (a *assessment) judgeIdle() Verdict {
 	}
 	if verdict, refused := a.refuseToWipe(); refused {
 		return verdict
+	}
+	if a.ordered() {
+		return a.startSync()
 	}
 	if verdict, final := a.judgeRestored(); final {
 		return verdict
@@ -162,14 +168,14 @@ func (a *assessment) judgeFailedSync() (Verdict, bool) {
 	case a.syncIsOutdated():
 		cause = "its last sync failed, and its hooks have not run since"
 		if !a.startedSync {
-			advice = "Sync it in Argo CD, which does not sync for the sake of hooks alone."
+			advice = "Run " + a.command("sync") + ": Argo CD does not sync for the sake of hooks alone."
 		}
 	case refused != nil && refused.curedByDeletion:
 		advice = refused.advice
 	case forbiddenByProject(a.op):
 		advice = a.projectAdvice()
 	case !a.startedSync && !a.maySync():
-		advice = "Correct the cause, then sync it in Argo CD, which does not repeat a failed sync by itself."
+		advice = "Correct the cause, then run " + a.command("sync") + ": Argo CD does not repeat a failed sync by itself."
 	}
 	return a.failedSync(cause, advice), true
 }

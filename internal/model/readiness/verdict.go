@@ -35,7 +35,7 @@ const (
 	HardRefresh
 	// Hydrate asks the source hydrator to look for a new commit, which a refresh does not.
 	Hydrate
-	// StartSync starts the operation that App.SyncOperation describes.
+	// StartSync starts the operation that App.SyncOperation describes or, for an Order, App.OrderedOperation.
 	StartSync
 	// EndOperation terminates the running operation.
 	EndOperation
@@ -43,6 +43,8 @@ const (
 	EndUnlessHook
 	// StartRollback starts the operation that App.RollbackOperation describes, without pruning.
 	StartRollback
+	// Confirm sets ApprovalAnnotation to the start of the running operation, which confirms the deletions of no later one.
+	Confirm
 )
 
 // Verdict is the result of an assessment. Its text holds no Helm value,

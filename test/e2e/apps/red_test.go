@@ -151,7 +151,11 @@ func pruneTakenBack(f *fixture) []step {
 func pruneConfirmed(f *fixture) []step {
 	steps := awaitingConfirmation(f, func(errors string) {
 		f.Patch(f.t, harness.ConfigMaps, f.name, "guarded", "metadata: {finalizers: [example.com/cleanup]}")
-		f.runAdvice(errors)
+		// The command would go on to wait for the resource, which is left to the next apply here.
+		command := f.Shell(f.t, "exec "+regexp.MustCompile("slipway sync [^`]*").FindString(errors))
+		f.await("Succeeded", "status", "operationState", "phase")
+		harness.Eventually(f.t, "the command to see the prune", func() bool { return strings.Contains(command.Output(), "waiting for pruned resources") })
+		harness.Says(f.t, command.Interrupt(), "confirmed the deletion of ConfigMap "+f.name+"/guarded")
 	})
 	return append(steps, step{
 		config: f.own(app{policy: automated, path: "fewer", more: `labels = { attempt = "2" }`}),
