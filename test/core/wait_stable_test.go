@@ -19,11 +19,7 @@ func stableFor(period time.Duration) apps.WaitSettings {
 
 func TestThePeriodsOfAFamilyOverlap(t *testing.T) {
 	playArgoCD(t, func(t *testing.T, a *playedArgoCD) {
-		a.write("root", apps.WaitSettings{})
-		a.addApp("middle")
-		a.addApp("leaf")
-		a.deploys("root", childApp("middle"))
-		a.deploys("middle", childApp("leaf"))
+		a.addFamily()
 		wait := a.waitFor(a.write("root", stableFor(2*time.Minute)))
 		wait.succeeds()
 		harness.Equal(t, "the time it took", wait.took.Truncate(5*time.Second), 2*time.Minute)

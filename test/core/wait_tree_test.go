@@ -30,13 +30,18 @@ func (a *playedArgoCD) addSet(name string, patches ...string) apps.Target {
 	return apps.Target{Ref: apps.Ref{Key: key}}
 }
 
+// addFamily makes root, which deploys middle, which deploys leaf and itself.
+func (a *playedArgoCD) addFamily() {
+	a.write("root", apps.WaitSettings{})
+	a.addApp("middle")
+	a.addApp("leaf")
+	a.deploys("root", childApp("middle"))
+	a.deploys("middle", childApp("leaf"), childApp("middle"))
+}
+
 func TestAFailingGrandchildIsNamedWithItsPath(t *testing.T) {
 	playArgoCD(t, func(_ *testing.T, a *playedArgoCD) {
-		a.write("root", apps.WaitSettings{})
-		a.addApp("middle")
-		a.addApp("leaf")
-		a.deploys("root", childApp("middle"))
-		a.deploys("middle", childApp("leaf"), childApp("middle"))
+		a.addFamily()
 		// Only a refresh of the leaf itself shows this.
 		a.finds("leaf", "degraded")
 		a.waitFor(a.write("root", apps.WaitSettings{})).
