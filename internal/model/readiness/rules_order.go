@@ -81,7 +81,7 @@ func (a *assessment) noteOutcome() {
 // adoptSync lets another's sync carry out the order if it does just the same, so that no hook runs twice. That is one
 // that began during the wait, as when its refresh sets off automated sync, or one that only lacks a confirmation.
 func (a *assessment) adoptSync() {
-	if !a.ordered() || !(a.op.Running() || a.op.succeeded()) || !a.op.complete() || a.op.Result == nil || a.syncIsOutdated() {
+	if !a.ordered() || (!a.op.Running() && !a.op.succeeded()) || !a.op.complete() || a.op.Result == nil || a.syncIsOutdated() {
 		return
 	}
 	_, unconfirmed := a.awaitedConfirmation()
