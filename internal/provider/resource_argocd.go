@@ -73,16 +73,9 @@ func (r *argocdResource) Update(ctx context.Context, req resource.UpdateRequest,
 	ctx, cancel := withTimeout(ctx, planned.Timeouts, opUpdate)
 	defer cancel()
 	err := r.apply(ctx, &config, &planned, &stored, r.conn.takeover(ctx, req.Plan, req.State, &resp.Diagnostics), &resp.Diagnostics)
-	config.reportError(&resp.Diagnostics, "Cannot update Argo CD", err)
-	switch claimWritten := is[*install.UnfinishedError](err) || is[*install.RollbackError](err); {
-	case !resp.Diagnostics.HasError():
+	// After a failure, state stays as it is. Even a provisional claim there knows the ID that was written.
+	if config.reportError(&resp.Diagnostics, "Cannot update Argo CD", err); !resp.Diagnostics.HasError() {
 		resp.Diagnostics.Append(resp.State.Set(ctx, planned)...)
-	case claimWritten && !planned.Claim.Equal(stored.Claim):
-		resp.Diagnostics.Append(resp.State.SetAttribute(ctx, path.Root("claim"), planned.Claim)...)
-	default:
-		// An error with no state makes Terraform keep what it had. Given the old values back,
-		// it would mark them as the new configuration is marked, and show those that were sensitive.
-		resp.State.RemoveResource(ctx)
 	}
 }
 

@@ -11,6 +11,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/providerserver"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6/tf6server"
+	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
 	"github.com/slipway-cd/slipway/internal/provider/shortcut"
 )
@@ -48,4 +49,27 @@ func newServer(version string) server {
 func (s server) UpgradeResourceState(ctx context.Context, req *tfprotov6.UpgradeResourceStateRequest) (*tfprotov6.UpgradeResourceStateResponse, error) {
 	forgetSavedToken(req)
 	return s.Server.UpgradeResourceState(ctx, req)
+}
+
+// ApplyResourceChange answers an update that has failed, and left the state as it was, with no state at all. Terraform then keeps
+// what it had. Given the old values back, it would mark them as the new configuration is marked, and later show those that were sensitive.
+func (s server) ApplyResourceChange(ctx context.Context, req *tfprotov6.ApplyResourceChangeRequest) (*tfprotov6.ApplyResourceChangeResponse, error) {
+	resp, err := s.Server.ApplyResourceChange(ctx, req)
+	isError := func(d *tfprotov6.Diagnostic) bool { return d.Severity == tfprotov6.DiagnosticSeverityError }
+	if err != nil || !slices.ContainsFunc(resp.Diagnostics, isError) || resp.NewState == nil || req.PriorState == nil || req.PlannedState == nil {
+		return resp, err
+	}
+	schemas, err := s.GetProviderSchema(ctx, &tfprotov6.GetProviderSchemaRequest{})
+	if err != nil {
+		return nil, err
+	}
+	stateType := schemas.ResourceSchemas[req.TypeName].ValueType()
+	deletes, _ := req.PlannedState.IsNull()
+	prior, _ := req.PriorState.Unmarshal(stateType) // The framework has read both.
+	if next, _ := resp.NewState.Unmarshal(stateType); !deletes && next.Equal(prior) {
+		none, err := tfprotov6.NewDynamicValue(stateType, tftypes.NewValue(stateType, nil))
+		resp.NewState = &none
+		return resp, err
+	}
+	return resp, nil
 }

@@ -5,10 +5,8 @@ import (
 	"slices"
 
 	"github.com/hashicorp/terraform-plugin-framework/diag"
-	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-framework/resource"
 	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
-	"github.com/hashicorp/terraform-plugin-framework/types"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
 	"github.com/slipway-cd/slipway/internal/kube"
@@ -49,7 +47,8 @@ func (r *specResource) leftBehind(key kube.Key, written *apply.Written) string {
 }
 
 // Update saves what it wrote even if the wait fails, so that a new on_destroy
-// counts, and notes that the wait is still owed. After a rollback it keeps the old arguments.
+// counts, and notes that the wait is still owed. After a rollback it leaves state as it was,
+// and the next refresh finds a new name or on_destroy on the object.
 func (r *specResource) Update(ctx context.Context, req resource.UpdateRequest, resp *resource.UpdateResponse) {
 	diags := &resp.Diagnostics
 	before := loadMemo(ctx, req.Private, diags)
@@ -59,14 +58,12 @@ func (r *specResource) Update(ctx context.Context, req resource.UpdateRequest, r
 	if written == nil {
 		return
 	}
-	r.retireWrapper(ctx, o.Key, before, diags)
 	if written.RolledBack {
 		diags.AddError("The change to "+o.Key.String()+" failed, and was rolled back",
 			detail(err)+"\n\nThe next apply tries the change again. To give it up, revert the configuration.")
-		resourceMemo{WriteOnly: before.WriteOnly}.save(ctx, resp.Private, diags)
-		keepOldState(ctx, model.base(), req.State, &resp.State, diags)
 		return
 	}
+	r.retireWrapper(ctx, o.Key, before, diags)
 	memo := resourceMemo{WriteOnly: o.WriteOnly != ""}
 	if err != nil {
 		memo.Pending = ownership.PendingWait
@@ -74,14 +71,6 @@ func (r *specResource) Update(ctx context.Context, req resource.UpdateRequest, r
 	}
 	memo.save(ctx, resp.Private, diags)
 	diags.Append(resp.State.Set(ctx, model)...)
-}
-
-// keepOldState saves the state from before an update, but for what a rollback does not take back: the name, the claim and on_destroy.
-func keepOldState(ctx context.Context, m *specModel, old tfsdk.State, state *tfsdk.State, diags *diag.Diagnostics) {
-	state.Raw = old.Raw
-	for name, value := range map[string]types.String{"id": m.ID, "namespace": m.Namespace, "name": m.Name, "claim": m.Claim, "on_destroy": m.OnDestroy} {
-		diags.Append(state.SetAttribute(ctx, path.Root(name), value)...)
-	}
 }
 
 // onlyHousekeeping reports whether an update changes nothing but how Terraform treats the object.

@@ -8,6 +8,7 @@ import (
 
 	"github.com/slipway-cd/slipway/test/harness"
 	"github.com/slipway-cd/slipway/test/sandbox"
+	"github.com/slipway-cd/slipway/test/sandbox/tools"
 )
 
 const password = "Tr0ub4dor-Xk29fj"
@@ -80,4 +81,33 @@ func TestARefusalOrARenderErrorQuotesNoValue(t *testing.T) {
 	})
 	harness.Omits(t, ws.ApplyFails("denied the request: no (hidden)"), pieces...)
 	harness.Omits(t, f.StartSlipway(t, "wait", f.name, "--kubeconfig", proxy.Kubeconfig).MustFail("cannot patch", "denied the request: no (hidden)"), pieces...)
+}
+
+func TestAFailedUpdateKeepsTheSensitiveMarksOfTheOldValues(t *testing.T) {
+	t.Parallel()
+	harness.OneCLI(t, tools.Terraform, func(t *testing.T, cli tools.Tool) {
+		f := newFixture(t, harness.Shared(t), releaseChart)
+		const variable = "variable \"password\" {\nsensitive = true\n}"
+		proxy, ws := f.Proxy(t), f.Workspace(t, cli, f.release(app{}, "password = var.password")+variable)
+		ws.UseKubeconfig(proxy.Kubeconfig)
+		ws.Setenv("TF_VAR_password", password)
+		ws.Apply()
+		workload := f.workload(f.name)
+
+		t.Log("the write is refused")
+		ws.Write(f.release(app{more: impatient + `on_destroy = "orphan"`}, "broken = true") + variable)
+		proxy.SetHook(func(r sandbox.Request) sandbox.Fault {
+			if r.IsWrite() {
+				return sandbox.Fault{Status: http.StatusBadRequest}
+			}
+			return sandbox.Fault{}
+		})
+		harness.Omits(t, ws.ApplyFails("Cannot write"), password)
+
+		t.Log("the release is rolled back")
+		proxy.SetHook(nil)
+		harness.Omits(t, ws.ApplyFails(rolledBack), password)
+		harness.Omits(t, ws.Destroy(), password)
+		f.assertUntouched(f.name, workload) // The new on_destroy counts, although state did not get it.
+	})
 }
