@@ -72,10 +72,12 @@ resource "slipway_application" "app" {
 }`, wait)}
 }
 
-var slipwayWait = contender{name: "slipway_wait", config: slipwayApplication(false).config + `
+var slipwayWait = contender{name: "slipway_wait", config: slipwayApplication(false).config + waitForAll}
+
+const waitForAll = `
 resource "slipway_wait" "all" {
   applications = [for app in slipway_application.app : app.ref]
-}`}
+}`
 
 func kubectlManifest(wait bool) contender {
 	return contender{name: "kubectl_manifest", providers: []tools.Tool{tools.KubectlProvider}, config: `

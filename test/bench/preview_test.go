@@ -160,7 +160,7 @@ func BenchmarkPreview(b *testing.B) {
 				previewed := f.timeShowing(b, image, childrenOf, func() *harness.Command { return f.ws.Start("plan", "-var=image="+image, "-var=preview=true") })
 				table.add("plan", plain)
 				table.add("plan with preview", previewed)
-				table.add("what preview adds", result{wall: previewed.wall - plain.wall, cpu: previewed.cpu - plain.cpu, requests: previewed.requests - plain.requests})
+				table.add("what preview adds", previewed.minus(plain))
 			}
 		})
 	}

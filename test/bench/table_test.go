@@ -30,6 +30,11 @@ type result struct {
 	peak int
 }
 
+// minus is what r cost beyond other.
+func (r result) minus(other result) result {
+	return result{wall: r.wall - other.wall, cpu: r.cpu - other.cpu, requests: r.requests - other.requests}
+}
+
 // median runs work several times, and returns the run in the middle by wall time.
 func median(runs int, work func() result) result {
 	results := make([]result, runs)
