@@ -161,6 +161,21 @@ func TestARecordComesBackWhole(t *testing.T) {
 	}
 }
 
+func TestAStoredRecordStillOpens(t *testing.T) {
+	const stored = "H4sIAAAAAAACAzWOQQ7CMAwEv4J8LvTOI/hA1YNJ3BJIE8txqaoqfydJxXE9o5EPSEwG7gewxDcZhTtYmnD1CrkDj0/yqWIlXApLr8gVYAhRUV0MjSbveMP9auzNxX4Tp1" +
+		"TkyUlqmQ/tTfvnhjM31hBzQyhzNLaPgeoS+rp0xgdAGDuwqFjHAxdKjIYu7ZVCWNZARVRZqYOZAgkq2fOQc/4B0qJkv+MAAAA="
+	obj := &unstructured.Unstructured{}
+	obj.SetAnnotations(map[string]string{"slipway-cd.io/last-ready": stored})
+	want := &Record{
+		Spec: map[string]any{"project": "default"}, Labels: map[string]string{"team": "shop"},
+		Annotations: map[string]string{ownership.WriteMark: "first"}, Keys: ownership.Keys{Labels: []string{"team"}},
+		Apps: map[string]Deployed{"argocd/one": {Revisions: []string{"a"}, Data: []string{"Namespace shop"}, Prunes: true, Generated: true}},
+	}
+	if got := On(obj); !reflect.DeepEqual(got, want) {
+		t.Errorf("got %#v", got)
+	}
+}
+
 func TestASpecTooLargeToKeepIsRefused(t *testing.T) {
 	var noise strings.Builder
 	for noise.Len() < 2*MaxEncoded {

@@ -152,15 +152,18 @@ func (b *builder) addProject(project *kube.Object) {
 // addApplicationOrSet chooses settings under which the first apply starts no sync and changes no finalizer.
 func (b *builder) addApplicationOrSet(m *graph.Member) {
 	settings := apps.RecordedWait(m.Object)
-	waitFor := argument{"wait_for", criteriaOf(settings.Criteria)}
+	shared := []argument{{"wait_for", criteriaOf(settings.Criteria)}, {"on_destroy", string(m.Disposal())}}
+	if settings.Rollback {
+		shared = append(shared, argument{"on_failure", "rollback"})
+	}
 	if m.Set != nil {
-		b.addSpec("slipway_application_set", m.Key.Kind, m.Object, []argument{waitFor, {"on_destroy", string(m.Disposal())}})
+		b.addSpec("slipway_application_set", m.Key.Kind, m.Object, shared)
 		return
 	}
 	if settings.Sync == "" && !m.App.Automated() {
 		settings.Sync = readiness.SyncNever
 	}
-	b.addSpec("slipway_application", m.Key.Kind, m.Object, []argument{{"sync", unlessZero(string(settings.Sync))}, waitFor, {"on_destroy", string(m.Disposal())}})
+	b.addSpec("slipway_application", m.Key.Kind, m.Object, append([]argument{{"sync", unlessZero(string(settings.Sync))}}, shared...))
 }
 
 func criteriaOf(c readiness.Criteria) any {
