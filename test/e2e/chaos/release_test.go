@@ -22,13 +22,15 @@ func badFiles() map[string]string {
 	failHook(fleet[0], "PostSync")
 	failHook(generated[0], "PostSync")
 	for i, name := range solo {
-		switch i % 3 {
+		switch i % 4 {
 		case 0:
 			files[name+"/app.yaml"] = harness.Deployment(name, "registry.example.com/app:missing") + "  progressDeadlineSeconds: 1\n"
 		case 1:
 			failHook(name, "PreSync")
-		default:
+		case 2:
 			failHook(name, "PostSync")
+		default:
+			files[name+"/app.yaml"] += "  this: [does not render\n"
 		}
 	}
 	return files
