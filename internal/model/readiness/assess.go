@@ -13,6 +13,9 @@ func Assess(app *App, goal Goal, memory Memory, now time.Time) (Verdict, Memory)
 	if !a.begun {
 		a.begun, a.earlierOperation, a.earlierAttempt = true, a.op.id(), a.op.attempt()
 	}
+	if a.op.Running() && a.op.id() == a.ended {
+		a.endedOperation = false // Argo CD has written the start of a retry over the request to end it.
+	}
 	verdict := a.goal.Step.name(a.holdUntilStable(a.judge()))
 	a.noteOutcome()
 	switch verdict.Action {
@@ -25,7 +28,7 @@ func Assess(app *App, goal Goal, memory Memory, now time.Time) (Verdict, Memory)
 	case StartSync, StartRollback:
 		a.startedSync = true
 	case EndOperation, EndUnlessHook:
-		a.endedOperation = true
+		a.endedOperation, a.ended = true, a.op.id()
 	case NoAction, Confirm:
 	}
 	return verdict, a.Memory

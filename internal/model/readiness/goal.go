@@ -99,6 +99,8 @@ type Memory struct {
 
 	// A wait starts at most one sync, and ends at most one operation.
 	startedSync, endedOperation bool
+	// ended identifies that operation.
+	ended string
 	// awaitedWindow is set while it waits for a sync window to open.
 	awaitedWindow bool
 

@@ -72,14 +72,26 @@ func WindowVerdict(app *App, goal Goal, now time.Time) (verdict Verdict, closed 
 	return (&assessment{App: app, goal: goal, now: now}).closedWindow()
 }
 
+// belowTrial reports whether the application is a child, or a set's, in a release that asks for rollbacks. After a kill,
+// such an application may still be busy with a failed release that was never undone, and nothing else would clear that.
+func (a *assessment) belowTrial() bool { return a.goal.Purpose == Trial && a.goal.SyncID == "" }
+
+// isAsLastDeployed reports whether the application asks for what its last successful sync deployed, hooks included.
+func (a *App) isAsLastDeployed() bool {
+	last := a.LastDeployment()
+	return last != nil && a.RendersAs(last.Spec()) && slices.Equal(last.AllRevisions(), a.Revisions())
+}
+
 // judgeRunningRestoration ends a sync of the release that is being undone, which would hold up the sync back.
 func (a *assessment) judgeRunningRestoration() (Verdict, bool) {
+	restoring := a.goal.Purpose == Restoration
 	switch {
-	case a.goal.Purpose != Restoration || !a.op.Running():
-	case a.syncIsOutdated() && !a.endedOperation && a.op.automatic() && a.op.Request.InitiatedBy.Username != RollbackInitiator:
-		verdict := waiting("a sync of the newer release is still running").withSuspects(a.operationSuspects())
+	case !a.op.Running() || (!restoring && !a.belowTrial()):
+	case a.syncIsOutdated() && !a.endedOperation && a.op.automatic() && a.op.Request.InitiatedBy.Username != RollbackInitiator &&
+		(restoring || a.op.retrying() || a.isAsLastDeployed()):
+		verdict := waiting("a sync of another release is still running").withSuspects(a.operationSuspects())
 		return verdict.waitUntil(a.now.Add(workloadPause), a.now).waitAfter(EndUnlessHook), true
-	case a.op.heldByWindow():
+	case restoring && a.op.heldByWindow():
 		if verdict, closed := a.closedWindow(); closed {
 			return verdict, true
 		}
@@ -91,7 +103,8 @@ func (a *assessment) judgeRunningRestoration() (Verdict, bool) {
 // judgeRestored judges an application that has all of its old source in place. What the newer release
 // has left, a failed sync or objects that nothing will prune, does not count against it.
 func (a *assessment) judgeRestored() (Verdict, bool) {
-	if a.goal.Purpose != Restoration || (a.op.failed() && !a.syncIsOutdated() && !a.op.terminated()) {
+	reverted := a.belowTrial() && a.op.failed() && a.syncIsOutdated() && a.Status.Sync.Status == synced && a.isAsLastDeployed()
+	if (a.goal.Purpose != Restoration && !reverted) || (a.op.failed() && !a.syncIsOutdated() && !a.op.terminated()) {
 		return Verdict{}, false
 	}
 	pruning := len(a.unsynced(leaving)) > 0 || (a.Prunes() && len(a.unsynced(surplus)) > 0)

@@ -43,3 +43,34 @@ func TestTheSyncBackRunsNoHook(t *testing.T) {
 		t.Errorf("got %v", operation)
 	}
 }
+
+func TestATrialClearsUpAfterAKilledOne(t *testing.T) {
+	below := Goal{Purpose: Trial}
+	ofBadRelease := edit{"status.operationState.syncResult.source.path", "bad"}
+	for _, version := range recordedVersions {
+		app := recorded(t, version, "hook-failed", ofBadRelease, edit{"status.sync.status", "Synced"})
+		app.Status.History = []Deployment{{Revision: app.Status.Sync.Revision, Source: app.RawSpec()["source"].(map[string]any)}}
+		if verdict, _ := play(app, below, Memory{}); verdict.Action != StartRollback {
+			t.Errorf("back at its last deployment: got %+v", verdict)
+		}
+		app.Status.History[0].Revision = "earlier"
+		if verdict, _ := play(app, below, Memory{}); verdict.State != Failed {
+			t.Errorf("with hooks that have never run: got %+v", verdict)
+		}
+	}
+	check(t, []assessCase{
+		{name: "an outdated sync that is retrying", situation: "hook-failed", edits: append([]edit{ofBadRelease}, retrying...), goal: below, action: EndUnlessHook, says: "another release"},
+		{name: "the same, where no rollback is asked for", situation: "hook-failed", edits: append([]edit{ofBadRelease}, retrying...), goal: theirs, says: "retry 1"},
+	})
+}
+
+func TestASyncThatOutlivesItsEndIsEndedAgain(t *testing.T) {
+	app := recorded(t, "3.4.3", "hook-failed", append([]edit{{"status.operationState.syncResult.source.path", "bad"}}, retrying...)...)
+	memory := AfterWrite(nil, start)
+	for range 2 {
+		var verdict Verdict
+		if verdict, memory = Assess(app, ours, memory, start); verdict.Action != EndOperation {
+			t.Fatalf("got %+v", verdict)
+		}
+	}
+}
