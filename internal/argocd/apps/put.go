@@ -74,6 +74,7 @@ func (a Argo) Put(ctx context.Context, d Desired) (Result, error) {
 		if set, ok := graph.GeneratedBy(obj); ok {
 			return &generatedError{d.Key, set}
 		}
+		resumeAutomation(obj) // What a killed run has paused may be another writer's, and then has to be carried over.
 		if d.Always || obj.GetUID() == "" || !w.Identical(obj) {
 			obj.Object["spec"] = schema.ToWrite(kind, d.Spec, SpecOf(obj), ignore)
 		}
@@ -148,7 +149,6 @@ func (d Desired) mark(obj *kube.Object) {
 		marks.Keys.Finalizers = nil
 		marks.Put(obj)
 	}
-	kube.SetAnnotation(obj, ownership.PausedMark, "")
 	kube.SetAnnotation(obj, markRollingBack, "")
 	kube.SetAnnotation(obj, secrecy.WriteOnlyMark, d.WriteOnly)
 	switch {

@@ -32,8 +32,16 @@ func (r *restoration) restoreApplication(ctx context.Context) (err error) {
 	if err := r.write(ctx, pauseAutomation); err != nil {
 		return err
 	}
-	if err := r.bringToRest(ctx); err != nil {
+	failed, err := readiness.ReadApp(Resumed(r.seen))
+	if err == nil && failed.Busy() {
+		err = r.bringToRest(ctx, r.Key)
+	}
+	if err != nil {
 		return err
+	}
+	// What automation has deployed, nobody else is going to take back.
+	if failed.Automated() && r.goal.Sync != readiness.SyncNever {
+		r.goal.Sync = readiness.SyncAlways
 	}
 	root, err := r.survey(ctx)
 	if err != nil {
@@ -41,11 +49,7 @@ func (r *restoration) restoreApplication(ctx context.Context) (err error) {
 	}
 	// A parent or a set may end the pause at any moment.
 	_, exposed := graph.ParentOf(r.seen, r.Namespace)
-	branches := undo.Branches(root)
-	if !exposed {
-		branches = branches[1:]
-	}
-	if err := r.guard(ctx, branches); err != nil {
+	if err := r.guard(ctx, root, exposed); err != nil {
 		return err
 	}
 
@@ -94,41 +98,36 @@ func (r *restoration) compare(ctx context.Context) (*readiness.App, error) {
 			return app, err
 		}
 		// A comparison that was under way at the pause has started one more sync.
-		if err := r.bringToRest(ctx); err != nil {
+		if err := r.bringToRest(ctx, r.Key); err != nil {
 			return nil, err
 		}
 	}
 }
 
-// bringToRest ends the application's sync, but first lets any hook that is at work finish.
-func (r *restoration) bringToRest(ctx context.Context) error {
-	if app, err := readiness.ReadApp(r.seen); err != nil || (!app.Busy() && !r.Restored) {
-		return err
-	}
+// bringToRest ends an application's sync, but first lets any hook that is at work finish.
+func (r *restoration) bringToRest(ctx context.Context, key kube.Key) error {
 	hook := ""
 	for ctx.Err() == nil {
 		limited, cancel := context.WithTimeout(ctx, hookPause)
-		app, err := r.awaitApp(limited, r.Key, func(app *readiness.App) (_ bool, err error) {
+		_, err := r.awaitApp(limited, key, func(app *readiness.App) (_ bool, err error) {
 			if app.Status.Operation.Running() {
 				if hook = r.hookAtWork(ctx, app); hook == "" {
 					_, err = r.endOperation(ctx, app)
 				} else {
-					r.Progress.Report(r.Key.String(), "rolling back once its hook "+hook+" has finished")
+					r.Progress.Report(r.Key.String(), "rolling back once the hook "+hook+" has finished")
 				}
 			}
 			return !app.Busy(), err
 		})
 		again := limited.Err() != nil
-		if cancel(); err == nil && app == nil {
-			return errForeign
-		} else if err == nil || !again {
+		if cancel(); err == nil || !again {
 			return err
 		}
 	}
 	if hook != "" {
-		return fmt.Errorf("its hook %s is still running, and Slipway ends no hook that is at work: %w", hook, ctx.Err())
+		return fmt.Errorf("the hook %s is still running, and Slipway ends no hook that is at work: %w", hook, ctx.Err())
 	}
-	return fmt.Errorf("its sync did not end; check that Argo CD's controller is running: %w", ctx.Err())
+	return fmt.Errorf("the sync of %s did not end; check that Argo CD's controller is running: %w", key, ctx.Err())
 }
 
 // release resumes automated sync and, in the same write, starts the sync of what was compared.
@@ -137,11 +136,9 @@ func (r *restoration) release(ctx context.Context, compared *readiness.App) erro
 	if err != nil {
 		return err
 	}
-	prune := r.prune || policy.Prunes()
-	if prune {
-		if compared, prune, err = r.spare(ctx, compared); err != nil {
-			return err
-		}
+	compared, prune, err := r.spare(ctx, compared, r.prune || policy.Prunes())
+	if err != nil {
+		return err
 	}
 	maySync := r.goal.Sync == readiness.SyncAlways || (r.goal.Sync != readiness.SyncNever && policy.Automated())
 	r.memory = readiness.AfterWrite(compared, time.Now())

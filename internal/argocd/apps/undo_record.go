@@ -37,6 +37,7 @@ func (a Argo) lastReady(ctx context.Context, d Desired, identical func(*kube.Obj
 		return "", err
 	}
 	settings := RecordedWait(former)
+	settings.Criteria.StableFor = max(settings.Criteria.StableFor, d.Wait.Criteria.StableFor)
 	record := undo.Before(root, readiness.Goal{Criteria: settings.Criteria, Sync: settings.Sync}, identical(former), time.Now())
 	// Under a new name, the old spec might render other objects.
 	if record == nil || (live == nil && changes.CheckRename(former, d.Key, record.Spec) != nil) {

@@ -27,13 +27,13 @@ type Undone struct {
 	Err error
 }
 
-func (u Undone) String() string {
+func (u Undone) describe(word func(error) string) string {
 	var lines []string
 	switch {
 	case !u.Restored:
 		lines = append(lines, fmt.Sprintf("%s was not rolled back: %s.", u.Key, strings.TrimRight(strings.TrimSuffix(u.Err.Error(), ": "+context.DeadlineExceeded.Error()), ".")))
 	case u.Err != nil:
-		lines = append(lines, fmt.Sprintf("%s has its last ready spec again, but the rollback failed too.", u.Key), indent(u.Err.Error()))
+		lines = append(lines, fmt.Sprintf("%s has its last ready spec again, but the rollback failed too.", u.Key), indent(word(u.Err)))
 	case len(u.Revisions) > 0:
 		lines = append(lines, fmt.Sprintf("%s was rolled back, and is ready again with its earlier spec at %s.", u.Key, text.Line(text.List(u.Revisions, 5), 400)))
 	default:
@@ -77,13 +77,15 @@ type UndoneError struct {
 
 func (e *UndoneError) Unwrap() error { return e.Cause }
 
-// Error spells out every outcome but the plain ones after the first few, which it only lists.
-func (e *UndoneError) Error() string {
-	paragraphs := []string{e.Cause.Error()}
+func (e *UndoneError) Error() string { return e.describe(error.Error) }
+
+// describe spells out every outcome but the plain ones after the first few, which it only lists.
+func (e *UndoneError) describe(word func(error) string) string {
+	paragraphs := []string{word(e.Cause)}
 	var rest []string
 	for i, outcome := range e.Outcomes {
 		if i < explained || !outcome.plain() {
-			paragraphs = append(paragraphs, outcome.String())
+			paragraphs = append(paragraphs, outcome.describe(word))
 		} else {
 			rest = append(rest, outcome.Key.ID())
 		}

@@ -163,6 +163,7 @@ func (r *restoration) same(known, live *kube.Object) bool {
 func (r *restoration) putBack(ctx context.Context, resolved []string, more func(live *kube.Object)) error {
 	spec, pinned := undo.Pin(r.spec, r.record.Revisions(), resolved, r.ignore)
 	err := r.write(ctx, func(live *kube.Object) {
+		resumeAutomation(live) // It may be another writer's, and then has to be carried over.
 		live.Object["spec"] = schema.ToWrite(SchemaKind(r.Key.Kind), spec, SpecOf(live), r.ignore)
 		if r.restoresMetadata {
 			r.record.RestoreMetadata(live)
@@ -170,7 +171,6 @@ func (r *restoration) putBack(ctx context.Context, resolved []string, more func(
 		if r.restoresMetadata || r.staysPending {
 			ownership.Edit(live, func(marks *ownership.Marks) { marks.Unfinished = cmp.Or(marks.Unfinished, ownership.Updating) })
 		}
-		kube.SetAnnotation(live, ownership.PausedMark, "")
 		more(live)
 	})
 	if err == nil {

@@ -19,7 +19,7 @@ func (r *restoration) restoreTemplate(ctx context.Context) error {
 	if err != nil {
 		return err
 	}
-	if err := r.guard(ctx, undo.Branches(root)); err != nil {
+	if err := r.guard(ctx, root, true); err != nil {
 		return err
 	}
 	good := r.record.Revisions()

@@ -78,6 +78,9 @@ func (e *NotReadyError) Error() string { return e.describe(Problem.String) }
 
 // WithAdvice returns the message of err. If a wait has failed, each problem in it is followed by its advice.
 func WithAdvice(err error, spelling readiness.Spelling) string {
+	if undone, ok := errors.AsType[*UndoneError](err); ok {
+		return strings.Replace(err.Error(), undone.Error(), undone.describe(func(err error) string { return WithAdvice(err, spelling) }), 1)
+	}
 	notReady, ok := errors.AsType[*NotReadyError](err)
 	if !ok {
 		return err.Error()

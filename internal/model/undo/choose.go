@@ -46,8 +46,8 @@ func Of(root *graph.Member) *Record {
 	r := &Record{Spec: specOf(root), Labels: root.Object.GetLabels(), Annotations: annotations, Keys: root.Marks.Keys, Apps: map[string]Deployed{}}
 	for _, b := range Branches(root) {
 		deployed := Deployed{Revisions: b.App.Revisions(), Prunes: b.App.Prunes() || b.Staged, Generated: b.Generated}
-		for _, resource := range Data(b.App) {
-			deployed.Data = append(deployed.Data, resource.String())
+		for _, resource := range Delicate(b.App) {
+			deployed.Delicate = append(deployed.Delicate, resource.String())
 		}
 		r.Apps[b.ID] = deployed
 	}
@@ -61,31 +61,72 @@ func specOf(m *graph.Member) map[string]any {
 
 func schemaKind(m *graph.Member) schema.Kind { return schema.Kind(m.Key.Kind.Name) }
 
+// settled is how long a release must have been ready to count as good although no wait has seen it so.
+const settled = 10 * time.Minute
+
 // Before returns the record that a write of root leaves on it, or nil if nothing is known to have been ready.
-// goal is how root's last write wanted to be waited for, and repeats says that this one has the same spec.
+// goal is what root must meet to count as ready, and repeats says that the write has the same spec as the last.
 func Before(root *graph.Member, goal readiness.Goal, repeats bool, now time.Time) *Record {
-	kept, current := On(root.Object), Of(root)
+	kept, current, branches := On(root.Object), Of(root), Branches(root)
 	unready := unreadyBelow(root, goal, now)
-	paused := root.Object.GetAnnotations()[ownership.PausedMark] != ""
+	proven := func(b Branch) bool { return !unready[b.Key] && steadyFor(b.App, now) >= goal.StableFor }
+	ready := len(unready) == 0 && !slices.ContainsFunc(branches, func(b Branch) bool { return !proven(b) })
 	switch {
-	case kept == nil && (paused || len(unready) > 0):
-		return nil
-	case kept == nil:
-		return current
-	case paused, root.Marks.Unfinished != ownership.Finished, repeats && kept.Write() != current.Write():
-		// No wait has passed what is live. It may look ready now, and crash in a minute.
+	case root.Object.GetAnnotations()[ownership.PausedMark] != "":
 		return kept
-	case len(unready) == 0 && !kept.isPinnedIn(root, current):
+	case kept == nil && len(unready) == 0:
 		return current
+	case kept == nil:
+		return nil
+	case kept.matches(root) && ready:
+		return current
+	case kept.matches(root):
+		kept.follow(current, branches, proven, now)
+		return kept
+	case kept.isPinnedIn(root, current):
+		return kept
 	}
-	// The branches may have moved on through many good commits since the record was made.
-	for _, b := range Branches(root) {
-		if deployed, known := kept.Apps[b.ID]; known && kept.matches(root) {
-			deployed.Revisions = lastGood(b.App, !unready[b.Key], deployed.Revisions)
-			kept.Apps[b.ID] = deployed
-		}
+	// The record is of another spec. After two more commits it is too far back to return to unasked.
+	outlived := slices.ContainsFunc(branches, func(b Branch) bool {
+		deployed, was := deployments(b.App), kept.Apps[b.ID].Revisions
+		return len(deployed) >= 2 && !slices.Equal(deployed[len(deployed)-1], was) && !slices.Equal(deployed[len(deployed)-2], was)
+	})
+	// A spec that no wait has passed may look ready now, and crash in a minute.
+	unproven := (root.Marks.Unfinished != ownership.Finished || (repeats && kept.Write() != current.Write())) &&
+		slices.ContainsFunc(branches, func(b Branch) bool { return steadyFor(b.App, now) < settled })
+	switch {
+	case ready && (outlived || !unproven):
+		return current
+	case outlived:
+		return nil
 	}
 	return kept
+}
+
+// follow brings the revisions in a record of the live spec up to date, since its branches may have moved on through many good commits.
+func (r *Record) follow(current *Record, branches []Branch, proven func(Branch) bool, now time.Time) {
+	sameTree := true
+	for _, b := range branches {
+		was, known := r.Apps[b.ID]
+		switch {
+		case proven(b) && sameTree:
+			r.Apps[b.ID] = current.Apps[b.ID]
+		case known && !proven(b):
+			was.Revisions = lastGood(b.App, was.Revisions, now)
+			r.Apps[b.ID] = was
+			// An earlier commit of a parent may have other children.
+			sameTree = sameTree && (b.ID != "" || slices.Equal(was.Revisions, b.App.Revisions()))
+		}
+	}
+}
+
+// steadyFor returns how long ago the application last synced or changed its health.
+func steadyFor(app *readiness.App, now time.Time) time.Duration {
+	changed := app.Status.Health.LastTransitionTime.Time
+	if op := app.Status.Operation; op != nil && op.FinishedAt.After(changed) {
+		changed = op.FinishedAt.Time
+	}
+	return max(0, now.Sub(changed))
 }
 
 // unreadyBelow returns the objects at and below root that count towards its readiness and are not ready.
@@ -112,22 +153,31 @@ func unreadyBelow(root *graph.Member, goal readiness.Goal, now time.Time) map[ku
 	return unready
 }
 
-// lastGood returns the revisions to take an application back to. Argo CD's history lists what it deployed,
-// well or not, so it can tell only that those seen ready are too far back to return to unasked.
-func lastGood(app *readiness.App, ready bool, seenReady []string) []string {
-	if ready {
-		return app.Revisions()
-	}
+// deployments returns the revisions in the application's history, oldest first and without repeats in a row.
+func deployments(app *readiness.App) [][]string {
 	var deployed [][]string
 	for _, entry := range app.Status.History {
 		deployed = append(deployed, entry.AllRevisions())
 	}
-	deployed = slices.CompactFunc(deployed, slices.Equal)
-	recent := deployed[max(0, len(deployed)-2):]
-	if len(recent) == 0 || slices.ContainsFunc(recent, func(revisions []string) bool { return slices.Equal(revisions, seenReady) }) {
+	return slices.CompactFunc(deployed, slices.Equal)
+}
+
+// lastGood returns the revisions to take back an application that is not ready. Argo CD's history lists what it
+// deployed, well or not, so it tells only which came before the present ones. seenReady may be many commits further back.
+func lastGood(app *readiness.App, seenReady []string, now time.Time) []string {
+	deployed, op, health := deployments(app), app.Status.Operation, app.Status.Health
+	last := len(deployed) - 1
+	switch {
+	case last < 0:
+		return seenReady
+	case !slices.Equal(deployed[last], app.Revisions()), slices.Equal(deployed[last], seenReady):
+		return deployed[last]
+	case op != nil && health.Status == readiness.Progressing && health.LastTransitionTime.Sub(op.FinishedAt.Time) >= settled && now.Sub(health.LastTransitionTime.Time) < settled:
+		return deployed[last] // It was well long after its sync, and may only be scaling.
+	case last == 0:
 		return seenReady
 	}
-	return recent[len(recent)-1]
+	return deployed[last-1]
 }
 
 // matches reports whether root has the recorded spec.

@@ -85,7 +85,7 @@ func Pin(spec map[string]any, good, resolved []string, ignore []fieldpath.Path) 
 // same branches tells. Each of the others is taken to be at its good revision still.
 func Resolves(spec map[string]any, good []string, app *readiness.App) []string {
 	resolved, theirs, revisions := slices.Clone(good), sourcesOf(app.RawSpec()), app.Revisions()
-	if app.Uncompared() || len(theirs) != len(revisions) {
+	if _, failed := app.Problem("ComparisonError"); failed || app.Uncompared() || len(theirs) != len(revisions) {
 		return resolved
 	}
 	followed := func(spec map[string]any, source fieldpath.Path) [3]string {

@@ -44,8 +44,8 @@ type Record struct {
 // Deployed is what one application ran.
 type Deployed struct {
 	Revisions []string `json:"revisions,omitempty"`
-	// Data names its volume claims, volumes and namespaces.
-	Data      []string `json:"data,omitempty"`
+	// Delicate names what the function of that name returned.
+	Delicate  []string `json:"data,omitempty"`
 	Prunes    bool     `json:"prunes,omitempty"`
 	Generated bool     `json:"generated,omitempty"`
 }

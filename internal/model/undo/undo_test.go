@@ -48,7 +48,7 @@ metadata: {name: web, namespace: argocd, annotations: {slipway-cd.io/write: %s}}
 spec: {%[2]s, syncPolicy: {automated: {prune: true}}}
 status:
   sync: {status: Synced, revision: %s, comparedTo: {%[2]s}}
-  health: {status: %[4]s}
+  health: {status: %[4]s, lastTransitionTime: "2030-01-07T12:00:00Z"}
   history: [%s]
   resources: [{group: apps, kind: Deployment, name: web, status: Synced}, %s]`,
 		r.path, target, r.revision, r.health, strings.Join(history, ","), strings.Join(r.resources, ",")))}
@@ -74,22 +74,31 @@ func TestWhatAWriteKeepsAsTheWayBack(t *testing.T) {
 	for name, tc := range map[string]struct {
 		live    release
 		repeats bool
-		want    string
+		// age is how long ago its health last changed.
+		age, stableFor time.Duration
+		want           string
 	}{
-		"what is ready":                      {live: release{"v2", "main", "b", "Healthy", nil, nil, nil, nil}, want: "v2 main [b]"},
-		"what is ready, over an older one":   {live: release{"v2", "main", "b", "Healthy", nil, nil, nil, v1}, want: "v2 main [b]"},
-		"nothing, if nothing was ready":      {live: release{"v2", "main", "b", "Degraded", nil, nil, nil, nil}},
-		"nothing, while it is paused":        {live: release{"v2", "main", "b", "Healthy", nil, []string{"paused"}, nil, nil}},
-		"the older one, past a bad release":  {live: release{"v2", "main", "b", "Degraded", []string{"a", "b"}, nil, nil, v1}, want: "v1 main [a]"},
-		"the older one, after a killed wait": {live: release{"v2", "main", "b", "Healthy", nil, []string{"unfinished"}, nil, v1}, want: "v1 main [a]"},
-		"the older one, on a second try":     {live: release{"v2", "main", "b", "Healthy", nil, nil, nil, v1}, repeats: true, want: "v1 main [a]"},
-		"the branch, and not its pin":        {live: release{"v1", "a", "a", "Healthy", nil, nil, nil, v1}, want: "v1 main [a]"},
-		"the newest good commit":             {live: release{"v1", "main", "d", "Healthy", []string{"a", "b", "c", "d"}, nil, nil, v1}, repeats: true, want: "v1 main [d]"},
-		"the commit before a bad one":        {live: release{"v1", "main", "b", "Degraded", []string{"a", "b", "b"}, nil, nil, v1}, want: "v1 main [a]"},
-		"never one from many commits ago":    {live: release{"v1", "main", "d", "Progressing", []string{"a", "b", "c", "d"}, nil, nil, v1}, want: "v1 main [d]"},
+		"what is ready":                           {live: release{"v2", "main", "b", "Healthy", nil, nil, nil, nil}, want: "v2 main [b]"},
+		"what is ready, over an older one":        {live: release{"v2", "main", "b", "Healthy", nil, nil, nil, v1}, want: "v2 main [b]"},
+		"nothing, if nothing was ready":           {live: release{"v2", "main", "b", "Degraded", nil, nil, nil, nil}},
+		"nothing, while it is paused":             {live: release{"v2", "main", "b", "Healthy", nil, []string{"paused"}, nil, nil}},
+		"the older one, past a bad release":       {live: release{"v2", "main", "b", "Degraded", []string{"a", "b"}, nil, nil, v1}, want: "v1 main [a]"},
+		"the older one, after a killed wait":      {live: release{"v2", "main", "b", "Healthy", nil, []string{"unfinished"}, nil, v1}, want: "v1 main [a]"},
+		"the older one, on a second try":          {live: release{"v2", "main", "b", "Healthy", nil, nil, nil, v1}, repeats: true, want: "v1 main [a]"},
+		"the branch, and not its pin":             {live: release{"v1", "a", "a", "Healthy", nil, nil, nil, v1}, want: "v1 main [a]"},
+		"the newest good commit":                  {live: release{"v1", "main", "d", "Healthy", []string{"a", "b", "c", "d"}, nil, nil, v1}, repeats: true, want: "v1 main [d]"},
+		"the commit before a bad one":             {live: release{"v1", "main", "b", "Degraded", []string{"a", "b", "b"}, nil, nil, v1}, want: "v1 main [a]"},
+		"never one from many commits ago":         {live: release{"v1", "main", "d", "Progressing", []string{"a", "b", "c", "d"}, nil, nil, v1}, want: "v1 main [c]"},
+		"what runs, if a sync of the next failed": {live: release{"v1", "main", "c", "Progressing", []string{"a", "b"}, nil, nil, v1}, want: "v1 main [b]"},
+		"good commits after an interrupt":         {live: release{"v1", "main", "d", "Healthy", []string{"a", "b", "c", "d"}, []string{"unfinished"}, nil, v1}, want: "v1 main [d]"},
+		"the same, of a new spec":                 {live: release{"v2", "main", "d", "Healthy", []string{"a", "b", "c", "d"}, []string{"unfinished"}, nil, v1}, want: "v2 main [d]"},
+		"nothing, if that one is far back":        {live: release{"v2", "main", "d", "Degraded", []string{"a", "b", "c", "d"}, []string{"unfinished"}, nil, v1}},
+		"a spec that has long been ready":         {live: release{"v2", "main", "a", "Healthy", nil, []string{"unfinished"}, nil, v1}, age: time.Hour, want: "v2 main [a]"},
+		"not a commit that has yet to last":       {live: release{"v1", "main", "b", "Healthy", []string{"a", "b"}, nil, nil, v1}, stableFor: time.Minute, want: "v1 main [a]"},
+		"a commit that has lasted":                {live: release{"v1", "main", "b", "Healthy", []string{"a", "b"}, nil, nil, v1}, stableFor: time.Minute, age: time.Hour, want: "v1 main [b]"},
 	} {
 		got := ""
-		if r := Before(tc.live.member(t), readiness.Goal{}, tc.repeats, time.Now()); r != nil {
+		if r := Before(tc.live.member(t), readiness.Goal{Criteria: readiness.Criteria{StableFor: tc.stableFor}}, tc.repeats, time.Date(2030, 1, 7, 12, 0, 0, 0, time.UTC).Add(tc.age)); r != nil {
 			got = fmt.Sprint(fieldpath.Keys("source", "path").Text(r.Spec), " ", fieldpath.Keys("source", "targetRevision").Text(r.Spec), " ", r.Revisions())
 		}
 		if got != tc.want {
@@ -169,7 +178,7 @@ func TestAStoredRecordStillOpens(t *testing.T) {
 	want := &Record{
 		Spec: map[string]any{"project": "default"}, Labels: map[string]string{"team": "shop"},
 		Annotations: map[string]string{ownership.WriteMark: "first"}, Keys: ownership.Keys{Labels: []string{"team"}},
-		Apps: map[string]Deployed{"argocd/one": {Revisions: []string{"a"}, Data: []string{"Namespace shop"}, Prunes: true, Generated: true}},
+		Apps: map[string]Deployed{"argocd/one": {Revisions: []string{"a"}, Delicate: []string{"Namespace shop"}, Prunes: true, Generated: true}},
 	}
 	if got := On(obj); !reflect.DeepEqual(got, want) {
 		t.Errorf("got %#v", got)
@@ -227,7 +236,7 @@ func TestDataIsToldFromWhatMayGo(t *testing.T) {
 func TestAGuardKeepsTheOtherOptions(t *testing.T) {
 	obj := &unstructured.Unstructured{}
 	obj.SetAnnotations(map[string]string{syncOptions: "Prune=confirm, ServerSideApply=true", compareOptions: "IgnoreExtraneous"})
-	got := fmt.Sprint(fieldpath.Keys("metadata", "annotations").Get(Guard(obj, true)))
+	got := fmt.Sprint(fieldpath.Keys("metadata", "annotations").Get(Guard(readiness.ResourceID{Kind: "PersistentVolumeClaim"}, obj, true)))
 	if want := "[map[" + compareOptions + ":IgnoreExtraneous " + ignoreHealth + ":true " + syncOptions + ":Prune=false,Delete=false,ServerSideApply=true]]"; got != want {
 		t.Errorf("got %s", got)
 	}

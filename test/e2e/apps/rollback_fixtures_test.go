@@ -69,6 +69,10 @@ spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}
 ---
 {apiVersion: v1, kind: Namespace, metadata: {name: {{ .Release.Name }}-more}}
 {{- end }}
+{{- if .Values.confirm }}
+---
+{apiVersion: v1, kind: ConfigMap, metadata: {name: {{ .Release.Name }}-confirm, annotations: {argocd.argoproj.io/sync-options: Prune=confirm}}}
+{{- end }}
 {{- if .Values.extra }}
 ---
 {apiVersion: v1, kind: ConfigMap, metadata: {name: {{ .Release.Name }}-extra}}

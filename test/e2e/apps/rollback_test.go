@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"github.com/slipway-cd/slipway/test/harness"
+	"github.com/slipway-cd/slipway/test/sandbox"
 )
 
 func TestABadReleaseIsUndone(t *testing.T) {
@@ -20,19 +21,23 @@ func TestABadReleaseIsUndone(t *testing.T) {
 		"what nothing prunes":                      unprunedLeftovers,
 		"an application that Slipway syncs":        syncedBySlipway,
 		"a StatefulSet's broken pod":               stuckStatefulSet,
+		"what owns a claim":                        claimOwner,
+		"values that do not render":                unrenderedValues,
+		"a release that turns automated sync on":   automatedByTheRelease,
 		"a new name":                               renamedRelease,
 	})
 }
 
 func TestAFleetsBadReleaseIsUndone(t *testing.T) {
 	together(t, map[string]story{
-		"under one wait":           underOneWait,
-		"a set":                    setGoesBack,
-		"a set whose branch moves": setIsPinned,
-		"a rolling set":            rollingSetGoesBack,
-		"a root":                   rootGoesBack,
-		"nothing to go back to":    nothingWasReady,
-		"a way back that is shut":  rollbackFailsToo,
+		"under one wait":                    underOneWait,
+		"a set":                             setGoesBack,
+		"a set whose branch moves":          setIsPinned,
+		"a rolling set":                     rollingSetGoesBack,
+		"a claim that a slow sibling makes": lateClaim,
+		"a root":                            rootGoesBack,
+		"nothing to go back to":             nothingWasReady,
+		"a way back that is shut":           rollbackFailsToo,
 	})
 }
 
@@ -165,7 +170,7 @@ func oldHooks(f *fixture) []step {
 
 func addedData(f *fixture) []step {
 	f.commit(releaseChart)
-	const more = `claims = ["new"], namespace = true, extra = true`
+	const more = `claims = ["new"], namespace = true, extra = true, confirm = true`
 	var claim string
 	uid := func() string { return string(f.Get(f.t, claims, f.name, f.name+"-new").GetUID()) }
 	return []step{
@@ -173,7 +178,7 @@ func addedData(f *fixture) []step {
 		{
 			config: f.release(app{more: impatient}, "version = 2, broken = true, "+more),
 			fails: []string{
-				rolledBack, fmt.Sprintf("until a release has them again: Namespace %[1]s-more, PersistentVolumeClaim %[1]s/%[1]s-new", f.name),
+				rolledBack, fmt.Sprintf("until a release has them again: ConfigMap %[1]s/%[1]s-confirm, Namespace %[1]s-more, PersistentVolumeClaim %[1]s/%[1]s-new", f.name),
 				fmt.Sprintf("come back empty: PersistentVolumeClaim %[1]s/%[1]s-old", f.name),
 			},
 			after: func() {
@@ -233,6 +238,70 @@ func stuckStatefulSet(f *fixture) []step {
 				f.degrade(f.name)
 			},
 			fails: []string{rolledBack, "deleted the broken pod " + f.name + "/db-0"},
+		},
+	}
+}
+
+func claimOwner(f *fixture) []step {
+	f.commit(releaseChart)
+	f.commit(map[string]string{"chart/templates/db.yaml": "{{- if .Values.db }}\n" + strings.Replace(harness.Deployment("db"), "Deployment", "StatefulSet", 1) +
+		`  persistentVolumeClaimRetentionPolicy: {whenDeleted: Delete}
+  volumeClaimTemplates: [{metadata: {name: data}, spec: {accessModes: [ReadWriteOnce], resources: {requests: {storage: 1Gi}}}}]
+{{- end }}`})
+	return []step{
+		{config: f.release(app{}, "version = 1")},
+		{
+			config: f.release(app{more: impatient}, "db = true, stalled = true"),
+			during: func() {
+				harness.Eventually(f.t, "the StatefulSet to own its claim", func() bool {
+					return harness.Field(f.Find(f.t, claims, f.name, "data-db-0"), "metadata", "ownerReferences") != ""
+				})
+				f.degrade(f.name)
+			},
+			fails: []string{rolledBack, "has them again: StatefulSet " + f.name + "/db"},
+			after: func() { f.assertKept(claims, f.name, "data-db-0") },
+		},
+	}
+}
+
+func unrenderedValues(f *fixture) []step {
+	f.commit(releaseChart)
+	good := f.release(app{}, "version = 1")
+	return []step{
+		{config: good},
+		{config: f.release(app{}, `claims = 5.5`), fails: []string{"cannot compare it", rolledBack}, omits: []string{"pinned"}},
+		{config: good, omits: []string{"Plan to"}},
+	}
+}
+
+func automatedByTheRelease(f *fixture) []step {
+	f.commit(releaseChart)
+	return []step{
+		{config: f.release(app{policy: manual, more: `sync = "always"`}, "version = 1")},
+		{config: f.release(app{policy: manual}, "version = 1")},
+		{config: f.release(app{more: impatient}, "version = 2, broken = true"), fails: []string{rolledBack}, after: func() { f.assertRuns(f.name, 1) }},
+	}
+}
+
+func lateClaim(f *fixture) []step {
+	f.commit(releaseChart)
+	return []step{
+		{config: f.releaseSet("version = 1", "", "one", "two")},
+		{
+			config: f.releaseSet(`version = 2, claims = ["new"], hook = "hold"`, "", "one", "two"),
+			during: func() {
+				release := func(name, fate string) {
+					harness.Eventually(f.t, "the hook of "+name, func() bool { return f.SetPodFate(f.t.Context(), f.name, "job-name="+f.name+"-"+name+"-2", fate) == nil })
+				}
+				release("two", sandbox.PodHold)
+				release("one", sandbox.PodFail)
+				harness.Eventually(f.t, "the failed sync to be ended", func() bool {
+					return harness.Field(f.Find(f.t, harness.Applications, argocd, f.name+"-one"), "status", "operationState", "phase") == "Failed"
+				})
+				release("two", sandbox.PodSucceed)
+			},
+			fails: []string{"-set " + rolledBack, "Kept, by their annotations", "-two-new"},
+			after: func() { f.assertRuns(f.name+"-two", 1); f.assertKept(claims, f.name, f.name+"-two-new") },
 		},
 	}
 }

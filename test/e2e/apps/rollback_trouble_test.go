@@ -37,7 +37,9 @@ func TestARollbackLetsAHookFinishAndEndsOneThatCannotStart(t *testing.T) {
 
 func TestAKilledRollbackIsTakenUpByTheNextRun(t *testing.T) {
 	f := parallel(t, releaseChart)
-	good, bad := f.release(app{}, "version = 1"), f.release(app{more: impatient}, `version = 2, broken = true, claims = ["new"]`)
+	// With that, no later write of the spec would bring back an automated sync that a kill has lost.
+	const theirs = `ignore_fields = ["syncPolicy.automated"]` + "\n"
+	good, bad := f.release(app{more: theirs}, "version = 1"), f.release(app{more: theirs + impatient}, `version = 2, broken = true, claims = ["new"]`)
 	ws, proxy := f.proxied(good)
 	ws.Apply()
 	workload := f.workload(f.name)
