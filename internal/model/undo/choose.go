@@ -95,7 +95,7 @@ func Before(root *graph.Member, goal readiness.Goal, repeats bool, now time.Time
 	unproven := (root.Marks.Unfinished != ownership.Finished || (repeats && kept.Write() != current.Write())) &&
 		slices.ContainsFunc(branches, func(b Branch) bool { return steadyFor(b.App, now) < settled })
 	switch {
-	case ready && (outlived || !unproven):
+	case ready && !unproven, outlived && len(unready) == 0:
 		return current
 	case outlived:
 		return nil

@@ -91,7 +91,7 @@ func TestWhatAWriteKeepsAsTheWayBack(t *testing.T) {
 		"never one from many commits ago":         {live: release{"v1", "main", "d", "Progressing", []string{"a", "b", "c", "d"}, nil, nil, v1}, want: "v1 main [c]"},
 		"what runs, if a sync of the next failed": {live: release{"v1", "main", "c", "Progressing", []string{"a", "b"}, nil, nil, v1}, want: "v1 main [b]"},
 		"good commits after an interrupt":         {live: release{"v1", "main", "d", "Healthy", []string{"a", "b", "c", "d"}, []string{"unfinished"}, nil, v1}, want: "v1 main [d]"},
-		"the same, of a new spec":                 {live: release{"v2", "main", "d", "Healthy", []string{"a", "b", "c", "d"}, []string{"unfinished"}, nil, v1}, want: "v2 main [d]"},
+		"the same, of a new spec":                 {live: release{"v2", "main", "d", "Healthy", []string{"a", "b", "c", "d"}, []string{"unfinished"}, nil, v1}, stableFor: time.Minute, want: "v2 main [d]"},
 		"nothing, if that one is far back":        {live: release{"v2", "main", "d", "Degraded", []string{"a", "b", "c", "d"}, []string{"unfinished"}, nil, v1}},
 		"a spec that has long been ready":         {live: release{"v2", "main", "a", "Healthy", nil, []string{"unfinished"}, nil, v1}, age: time.Hour, want: "v2 main [a]"},
 		"not a commit that has yet to last":       {live: release{"v1", "main", "b", "Healthy", []string{"a", "b"}, nil, nil, v1}, stableFor: time.Minute, want: "v1 main [a]"},
