@@ -35,7 +35,7 @@ type Desired struct {
 	aliases []kube.Key
 	// renamed holds the marks of the object that a new name takes over from.
 	renamed *ownership.Marks
-	// former is that object.
+	// former is that object, or the one under this name if it has just been read.
 	former *kube.Object
 }
 

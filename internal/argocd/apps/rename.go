@@ -32,6 +32,7 @@ func (a Argo) Update(ctx context.Context, d Desired, from kube.Key) (Result, err
 		return Result{}, err
 	}
 	if from == d.Key && (old == nil || ownership.MarksOf(old).Unfinished == ownership.Finished) {
+		d.former = old
 		return a.Put(ctx, d)
 	}
 	if from == d.Key || old == nil {

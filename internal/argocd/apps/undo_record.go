@@ -27,10 +27,16 @@ func (a Argo) lastReady(ctx context.Context, d Desired, identical func(*kube.Obj
 	if d.DryRun {
 		return "", nil
 	}
-	live, err := a.Client.Get(ctx, d.Key)
-	former := cmp.Or(live, d.former)
-	if err != nil || former == nil || former.GetDeletionTimestamp() != nil {
-		return "", err
+	former := d.former
+	if former == nil || d.renamed != nil {
+		live, err := a.Client.Get(ctx, d.Key)
+		if err != nil {
+			return "", err
+		}
+		former = cmp.Or(live, former)
+	}
+	if former == nil || former.GetDeletionTimestamp() != nil {
+		return "", nil
 	}
 	root, err := a.family(ctx, d.Key.Kind, former)
 	if err != nil {
@@ -40,7 +46,7 @@ func (a Argo) lastReady(ctx context.Context, d Desired, identical func(*kube.Obj
 	settings.Criteria.StableFor = max(settings.Criteria.StableFor, d.Wait.Criteria.StableFor)
 	record := undo.Before(root, readiness.Goal{Criteria: settings.Criteria, Sync: settings.Sync}, identical(former), time.Now())
 	// Under a new name, the old spec might render other objects.
-	if record == nil || (live == nil && changes.CheckRename(former, d.Key, record.Spec) != nil) {
+	if record == nil || (d.Key.Kind.KeyOf(former) != d.Key && changes.CheckRename(former, d.Key, record.Spec) != nil) {
 		return "", nil
 	}
 	text, err := record.Encode()
