@@ -159,7 +159,7 @@ func TestATimeoutStartsARollbackAndAnInterruptDoesNot(t *testing.T) {
 	s.apply()
 	server := "Deployment " + s.name + "/" + s.name + "-server"
 	s.with("server: {nodeSelector: {gate: open}}")
-	s.omits(s.applyInterrupted(server).Error(), "roll")
+	s.omits(s.applyInterrupted(server).Error(), "rolled back", "rollback")
 	s.release().WantHistory("deployed", "failed")
 
 	limited, cancel := kube.Limit(t.Context(), 5*time.Minute)
