@@ -6,7 +6,7 @@ import (
 )
 
 // leastRenewal is the shortest time that Renew gives. A short limit is meant to fail a release early, not to cut its rollback short.
-const leastRenewal = time.Minute
+const leastRenewal = 2 * time.Minute
 
 type limitKey struct{}
 

@@ -5,7 +5,6 @@ import (
 	"strings"
 	"sync/atomic"
 	"testing"
-	"time"
 
 	rbacv1 "k8s.io/api/rbac/v1"
 
@@ -15,22 +14,37 @@ import (
 
 // These tests are about a rollback that cannot simply go ahead.
 
+// failDuringHook starts a release whose workload turns Degraded while a hook with that fate has not ended.
+func (f *fixture) failDuringHook(ws *harness.Workspace, version int, fate string) *harness.Command {
+	f.t.Helper()
+	f.Patch(f.t, harness.Deployments, f.name, f.name, `spec: {progressDeadlineSeconds: 600}`)
+	ws.Write(f.release(app{more: impatient}, fmt.Sprintf(`version = %d, stalled = true, phase = "Sync", hook = %q`, version, fate)))
+	apply := ws.StartApply()
+	harness.Eventually(f.t, "the hook", func() bool {
+		return strings.Contains(harness.Field(f.application(), "status", "operationState", "syncResult", "resources"), fmt.Sprintf("%s-%d", f.name, version))
+	})
+	f.Patch(f.t, harness.Deployments, f.name, f.name, `spec: {progressDeadlineSeconds: 1}`)
+	return apply
+}
+
+func (f *fixture) awaitPause() {
+	f.t.Helper()
+	harness.Eventually(f.t, "the rollback to begin", func() bool { return f.application().GetAnnotations()["slipway-cd.io/paused"] != "" })
+}
+
 func TestARollbackLetsAHookFinishAndEndsOneThatCannotStart(t *testing.T) {
 	f := parallel(t, releaseChart)
 	ws := f.Terraform(t, f.release(app{}, "version = 1"))
 	ws.Apply()
 
-	ws.Write(f.release(app{timeout: "10s"}, `version = 2, hook = "hold"`))
-	apply := ws.StartApply()
-	harness.Eventually(t, "the rollback to begin", func() bool { return f.application().GetAnnotations()["slipway-cd.io/paused"] != "" })
+	apply := f.failDuringHook(ws, 2, sandbox.PodHold)
+	f.awaitPause()
 	f.setFate("migrate", sandbox.PodSucceed)
-	apply.MustFail("Timed out", "PreSync hook is still running", rolledBack)
+	apply.MustFail("it is Degraded", rolledBack)
 	harness.Equal(t, "the hook's completions", harness.Field(f.Get(t, harness.Jobs, f.name, f.name+"-2"), "status", "succeeded"), "1")
 	f.assertRuns(f.name, 1)
 
-	ws.ApplyTimesOut(5*time.Second, func(timeout string) {
-		ws.Write(f.release(app{timeout: timeout}, `version = 3, hook = "image-pull-backoff"`))
-	}, "ImagePullBackOff", rolledBack)
+	f.failDuringHook(ws, 3, sandbox.PodImagePullBackOff).MustFail("it is Degraded", rolledBack)
 	f.assertRuns(f.name, 1)
 	f.assertAtRest(f.name)
 }
@@ -87,9 +101,10 @@ func TestNeitherAnInterruptNorAnothersChangeIsRolledBack(t *testing.T) {
 	f.await("version: 4", "spec", "source", "helm", "values")
 
 	// A change that comes while the rollback has it paused must not leave it so.
-	ws.Write(f.release(app{timeout: "10s"}, `version = 5, hook = "hold"`))
-	apply = ws.StartApply()
-	harness.Eventually(t, "the rollback to begin", func() bool { return f.application().GetAnnotations()["slipway-cd.io/paused"] != "" })
+	ws.Write(f.release(app{}, "version = 1"))
+	ws.Apply()
+	apply = f.failDuringHook(ws, 5, sandbox.PodHold)
+	f.awaitPause()
 	f.patchApplication(`spec: {source: {helm: {values: "version: 6"}}}`)
 	f.setFate("migrate", sandbox.PodSucceed)
 	apply.MustFail("was not rolled back: someone else has changed it")
