@@ -24,9 +24,10 @@ func newExportCommand(s *session) *cobra.Command {
 	cmd := &cobra.Command{
 		Use:   "export [NAME]...",
 		Short: "Write HCL and import blocks for a live Argo CD",
-		Long: `Writes HCL for the installation, credentials, projects, applications and sets,
-with an import block for each. It leaves out what something else manages: a set,
-a parent application, a Helm release or Terraform. It changes nothing.
+		Long: `Writes HCL for the installation, accounts, routes, credentials, projects,
+applications and sets, with an import block for each. It leaves out what
+something else manages: a set, a parent application, a Helm release or
+Terraform. An account in the chart's values stays there. It changes nothing.
 
 With names (web, tenant/web, appset/fleet) or -l it writes only those, and
 --project narrows them. --project alone writes all of a project: itself, its

@@ -54,7 +54,8 @@ func CheckDisable(name string) error {
 	return nil
 }
 
-func (a Account) check() error {
+// Check reports why the account cannot be written.
+func (a Account) Check() error {
 	faults := []error{CheckAccountName(a.Name), CheckPolicy(a.Policy)}
 	if len(a.Capabilities) == 0 {
 		faults = append(faults, errors.New("an account needs at least one capability"))

@@ -20,7 +20,7 @@ func FuzzAccountRights(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, name, role, policy string) {
 		a := Account{Namespace: "argocd", Name: name, Capabilities: []string{Login, APIKey}, Enabled: true, Roles: []string{role}, Policy: policy}
-		if a.check() != nil {
+		if a.Check() != nil {
 			return
 		}
 		own, _ := schema.ParsePolicy(policy)

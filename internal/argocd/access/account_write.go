@@ -38,7 +38,7 @@ func ReadAccount(ctx context.Context, c *kube.Client, namespace, name string) (*
 // CD's ConfigMaps if need be. It returns warnings, and a *ownership.TakenError if the
 // account is another's.
 func WriteAccount(ctx context.Context, c *kube.Client, a Account, t ownership.Takeover, report kube.Progress) ([]string, error) {
-	if err := a.check(); err != nil {
+	if err := a.Check(); err != nil {
 		return nil, err
 	}
 	var settings, policies *kube.Object

@@ -43,17 +43,46 @@ func renderedKeyWarning(ctx context.Context, c *kube.Client, configMap *kube.Obj
 		"Keep the two the same, or take the key out of its values and apply again to restore the account", by, name, configMap.GetName())}
 }
 
-// renderer names the tool that declares one key of a ConfigMap or Secret, and
-// will therefore write it again. It is empty if none is known to.
+// renderer is sources.renderer for a warning, which is worth neither an error nor a long wait.
 func renderer(ctx context.Context, c *kube.Client, obj *kube.Object, name string) string {
-	annotations := obj.GetAnnotations()
-	if helmRenders(ctx, c, obj, name) {
-		return "Helm release " + helmrelease.Of(obj).Name
+	ctx, cancel := context.WithTimeout(ctx, 10*time.Second)
+	defer cancel()
+	s, _ := readSources(ctx, c, obj)
+	return s.renderer(name)
+}
+
+// sources tells where the keys of a ConfigMap or Secret come from.
+type sources struct {
+	obj *kube.Object
+	// manifest is that of the Helm release that obj belongs to. Field ownership
+	// would not do: it passes to whoever last changed the value.
+	manifest string
+}
+
+// readSources takes a nil obj too. With an error, the result knows all but the Helm release.
+func readSources(ctx context.Context, c *kube.Client, obj *kube.Object) (sources, error) {
+	if obj == nil || helmrelease.Of(obj).Name == "" {
+		return sources{obj: obj}, nil
 	}
-	if declares(annotations["kubectl.kubernetes.io/last-applied-configuration"], obj, name) {
+	deployed, err := helmrelease.Deployed(ctx, c, helmrelease.Of(obj))
+	if deployed == nil {
+		return sources{obj: obj}, err
+	}
+	return sources{obj, deployed.Manifest}, err
+}
+
+// renderer names the tool that declares one key, and will therefore write it again. It is empty if none is known to.
+func (s sources) renderer(name string) string {
+	if s.obj == nil {
+		return ""
+	}
+	if declares(s.manifest, s.obj, name) {
+		return "Helm release " + helmrelease.Of(s.obj).Name
+	}
+	if declares(s.obj.GetAnnotations()["kubectl.kubernetes.io/last-applied-configuration"], s.obj, name) {
 		return "An applied manifest"
 	}
-	for _, fields := range obj.GetManagedFields() {
+	for _, fields := range s.obj.GetManagedFields() {
 		var owned struct {
 			Data map[string]struct{} `json:"f:data"`
 		}
@@ -65,19 +94,6 @@ func renderer(ctx context.Context, c *kube.Client, obj *kube.Object, name string
 		}
 	}
 	return ""
-}
-
-// helmRenders looks at the manifest of the release that obj belongs to. Field
-// ownership would not do: it passes to whoever last changed the value.
-func helmRenders(ctx context.Context, c *kube.Client, obj *kube.Object, name string) bool {
-	release := helmrelease.Of(obj)
-	if release.Name == "" {
-		return false
-	}
-	ctx, cancel := context.WithTimeout(ctx, 10*time.Second) // A warning is not worth a long wait.
-	defer cancel()
-	deployed, _ := helmrelease.Deployed(ctx, c, release)
-	return deployed != nil && declares(deployed.Manifest, obj, name)
 }
 
 // declares reports whether a YAML or JSON manifest has obj, with that key.

@@ -113,12 +113,17 @@ func contains(all, some map[string]string) bool {
 	return labels.SelectorFromValidatedSet(some).Matches(labels.Set(all))
 }
 
+// blankRoutes returns a route of each form, with no settings.
+func blankRoutes() []Route {
+	return []Route{{Ingress: &Ingress{}}, {Gateway: &Gateway{}}, {Istio: &Istio{}}}
+}
+
 // Discover reads a route by its name, for an import. An empty form means
 // any. The result is nil if there is none.
 func Discover(ctx context.Context, c *kube.Client, namespace, name string, form Form) (*Live, error) {
 	var found []Route
 	var main *kube.Object
-	for _, r := range []Route{{Ingress: &Ingress{}}, {Gateway: &Gateway{}}, {Istio: &Istio{}}} {
+	for _, r := range blankRoutes() {
 		if r.Namespace, r.Name = namespace, name; form != "" && form != r.Form() {
 			continue
 		}

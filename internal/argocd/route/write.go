@@ -125,7 +125,7 @@ func Remove(ctx context.Context, c *kube.Client, r Route, claim ownership.Claim)
 // still needs. It searches all kinds, because an update that failed half-way
 // leaves objects that old does not name.
 func removeHeld(ctx context.Context, c *kube.Client, old Route, claim ownership.Claim, successor *Route) error {
-	for _, kind := range []kube.Kind{ingressKind, httpRouteKind, virtualServiceKind, istioGatewayKind} {
+	for _, kind := range Kinds() {
 		objects, err := c.List(ctx, kind, old.Namespace, "")
 		if kube.HasFault(err, kube.Forbidden) {
 			objects, err = old.getByName(ctx, c, kind)

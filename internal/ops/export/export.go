@@ -9,6 +9,7 @@ import (
 	"github.com/hashicorp/hcl/v2/hclwrite"
 
 	"github.com/slipway-cd/slipway/internal/argocd/apps"
+	"github.com/slipway-cd/slipway/internal/argocd/route"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
@@ -67,9 +68,10 @@ type specField struct{ key, value string }
 // Build makes the configuration from what was read. It makes no request.
 func Build(argo apps.Argo, live Live) *Configuration {
 	b := &builder{argo: argo, namespace: argo.Namespace, references: map[specField]expression{}, deployers: map[kube.Key][]*graph.Member{}, labels: map[string]labels{}}
+	kinds := append(route.Kinds(), kube.Application, kube.ApplicationSet, kube.AppProject, kube.Secret)
 	for _, m := range live.Fleet.Apps() {
 		for _, r := range m.App.Deployed() {
-			for _, kind := range []kube.Kind{kube.Application, kube.ApplicationSet, kube.AppProject, kube.Secret} {
+			for _, kind := range kinds {
 				if key := kind.Key(r.Namespace, r.Name); r.Group == kind.Group && r.Kind == kind.Name {
 					b.deployers[key] = append(b.deployers[key], m)
 				}
@@ -79,6 +81,11 @@ func Build(argo apps.Argo, live Live) *Configuration {
 	if live.ArgoCD != nil {
 		b.addInstallation(live.ArgoCD)
 	}
+	b.Notes = append(b.Notes, live.Unread...)
+	for _, account := range live.Accounts {
+		b.addAccount(account)
+	}
+	b.addRoutes(live.Routes)
 	for _, secret := range live.Secrets {
 		if !b.omitIfManaged(kube.Secret, secret) {
 			b.addCredential(secret)
@@ -101,7 +108,15 @@ func Build(argo apps.Argo, live Live) *Configuration {
 // omitIfManaged leaves out an object that something else writes, since two writers
 // would undo each other. It reports whether it did.
 func (b *builder) omitIfManaged(kind kube.Kind, obj *kube.Object) bool {
-	key, reason := kind.KeyOf(obj), ""
+	reason := b.otherManager(kind, obj)
+	if reason != "" {
+		b.Omitted = append(b.Omitted, Omission{kind.KeyOf(obj), reason})
+	}
+	return reason != ""
+}
+
+// otherManager says what else writes an object, or is empty.
+func (b *builder) otherManager(kind kube.Kind, obj *kube.Object) (reason string) {
 	switch owners := obj.GetOwnerReferences(); {
 	case obj.GetDeletionTimestamp() != nil:
 		reason = "it is being deleted"
@@ -114,15 +129,12 @@ func (b *builder) omitIfManaged(kind kube.Kind, obj *kube.Object) bool {
 	case obj.GetAnnotations()["meta.helm.sh/release-name"] != "":
 		reason = "it is part of the Helm release " + obj.GetAnnotations()["meta.helm.sh/release-name"]
 	}
-	for _, m := range b.deployers[key] {
+	for _, m := range b.deployers[kind.KeyOf(obj)] {
 		if reason == "" && (m.App.Local() || graph.Tracks(m.Instance(), obj)) {
 			reason = m.Key.String() + " deploys it"
 		}
 	}
-	if reason != "" {
-		b.Omitted = append(b.Omitted, Omission{key, reason})
-	}
-	return reason != ""
+	return reason
 }
 
 const managedByTerraform = "a Terraform configuration manages it already"

@@ -190,6 +190,12 @@ func list(elements []string) any {
 	return converted
 }
 
+// withoutNil drops the entries that have no value, as writeBlock does with arguments.
+func withoutNil(entries map[string]any) map[string]any {
+	maps.DeleteFunc(entries, func(_ string, value any) bool { return value == nil })
+	return entries
+}
+
 // unlessZero is nil for a value that an argument has by default.
 func unlessZero[T comparable](value T) any {
 	var zero T

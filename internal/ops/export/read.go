@@ -6,9 +6,11 @@ import (
 	"fmt"
 	"slices"
 
+	"github.com/slipway-cd/slipway/internal/argocd/access"
 	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/argocd/credentials"
 	"github.com/slipway-cd/slipway/internal/argocd/install"
+	"github.com/slipway-cd/slipway/internal/argocd/route"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
 )
@@ -18,18 +20,26 @@ type Live struct {
 	// ArgoCD is nil to leave the installation out.
 	ArgoCD            *install.Installation
 	Secrets, Projects []*kube.Object
+	Accounts          []access.ListedAccount
+	Routes            []*route.Live
+	// Unread says what the user had no right to look for.
+	Unread []string
 	// Fleet is whole, since what is not Chosen may still deploy what is.
 	Fleet  *graph.Graph
 	Chosen graph.Selection
 }
 
 // Read exports the cluster as it stands. A selection leaves out whatever the chosen may share with others, because an object
-// can be in only one configuration: always the installation, and with names or labels every project and credential too.
+// can be in only one configuration: always the installation, its accounts and its routes, and with names or labels
+// every project and credential too.
 func Read(ctx context.Context, argo apps.Argo, chosen graph.Selection, withInstallation bool) (*Configuration, error) {
 	live := Live{Chosen: chosen}
 	err := argo.CheckInstalled(ctx)
 	if err == nil && withInstallation && chosen.All() {
 		live.ArgoCD, err = install.Observe(ctx, argo.Client, argo.Namespace, "")
+	}
+	if err == nil && chosen.All() {
+		err = live.readAccess(ctx, argo)
 	}
 	if err == nil && !chosen.Picks() {
 		err = live.readProjects(ctx, argo)
@@ -50,6 +60,21 @@ func Read(ctx context.Context, argo apps.Argo, chosen graph.Selection, withInsta
 		return nil, fmt.Errorf("found nothing of Argo CD's in namespace %s. Check the namespace and the cluster", argo.Namespace)
 	}
 	return nil, errors.New("found nothing that matches")
+}
+
+// readAccess reads accounts and routes. A user who may not can still export the rest.
+func (l *Live) readAccess(ctx context.Context, argo apps.Argo) (err error) {
+	if l.Accounts, err = access.ListAccounts(ctx, argo.Client, argo.Namespace); kube.HasFault(err, kube.Forbidden) {
+		l.Unread = append(l.Unread, "Accounts are left out: "+err.Error())
+	} else if err != nil {
+		return err
+	}
+	var refusals []error
+	l.Routes, refusals, err = route.List(ctx, argo.Client, argo.Namespace)
+	for _, refusal := range refusals {
+		l.Unread = append(l.Unread, "Routes may be missing: "+refusal.Error())
+	}
+	return err
 }
 
 // readProjects reads the chosen projects with the credentials that are scoped to them, or else all of both.

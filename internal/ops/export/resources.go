@@ -177,7 +177,7 @@ func criteriaOf(c readiness.Criteria) any {
 	if c.StableFor > 0 {
 		entries["stable_for"] = c.StableFor.String()
 	}
-	if maps.DeleteFunc(entries, func(_ string, value any) bool { return value == nil }); len(entries) == 0 {
+	if len(withoutNil(entries)) == 0 {
 		return nil
 	}
 	return entries

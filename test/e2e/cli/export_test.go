@@ -33,7 +33,8 @@ func (c *cluster) testExport(t *testing.T) {
 	before, began := c.content(t), time.Now()
 	ws := c.Terraform(t, "")
 	exported := c.StartSlipway(t, "export", "--var-file", filepath.Join(ws.Dir, "secrets.auto.tfvars.json")).MustSucceed()
-	expect(t, exported, "Left out Application argocd/base-one: ApplicationSet base generates it.", "project = slipway_project.base.name",
+	expect(t, exported, "Left out Application argocd/base-one: ApplicationSet base generates it.", "Left out Account argocd/ci: Helm release argocd defines it.",
+		"project = slipway_project.base.name",
 		"repoURL = slipway_repository.base_repo.url", "password_wo = var.base_repo_password", "password: ${var.base_text_password}")
 	ws.Write(exported.Stdout)
 	ws.MustRun("fmt", "-check", "-diff", "main.tf")
