@@ -22,7 +22,7 @@ import (
 func (r *argocdResource) ImportState(ctx context.Context, req resource.ImportStateRequest, resp *resource.ImportStateResponse) {
 	diags := &resp.Diagnostics
 	namespace, release, _ := strings.Cut(strings.TrimSpace(req.ID), "/")
-	err := cmp.Or(kube.CheckNamespace(namespace), (&install.Spec{Release: release}).Validate())
+	err := cmp.Or(kube.CheckNamespace(namespace), checkRelease(release))
 	if report(diags, "The import ID must be <namespace>/<release>, or the namespace alone", err) {
 		return
 	}

@@ -13,6 +13,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6/tf6server"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 
+	"github.com/slipway-cd/slipway/internal/provider/identity"
 	"github.com/slipway-cd/slipway/internal/provider/shortcut"
 )
 
@@ -20,7 +21,7 @@ import (
 func Serve(version string) error {
 	silenceFramework()
 	defer func() { tokenJournal().Close() }()
-	return tf6server.Serve("registry.terraform.io/slipway-cd/slipway", func() tfprotov6.ProviderServer { return newServer(version) })
+	return tf6server.Serve("registry.terraform.io/slipway-cd/slipway", func() tfprotov6.ProviderServer { return newServer(version).withIdentities() })
 }
 
 // silenceFramework turns off the plugin libraries' log unless someone reads it.
@@ -44,6 +45,11 @@ func newServer(version string) server {
 		Codecs:         sync.OnceValue(func() map[string]*shortcut.Codec[specObject] { return specCodecs(conn) }),
 		UsualPrivate:   resourceMemo{}.private(),
 	}}
+}
+
+// withIdentities comes last, so that an identity follows from the state that the CLI really gets.
+func (s server) withIdentities() identity.Server {
+	return identity.Server{ProviderServer: s, Shapes: identities()}
 }
 
 func (s server) UpgradeResourceState(ctx context.Context, req *tfprotov6.UpgradeResourceStateRequest) (*tfprotov6.UpgradeResourceStateResponse, error) {

@@ -181,10 +181,19 @@ func (r Route) discoverGateway(ctx context.Context, c *kube.Client, virtualServi
 func ParseID(id, namespace string) (kube.Key, Form, error) {
 	var form Form
 	if before, after, found := strings.Cut(id, ":"); found {
-		if form, id = Form(before), after; mainKinds[form] == (kube.Kind{}) {
-			return kube.Key{}, "", fmt.Errorf("%q is not a form of route: use %s, %s or %s", before, ViaIngress, ViaGateway, ViaIstio)
+		if err := CheckForm(before); err != nil {
+			return kube.Key{}, "", err
 		}
+		form, id = Form(before), after
 	}
 	key, err := kube.ParseKey(mainKinds[form], id, namespace)
 	return key, form, err
+}
+
+// CheckForm refuses text that names no Form.
+func CheckForm(form string) error {
+	if mainKinds[Form(form)] == (kube.Kind{}) {
+		return fmt.Errorf("%q is not a form of route: use %s, %s or %s", form, ViaIngress, ViaGateway, ViaIstio)
+	}
+	return nil
 }

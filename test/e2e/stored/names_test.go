@@ -63,9 +63,18 @@ func (n names) addProvider(provider *tfjson.ProviderSchema) {
 	n.addBlock("provider slipway", provider.ConfigSchema.Block)
 	for kind, schemas := range map[string]map[string]*tfjson.Schema{
 		"resource": provider.ResourceSchemas, "data": provider.DataSourceSchemas, "ephemeral": provider.EphemeralResourceSchemas,
+		"list": provider.ListResourceSchemas,
 	} {
 		for name, schema := range schemas {
 			n.addBlock(kind+" "+name, schema.Block)
+		}
+	}
+	for name, identity := range provider.ResourceIdentitySchemas {
+		for part, attribute := range identity.Attributes {
+			part = "identity " + name + "." + part
+			if n.addType(part, attribute.IdentityType); attribute.RequiredForImport {
+				n[part] += ", required"
+			}
 		}
 	}
 	for name, function := range provider.Functions {

@@ -1,0 +1,4 @@
+import {
+  to       = slipway_account.ci
+  identity = { namespace = "argocd", name = "ci" }
+}

@@ -1,0 +1,4 @@
+import {
+  to       = slipway_application.podinfo
+  identity = { namespace = "argocd", name = "podinfo" }
+}

@@ -1,0 +1,4 @@
+import {
+  to       = slipway_cluster.staging
+  identity = { namespace = "argocd", name = "staging" }
+}

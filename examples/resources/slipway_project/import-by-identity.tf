@@ -1,0 +1,4 @@
+import {
+  to       = slipway_project.shop
+  identity = { namespace = "argocd", name = "shop" }
+}

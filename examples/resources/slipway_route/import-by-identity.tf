@@ -1,0 +1,4 @@
+import {
+  to       = slipway_route.ingress
+  identity = { namespace = "argocd", name = "argocd" }
+}

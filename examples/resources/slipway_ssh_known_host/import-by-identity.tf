@@ -1,0 +1,4 @@
+import {
+  to       = slipway_ssh_known_host.git
+  identity = { namespace = "argocd", host = "git.example.com" }
+}
