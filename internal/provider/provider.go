@@ -45,6 +45,7 @@ func (slipwayProvider) Resources(context.Context) []func() resource.Resource {
 		newCluster,
 		newSSHKnownHost,
 		newTLSCertificate,
+		newGPGKey,
 		newAccountResource,
 		newTokenResource,
 		newRouteResource,

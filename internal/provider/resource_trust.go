@@ -18,12 +18,18 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
-// trustResource is slipway_ssh_known_host or slipway_tls_certificate. They
-// differ only in the one argument that holds the entry's content.
+// trustResource is slipway_ssh_known_host, slipway_tls_certificate or slipway_gpg_key. They
+// differ in the one argument that holds the entry's content, and in what names the entry.
 type trustResource struct {
 	connected
-	store              *trust.Store
-	name, doc, hostDoc string
+	store     *trust.Store
+	name, doc string
+
+	// key is the attribute that names the entry. It is an argument with keyDoc, unless it is among the derived ones.
+	key, keyDoc string
+	// derived describes the attributes that follow from the content. derive returns them, or nil for unusable content.
+	derived map[string]string
+	derive  func(content string) map[string]string
 
 	argument  string
 	attribute schema.Attribute
@@ -49,7 +55,7 @@ func (r *trustResource) model(ctx context.Context, from attributes, diags *diag.
 	diags.Append(from.GetAttribute(ctx, path.Empty(), &object)...)
 	all := object.Attributes()
 	return trustModel{
-		namespace: fieldValue(all["namespace"]).Text, host: fieldValue(all["host"]).Text, content: r.content(all[r.argument]),
+		namespace: fieldValue(all["namespace"]).Text, host: fieldValue(all[r.key]).Text, content: r.content(all[r.argument]),
 		claim: attributeAs[types.String](all["claim"]), timeouts: attributeAs[types.Object](all["timeouts"]),
 	}
 }
@@ -60,24 +66,32 @@ func (r *trustResource) Metadata(_ context.Context, req resource.MetadataRequest
 
 func (r *trustResource) Schema(_ context.Context, _ resource.SchemaRequest, resp *resource.SchemaResponse) {
 	resp.Schema = schema.Schema{Version: 1, MarkdownDescription: r.doc, Attributes: map[string]schema.Attribute{
-		"id":       schema.StringAttribute{Computed: true, MarkdownDescription: "`<namespace>/<host>`."},
-		"host":     schema.StringAttribute{Required: true, Validators: []validator.String{stringCheck(r.store.CheckHost)}, MarkdownDescription: r.hostDoc},
+		"id":       schema.StringAttribute{Computed: true, MarkdownDescription: "`<namespace>/<" + r.key + ">`."},
+		r.key:      schema.StringAttribute{Required: true, Validators: []validator.String{stringCheck(r.store.CheckHost)}, MarkdownDescription: r.keyDoc},
 		r.argument: r.attribute,
 		"namespace": schema.StringAttribute{
 			Optional: true, Computed: true, Validators: []validator.String{stringCheck(kube.CheckNamespace)},
 			MarkdownDescription: "Argo CD's namespace. Default: the provider's `argocd_namespace`.",
 		},
-		"adopt":    schema.BoolAttribute{Optional: true, MarkdownDescription: "Take over an existing entry for this host, whoever manages it. Default: `false`."},
+		"adopt":    schema.BoolAttribute{Optional: true, MarkdownDescription: "Take over the entry if it exists already, whoever manages it. Default: `false`."},
 		"timeouts": timeoutsAttribute(),
 		"claim": schema.StringAttribute{
 			Computed:            true,
 			MarkdownDescription: "A random ID that Slipway also writes on the ConfigMap. This resource changes or deletes the entry only while the two match.",
 		},
 	}}
+	for name, doc := range r.derived {
+		resp.Schema.Attributes[name] = schema.StringAttribute{Computed: true, MarkdownDescription: doc}
+	}
 }
 
 func (r *trustResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRequest, resp *resource.ModifyPlanResponse) {
-	planClaimed(ctx, r.conn, req, resp, "host", false)
+	if r.derive != nil && !req.Plan.Raw.IsNull() {
+		for name, value := range r.derive(r.model(ctx, req.Plan, &resp.Diagnostics).content) {
+			planString(ctx, resp, name, types.StringValue(value))
+		}
+	}
+	planClaimed(ctx, r.conn, req, resp, r.key, false)
 }
 
 func (r *trustResource) Create(ctx context.Context, req resource.CreateRequest, resp *resource.CreateResponse) {
@@ -105,6 +119,9 @@ func (r *trustResource) write(ctx context.Context, op operation, plan tfsdk.Plan
 	if entry.Synced && r.store == trust.KnownHosts {
 		warn(diags, "Argo CD may undo this entry", "Argo CD deploys "+r.store.ConfigMap+" itself, and its next sync drops hosts that the chart does not list. "+
 			"Put the host in the chart's configs.ssh.extraHosts instead")
+	}
+	if op == opUpdate && r.store == trust.GPGKeys && r.model(ctx, state, diags).content != m.content {
+		warn(diags, "Restart the repo-server", "a running repo-server reads each key only once. It goes on using its old copy of "+m.host+", if it has one, until you restart it")
 	}
 	state.Raw = plan.Raw
 	diags.Append(state.SetAttribute(ctx, path.Root("id"), m.id())...)
@@ -135,6 +152,14 @@ func (r *trustResource) Read(ctx context.Context, req resource.ReadRequest, resp
 	if entry.Content != m.content {
 		diags.Append(resp.State.SetAttribute(ctx, path.Root(r.argument), r.value(entry.Content))...)
 	}
+	if r.derive != nil {
+		for name, value := range r.derive(entry.Content) {
+			// Someone may have put another key under this one's name, which stays the entry to repair.
+			if name != r.key {
+				diags.Append(resp.State.SetAttribute(ctx, path.Root(name), value)...)
+			}
+		}
+	}
 }
 
 func (r *trustResource) Delete(ctx context.Context, req resource.DeleteRequest, resp *resource.DeleteResponse) {
@@ -148,7 +173,7 @@ func (r *trustResource) Delete(ctx context.Context, req resource.DeleteRequest, 
 	report(diags, "Cannot remove the entry for "+m.host, r.conn.advise(r.store.Remove(ctx, client, m.namespace, m.host, r.conn.claim(m.claim))))
 }
 
-// ImportState takes "<namespace>/<host>" or a bare host.
+// ImportState takes "<namespace>/<host>" or a bare host, which for a GPG key is its ID.
 func (r *trustResource) ImportState(ctx context.Context, req resource.ImportStateRequest, resp *resource.ImportStateResponse) {
 	diags := &resp.Diagnostics
 	if r.conn.client(diags) == nil {
@@ -158,11 +183,11 @@ func (r *trustResource) ImportState(ctx context.Context, req resource.ImportStat
 	if namespace, host, found := strings.Cut(m.host, "/"); found {
 		m.namespace, m.host = namespace, host
 	}
-	const summary = "The import ID must be <namespace>/<host>"
+	summary := "The import ID must be <namespace>/<" + r.key + ">"
 	if report(diags, summary, kube.CheckNamespace(m.namespace)) || report(diags, summary, r.store.CheckHost(m.host)) {
 		return
 	}
-	for name, value := range map[string]string{"id": m.id(), "namespace": m.namespace, "host": m.host} {
+	for name, value := range map[string]string{"id": m.id(), "namespace": m.namespace, r.key: m.host} {
 		diags.Append(resp.State.SetAttribute(ctx, path.Root(name), value)...)
 	}
 }

@@ -16,9 +16,17 @@ func (stringCheck) Description(context.Context) string         { return "" }
 func (stringCheck) MarkdownDescription(context.Context) string { return "" }
 
 func (check stringCheck) ValidateString(_ context.Context, req validator.StringRequest, resp *validator.StringResponse) {
-	if !req.ConfigValue.IsNull() && !req.ConfigValue.IsUnknown() {
-		reportAt(&resp.Diagnostics, req.Path, "Invalid "+req.Path.String(), check(req.ConfigValue.ValueString()))
+	if req.ConfigValue.IsNull() || req.ConfigValue.IsUnknown() {
+		return
 	}
+	value := req.ConfigValue.ValueString()
+	// Terraform prints the source of an attribute that has an error, and a path into a set spells out the element.
+	// A long text may be a private key given by mistake, so its error points at the resource.
+	if len(value) > 100 {
+		report(&resp.Diagnostics, "Invalid "+req.Path.Steps()[0].String(), check(value))
+		return
+	}
+	reportAt(&resp.Diagnostics, req.Path, "Invalid "+req.Path.String(), check(value))
 }
 
 // checkDuration accepts a duration above zero.

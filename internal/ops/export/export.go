@@ -86,6 +86,9 @@ func Build(argo apps.Argo, live Live) *Configuration {
 		b.addAccount(account)
 	}
 	b.addRoutes(live.Routes)
+	if live.GPGKeys != nil {
+		b.addGPGKeys(live.GPGKeys)
+	}
 	for _, secret := range live.Secrets {
 		if !b.omitIfManaged(kube.Secret, secret) {
 			b.addCredential(secret)

@@ -9,6 +9,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/argocd/access"
 	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/argocd/credentials"
+	"github.com/slipway-cd/slipway/internal/argocd/credentials/trust"
 	"github.com/slipway-cd/slipway/internal/argocd/install"
 	"github.com/slipway-cd/slipway/internal/argocd/route"
 	"github.com/slipway-cd/slipway/internal/kube"
@@ -22,6 +23,8 @@ type Live struct {
 	Secrets, Projects []*kube.Object
 	Accounts          []access.ListedAccount
 	Routes            []*route.Live
+	// GPGKeys is their ConfigMap, or nil.
+	GPGKeys *kube.Object
 	// Unread says what the user had no right to look for.
 	Unread []string
 	// Fleet is whole, since what is not Chosen may still deploy what is.
@@ -62,10 +65,15 @@ func Read(ctx context.Context, argo apps.Argo, chosen graph.Selection, withInsta
 	return nil, errors.New("found nothing that matches")
 }
 
-// readAccess reads accounts and routes. A user who may not can still export the rest.
+// readAccess reads accounts, GPG keys and routes. A user who may not can still export the rest.
 func (l *Live) readAccess(ctx context.Context, argo apps.Argo) (err error) {
 	if l.Accounts, err = access.ListAccounts(ctx, argo.Client, argo.Namespace); kube.HasFault(err, kube.Forbidden) {
 		l.Unread = append(l.Unread, "Accounts are left out: "+err.Error())
+	} else if err != nil {
+		return err
+	}
+	if l.GPGKeys, err = argo.Client.Get(ctx, kube.ConfigMap.Key(argo.Namespace, trust.GPGKeys.ConfigMap)); kube.HasFault(err, kube.Forbidden) {
+		l.Unread = append(l.Unread, "GPG keys are left out: "+err.Error())
 	} else if err != nil {
 		return err
 	}

@@ -57,6 +57,8 @@ configs:
     create: true
     annotations: {}
     certificates: {}
+  gpg:
+    keys: {}
   secret:
     createSecret: true
     labels: {}

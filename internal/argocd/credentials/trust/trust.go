@@ -1,6 +1,6 @@
 // Package trust manages single hosts in the ConfigMaps from which Argo CD learns
-// SSH host keys and TLS certificates. The chart and other writers share those
-// ConfigMaps, so each host has a claim of its own.
+// SSH host keys and TLS certificates, and single keys in the one for GPG. The chart
+// and other writers share those ConfigMaps, so each entry has a claim of its own.
 package trust
 
 import (
@@ -18,8 +18,8 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
-// Store is one of the two ConfigMaps. An entry's content is text: a host's
-// certificates in PEM, or its keys as JoinKeys writes them.
+// Store is one of the ConfigMaps. An entry's content is text: a host's
+// certificates in PEM, its keys as JoinKeys writes them, or a GPGKey's Content.
 type Store struct {
 	// ConfigMap is its name.
 	ConfigMap string
@@ -77,7 +77,8 @@ func (s *Store) DataKey(host string) string {
 	return host
 }
 
-func (s *Store) entry(configMap *kube.Object, host string) Entry {
+// EntryIn returns a host's entry in the store's ConfigMap.
+func (s *Store) EntryIn(configMap *kube.Object, host string) Entry {
 	var r record
 	_ = json.Unmarshal([]byte(configMap.GetAnnotations()[markFor(host)]), &r) // No record, or a mangled one, is no claim.
 	synced := configMap.GetAnnotations()["argocd.argoproj.io/tracking-id"] != "" || configMap.GetLabels()["argocd.argoproj.io/instance"] != ""
@@ -90,7 +91,7 @@ func (s *Store) Read(ctx context.Context, client *kube.Client, namespace, host s
 	if configMap == nil {
 		return Entry{}, err
 	}
-	return s.entry(configMap, host), nil
+	return s.EntryIn(configMap, host), nil
 }
 
 // Write sets a host's entry under a claim. It returns a *ownership.TakenError if the
@@ -102,7 +103,7 @@ func (s *Store) Write(ctx context.Context, client *kube.Client, namespace, host,
 			// Creating it would make a later installation of the chart conflict with it.
 			return nil, fmt.Errorf("%s does not exist. Install Argo CD first, or check the namespace", key)
 		}
-		found := s.entry(live, host)
+		found := s.EntryIn(live, host)
 		if found.Content == "" {
 			found.Claimed = nil
 		}
@@ -122,7 +123,7 @@ func (s *Store) Write(ctx context.Context, client *kube.Client, namespace, host,
 	if err != nil {
 		return Entry{}, err
 	}
-	return s.entry(stored, host), nil
+	return s.EntryIn(stored, host), nil
 }
 
 // Remove deletes a host's entry if the claim holds it.
@@ -131,7 +132,7 @@ func (s *Store) Remove(ctx context.Context, client *kube.Client, namespace, host
 		if live == nil {
 			return nil, nil
 		}
-		if may, err := claim.MayRemove(s.Key(namespace, host), s.entry(live, host).Claimed, "", time.Now()); !may {
+		if may, err := claim.MayRemove(s.Key(namespace, host), s.EntryIn(live, host).Claimed, "", time.Now()); !may {
 			return nil, err
 		}
 		kube.SetAnnotation(live, markFor(host), "")
@@ -160,7 +161,7 @@ func Restore(ctx context.Context, client *kube.Client, namespace string) error {
 
 // Explains reports whether a key of a live ConfigMap differs from the chart's text only in the hosts that Slipway manages.
 func Explains(live *kube.Object, key, charted string) bool {
-	s := map[string]*Store{KnownHosts.ConfigMap: KnownHosts, Certificates.ConfigMap: Certificates}[live.GetName()]
+	s := map[string]*Store{KnownHosts.ConfigMap: KnownHosts, Certificates.ConfigMap: Certificates, GPGKeys.ConfigMap: GPGKeys}[live.GetName()]
 	if s == nil {
 		return false
 	}

@@ -2,6 +2,7 @@ package drift
 
 import (
 	"regexp"
+	"slices"
 	"strings"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
@@ -82,6 +83,13 @@ func WrittenByHelm3(live *kube.Object) bool { return len(patchingManagers(live))
 // OthersWroteSpec reports whether an unexpected writer owns a field of the spec. It needs only the object's metadata.
 func OthersWroteSpec(live *kube.Object) bool {
 	return !writersOf(live).others.WithPrefix(managed.FieldNameElement("spec")).Empty()
+}
+
+// Deployed reports whether a key of a ConfigMap came with a Helm release or a sync, the next of which would write it again.
+func Deployed(live *kube.Object, key string) bool {
+	return slices.ContainsFunc(live.GetManagedFields(), func(entry metav1.ManagedFieldsEntry) bool {
+		return (helmManagers.MatchString(entry.Manager) || entry.Manager == "argocd-controller") && fieldsOf(entry).Has(managed.MakePathOrDie("data", key))
+	})
 }
 
 // TakeFields rewrites live's managed fields so that the release owns what Helm 3 wrote, and is

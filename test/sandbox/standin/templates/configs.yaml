@@ -8,7 +8,7 @@
   (list "rbac-cm" $configs.rbac $rbac)
   (list "ssh-known-hosts-cm" $configs.ssh (dict "ssh_known_hosts" $hosts))
   (list "tls-certs-cm" $configs.tls $configs.tls.certificates)
-  (list "gpg-keys-cm" (dict "create" true) dict)
+  (list "gpg-keys-cm" (dict "create" true) $configs.gpg.keys)
 }}
 {{- $name := index . 0 }}
 {{- $values := index . 1 }}

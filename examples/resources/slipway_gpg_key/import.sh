@@ -1,0 +1,1 @@
+terraform import slipway_gpg_key.release argocd/0123456789ABCDEF
