@@ -1,6 +1,7 @@
 package provider
 
 import (
+	"cmp"
 	"context"
 
 	"github.com/hashicorp/terraform-plugin-framework/datasource"
@@ -21,13 +22,23 @@ var _ datasource.DataSourceWithConfigure = &applicationDataSource{}
 func newApplicationDataSource() datasource.DataSource { return &applicationDataSource{} }
 
 type applicationDataModel struct {
-	ID        types.String `tfsdk:"id"`
-	Name      types.String `tfsdk:"name"`
-	Namespace types.String `tfsdk:"namespace"`
-	Project   types.String `tfsdk:"project"`
-	Status    types.Object `tfsdk:"status"`
-	Ready     types.Bool   `tfsdk:"ready"`
-	Cause     types.String `tfsdk:"cause"`
+	ID        types.String    `tfsdk:"id"`
+	Name      types.String    `tfsdk:"name"`
+	Namespace types.String    `tfsdk:"namespace"`
+	Project   types.String    `tfsdk:"project"`
+	Status    types.Object    `tfsdk:"status"`
+	Ready     types.Bool      `tfsdk:"ready"`
+	Cause     types.String    `tfsdk:"cause"`
+	Resources []deployedModel `tfsdk:"resources"`
+}
+
+type deployedModel struct {
+	Group     string `tfsdk:"group"`
+	Kind      string `tfsdk:"kind"`
+	Namespace string `tfsdk:"namespace"`
+	Name      string `tfsdk:"name"`
+	Sync      string `tfsdk:"sync"`
+	Health    string `tfsdk:"health"`
 }
 
 func (*applicationDataSource) Metadata(_ context.Context, req datasource.MetadataRequest, resp *datasource.MetadataResponse) {
@@ -48,6 +59,21 @@ func (*applicationDataSource) Schema(_ context.Context, _ datasource.SchemaReque
 			"status":  schema.ObjectAttribute{Computed: true, AttributeTypes: statusTypes, MarkdownDescription: statusDescription},
 			"ready":   schema.BoolAttribute{Computed: true, MarkdownDescription: "The same as `status.ready`."},
 			"cause":   schema.StringAttribute{Computed: true, MarkdownDescription: "Why it is not ready; empty if it is."},
+			"resources": schema.ListNestedAttribute{
+				Computed: true, MarkdownDescription: "What it deploys or has yet to prune, without hooks, as Argo CD last listed it.",
+				NestedObject: schema.NestedAttributeObject{Attributes: map[string]schema.Attribute{
+					"group":     schema.StringAttribute{Computed: true, MarkdownDescription: "The API group; empty for the core group."},
+					"kind":      schema.StringAttribute{Computed: true, MarkdownDescription: "The kind, such as `Deployment`."},
+					"namespace": schema.StringAttribute{Computed: true, MarkdownDescription: "The namespace; empty for a cluster-scoped object."},
+					"name":      schema.StringAttribute{Computed: true, MarkdownDescription: "The name."},
+					"sync":      schema.StringAttribute{Computed: true, MarkdownDescription: "`Synced`, `OutOfSync` or `Unknown`."},
+					"health": schema.StringAttribute{
+						Computed: true,
+						MarkdownDescription: "As Argo CD reports it; empty if Argo CD has no health check for it. Argo CD 3 reports it only with `controller.resource.health.persist`, which Slipway sets in the releases that it creates. " +
+							"Without that, the synced resources of a Healthy application count as `Healthy`. In Argo CD's own cluster, one that Slipway finds absent is `Missing`, and one that it finds not ready is `Progressing`. The rest are `Unknown`.",
+					},
+				}},
+			},
 		},
 	}
 }
@@ -74,9 +100,15 @@ func (d *applicationDataSource) Read(ctx context.Context, req datasource.ReadReq
 		diags.AddAttributeError(path.Root("name"), "No such application", key.String()+" does not exist. If it is still to come, make this data source depend on a slipway_wait for it.")
 		return
 	}
-	node, err := status.Of(ctx, d.conn.argo(ctx, client), obj)
-	if report(diags, "Cannot read "+key.String(), err) {
+	argo := d.conn.argo(ctx, client)
+	node, err := status.Of(ctx, argo, obj)
+	resources, resourcesErr := argo.Resources(ctx, obj)
+	if report(diags, "Cannot read "+key.String(), cmp.Or(err, resourcesErr)) {
 		return
+	}
+	m.Resources = make([]deployedModel, len(resources))
+	for i, r := range resources {
+		m.Resources[i] = deployedModel{r.Group, r.Kind, r.Namespace, r.Name, cmp.Or(r.Status, "Unknown"), r.Health.Status}
 	}
 	m.ID, m.Project, m.Status = types.StringValue(key.ID()), types.StringValue(node.App.Project()), statusOf(node)
 	m.Ready, m.Cause = types.BoolValue(node.State == readiness.Ready), types.StringValue(node.Cause)

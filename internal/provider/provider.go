@@ -56,6 +56,8 @@ func (slipwayProvider) DataSources(context.Context) []func() datasource.DataSour
 	return []func() datasource.DataSource{
 		newApplicationDataSource,
 		newArgoCDDataSource,
+		newClusterDataSource,
+		newProjectDataSource,
 	}
 }
 

@@ -11,3 +11,7 @@ output "deployed_commit" {
     error_message = "web is not ready: ${data.slipway_application.web.cause}."
   }
 }
+
+output "out_of_sync" {
+  value = [for r in data.slipway_application.web.resources : "${r.kind}/${r.name}" if r.sync != "Synced"]
+}
