@@ -12,6 +12,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 	"k8s.io/client-go/tools/clientcmd"
+	clientcmdapi "k8s.io/client-go/tools/clientcmd/api"
 
 	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/kube"
@@ -40,10 +41,7 @@ func (c *connection) bind(root *cobra.Command) {
 
 	flags.StringVar(&c.kubeconfig, "kubeconfig", "", "the file (default: $KUBECONFIG or ~/.kube/config)")
 	flags.StringVarP(&c.namespace, "namespace", "n", "argocd", "where Argo CD runs")
-	_ = root.RegisterFlagCompletionFunc(clientcmd.FlagContext, func(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
-		config, _ := c.loader().RawConfig()
-		return slices.Sorted(maps.Keys(config.Contexts)), cobra.ShellCompDirectiveNoFileComp
-	})
+	_ = root.RegisterFlagCompletionFunc(clientcmd.FlagContext, c.completeContexts)
 }
 
 func (c *connection) rules() *clientcmd.ClientConfigLoadingRules {
@@ -56,16 +54,49 @@ func (c *connection) loader() clientcmd.ClientConfig {
 	return clientcmd.NewNonInteractiveDeferredLoadingClientConfig(c.rules(), &c.overrides)
 }
 
-// open makes no request.
-func (c *connection) open() (apps.Argo, error) {
-	loader := c.loader()
+func (c *connection) read(loader clientcmd.ClientConfig) (clientcmdapi.Config, error) {
 	raw, err := loader.RawConfig()
 	switch {
 	case errors.Is(err, fs.ErrNotExist):
-		return apps.Argo{}, badInput("the kubeconfig %s does not exist", c.kubeconfig)
+		return raw, badInput("the kubeconfig %s does not exist", c.kubeconfig)
 	case err != nil:
 		// The parser's own error can quote the file, credentials included.
-		return apps.Argo{}, badInput("the kubeconfig cannot be read; `kubectl config view` shows why")
+		return raw, badInput("the kubeconfig cannot be read; `kubectl config view` shows why")
+	}
+	return raw, nil
+}
+
+func (c *connection) completeContexts(*cobra.Command, []string, string) ([]string, cobra.ShellCompDirective) {
+	config, _ := c.loader().RawConfig()
+	return slices.Sorted(maps.Keys(config.Contexts)), cobra.ShellCompDirectiveNoFileComp
+}
+
+// openContext connects to a second cluster, exactly as the kubeconfig describes it. The connection flags are for Argo CD's.
+func (c *connection) openContext(name string) (*kube.Client, error) {
+	raw, err := c.read(c.loader())
+	if err != nil {
+		return nil, err
+	}
+	if raw.Contexts[name] == nil {
+		return nil, badInput("the kubeconfig has no context %q; `kubectl config get-contexts` lists them", name)
+	}
+	var client *kube.Client
+	config, err := clientcmd.NewNonInteractiveClientConfig(raw, name, &clientcmd.ConfigOverrides{}, c.rules()).ClientConfig()
+	if err == nil {
+		client, err = kube.New(config)
+	}
+	if err != nil {
+		return nil, badInput("the context %q cannot be used: %w", name, err)
+	}
+	return client, nil
+}
+
+// open makes no request.
+func (c *connection) open() (apps.Argo, error) {
+	loader := c.loader()
+	raw, err := c.read(loader)
+	if err != nil {
+		return apps.Argo{}, err
 	}
 	config, err := loader.ClientConfig()
 	switch {

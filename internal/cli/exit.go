@@ -18,6 +18,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/readiness"
 	"github.com/slipway-cd/slipway/internal/ops/diff"
 	"github.com/slipway-cd/slipway/internal/ops/diff/savedplan"
+	"github.com/slipway-cd/slipway/internal/ops/register"
 	"github.com/slipway-cd/slipway/internal/ops/rollback"
 	"github.com/slipway-cd/slipway/internal/ops/syncing"
 )
@@ -62,7 +63,7 @@ func (s *session) finish(cmd *cobra.Command, err error) int {
 	case errors.Is(err, context.Canceled):
 		message = strings.ReplaceAll(message, context.Canceled.Error(), "interrupted")
 	case is[inputError](err), is[*install.InputError](err), is[*diff.NoMatchError](err), is[*diff.WhichRepoError](err), is[*syncing.ChoiceError](err),
-		chart != nil && chart.Field == charts.FieldPath:
+		is[*register.AddressError](err), chart != nil && chart.Field == charts.FieldPath:
 		code = exitBadInput
 	}
 	s.log.paragraph(s.log.paint(red, "Error:") + " " + text.Printable(strings.TrimSpace(message)))
@@ -92,6 +93,10 @@ func (s *session) adviceOn(err error) string {
 		return "Pass --allow-delete-all if that is what you want."
 	case taken != nil, is[*install.ConflictError](err), is[*changes.OverwriteError](err):
 		return "Pass --adopt to take over what is there."
+	case is[*register.AddressError](err):
+		return "Pass --address with the URL at which Argo CD reaches that cluster's API server."
+	case is[*register.NameError](err):
+		return "Pass --name to give this cluster another name."
 	case is[*install.ManagedError](err):
 		return "Pass --self-managed or --skip-install to leave Argo CD to itself."
 	case is[*install.UnfinishedError](err):

@@ -51,7 +51,7 @@ Exit codes: 0 done, 1 failed, 2 bad input, 3 timed out, 4 something differs
 	s.connection.bind(root)
 	root.AddCommand(
 		newUpCommand(s), newDiffCommand(s), newWaitCommand(s), newSyncCommand(s), newStatusCommand(s), newValidateCommand(s), newTokenCommand(s),
-		newHistoryCommand(s), newRollbackCommand(s),
+		newHistoryCommand(s), newRollbackCommand(s), newClusterCommand(s),
 		newExportCommand(s), newDownCommand(s), newProviderCommand(s), newVersionCommand(s),
 	)
 	return root

@@ -58,6 +58,10 @@ type changeJSON struct {
 	Fields  []fieldJSON     `json:"fields,omitempty"`
 }
 
+func describeChange(c apply.Change) changeJSON {
+	return changeJSON{identify(c.Key), c.Outcome, each(c.Fields, func(f apply.Field) fieldJSON { return fieldJSON(f) })}
+}
+
 type fieldJSON struct {
 	Path   string `json:"path"`
 	Before string `json:"before,omitempty"`
@@ -68,9 +72,7 @@ func describeUp(request apply.Request, result *apply.Report, findings []validate
 	described := upJSON{
 		Done: err == nil && !request.DryRun, DryRun: request.DryRun, Ready: each(result.Ready, describeReady),
 		Problems: problemsOf(err), Findings: findingsJSON(findings), Warnings: orEmpty(result.Notes), Error: errorText(err),
-		Objects: each(result.Changes, func(c apply.Change) changeJSON {
-			return changeJSON{identify(c.Key), c.Outcome, each(c.Fields, func(f apply.Field) fieldJSON { return fieldJSON(f) })}
-		}),
+		Objects: each(result.Changes, describeChange),
 	}
 	if in := result.ArgoCD; in != nil {
 		described.ArgoCD = &installedJSON{

@@ -117,7 +117,7 @@ func (o Object) plan(ctx context.Context, argo apps.Argo, askServer bool) (Chang
 	}
 	change.Notes, change.Warning = result.Notes, o.warning(ctx, argo, result.Written, len(change.Fields) > 0)
 	if askServer {
-		err = rehearse(ctx, argo.Client, o.Key, result.Written)
+		err = Rehearse(ctx, argo.Client, o.Key, result.Written)
 	}
 	return change, err
 }
@@ -163,9 +163,9 @@ func (o Object) warning(ctx context.Context, argo apps.Argo, written claimed.Wri
 	return ""
 }
 
-// rehearse has the API server judge a write without storing it: the user's
+// Rehearse has the API server judge a write without storing it: the user's
 // rights, the installed CRDs and the cluster's admission policies.
-func rehearse(ctx context.Context, client *kube.Client, key kube.Key, written claimed.Written) error {
+func Rehearse(ctx context.Context, client *kube.Client, key kube.Key, written claimed.Written) error {
 	resource, dryRun, verb := client.Resource(key.Kind, key.Namespace), []string{metav1.DryRunAll}, "update"
 	if written.Before == nil {
 		verb = "create"

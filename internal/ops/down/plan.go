@@ -157,6 +157,7 @@ func (p *Plan) listSecrets(ctx context.Context) error {
 	for _, secret := range p.secrets {
 		key := kube.Secret.KeyOf(secret)
 		p.Items = append(p.Items, Item{Key: key, Terraform: ownership.MarksOf(secret).InState()})
+		p.Notes = append(p.Notes, credentials.AccountLeft(secret)...)
 		if credentials.KindOf(secret) != credentials.Cluster || p.request.everything() {
 			continue
 		}

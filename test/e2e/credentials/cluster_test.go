@@ -31,6 +31,11 @@ func TestSecondCluster(t *testing.T) {
 		"takes the leftovers of a failed create along":    removesLeftovers,
 		"leaves generated workloads running under orphan": orphansWorkloads,
 		"stays registered under keep":                     keepsSecret,
+		"is added by the command and deployed to":         addsAndDeploys,
+		"is added with an account for each Argo CD":       addsAnAccountForEachArgoCD,
+		"is added by a namespace's administrator":         addsAsANamespacesAdministrator,
+		"is added only if all would be accepted":          refusesBeforeGranting,
+		"is added after any failure":                      addsAfterAnyFailure,
 		"has trusted hosts beside a chart's":              func(t *testing.T, f fleet) { trustedHostsShareTheirConfigMaps(t, f.remote) },
 	} {
 		t.Run(name, func(t *testing.T) {
@@ -60,6 +65,12 @@ func (f fleet) populate(t *testing.T, rest string) *harness.Workspace {
 	t.Helper()
 	ws := f.env.Terraform(t, f.config(rest))
 	ws.Apply()
+	f.generate(t)
+	return ws
+}
+
+func (f fleet) generate(t *testing.T) {
+	t.Helper()
 	f.env.Apply(t, argocd, fmt.Sprintf(`
 apiVersion: argoproj.io/v1alpha1
 kind: ApplicationSet
@@ -78,7 +89,6 @@ spec:
 		app := f.env.Find(t, harness.Applications, argocd, f.name+"-web")
 		return harness.Field(app, "status", "operationState", "phase") == "Succeeded" && harness.Field(app, "status", "sync", "status") == "Synced"
 	})
-	return ws
 }
 
 func (f fleet) deployed(t *testing.T) bool {
