@@ -81,36 +81,27 @@ func (*applicationDataSource) Schema(_ context.Context, _ datasource.SchemaReque
 func (d *applicationDataSource) Read(ctx context.Context, req datasource.ReadRequest, resp *datasource.ReadResponse) {
 	diags := &resp.Diagnostics
 	var m applicationDataModel
-	diags.Append(req.Config.Get(ctx, &m)...)
-	client := d.conn.client(diags)
-	if diags.HasError() {
-		return
-	}
-	if m.Namespace.IsNull() {
-		m.Namespace = d.conn.namespace
-	}
-	ctx, cancel := context.WithTimeout(ctx, readTimeout)
-	defer cancel()
-	key := kube.Application.Key(m.Namespace.ValueString(), m.Name.ValueString())
-	obj, err := client.Get(ctx, key)
-	if report(diags, "Cannot read "+key.String(), err) {
-		return
-	}
-	if obj == nil {
-		diags.AddAttributeError(path.Root("name"), "No such application", key.String()+" does not exist. If it is still to come, make this data source depend on a slipway_wait for it.")
-		return
-	}
-	argo := d.conn.argo(ctx, client)
-	node, err := status.Of(ctx, argo, obj)
-	resources, resourcesErr := argo.Resources(ctx, obj)
-	if report(diags, "Cannot read "+key.String(), cmp.Or(err, resourcesErr)) {
-		return
-	}
-	m.Resources = make([]deployedModel, len(resources))
-	for i, r := range resources {
-		m.Resources[i] = deployedModel{r.Group, r.Kind, r.Namespace, r.Name, cmp.Or(r.Status, "Unknown"), r.Health.Status}
-	}
-	m.ID, m.Project, m.Status = types.StringValue(key.ID()), types.StringValue(node.App.Project()), statusOf(node)
-	m.Ready, m.Cause = types.BoolValue(node.State == readiness.Ready), types.StringValue(node.Cause)
-	diags.Append(resp.State.Set(ctx, m)...)
+	d.read(ctx, req, resp, &m, &m.Namespace, func(ctx context.Context, client *kube.Client) {
+		key := kube.Application.Key(m.Namespace.ValueString(), m.Name.ValueString())
+		obj, err := client.Get(ctx, key)
+		if report(diags, "Cannot read "+key.String(), err) {
+			return
+		}
+		if obj == nil {
+			diags.AddAttributeError(path.Root("name"), "No such application", key.String()+" does not exist. If it is still to come, make this data source depend on a slipway_wait for it.")
+			return
+		}
+		argo := d.conn.argo(ctx, client)
+		node, err := status.Of(ctx, argo, obj)
+		resources, resourcesErr := argo.Resources(ctx, obj)
+		if report(diags, "Cannot read "+key.String(), cmp.Or(err, resourcesErr)) {
+			return
+		}
+		m.Resources = make([]deployedModel, len(resources))
+		for i, r := range resources {
+			m.Resources[i] = deployedModel{r.Group, r.Kind, r.Namespace, r.Name, cmp.Or(r.Status, "Unknown"), r.Health.Status}
+		}
+		m.ID, m.Project, m.Status = types.StringValue(key.ID()), types.StringValue(node.App.Project()), statusOf(node)
+		m.Ready, m.Cause = types.BoolValue(node.State == readiness.Ready), types.StringValue(node.Cause)
+	})
 }

@@ -64,23 +64,14 @@ func (*argocdDataSource) Schema(_ context.Context, _ datasource.SchemaRequest, r
 
 func (d *argocdDataSource) Read(ctx context.Context, req datasource.ReadRequest, resp *datasource.ReadResponse) {
 	var m argocdDataModel
-	resp.Diagnostics.Append(req.Config.Get(ctx, &m)...)
-	client := d.conn.client(&resp.Diagnostics)
-	if resp.Diagnostics.HasError() {
-		return
-	}
-	if m.Namespace.IsNull() {
-		m.Namespace = d.conn.namespace
-	}
-	ctx, cancel := context.WithTimeout(ctx, readTimeout)
-	defer cancel()
-	found, err := install.Describe(ctx, client, m.Namespace.ValueString(), m.IncludeSecrets.ValueBool())
-	if report(&resp.Diagnostics, "Cannot read Argo CD", err) {
-		return
-	}
-	m.ReleaseName, m.ChartVersion, m.AppVersion = textOrNull(found.Release), textOrNull(found.ChartVersion), textOrNull(found.Version)
-	m.ServerService, m.URL, m.PlainHTTP = textOrNull(found.Service), textOrNull(found.URL), types.BoolValue(found.PlainHTTP)
-	m.HTTPPort, m.HTTPSPort = types.Int64Value(int64(found.HTTPPort)), types.Int64Value(int64(found.HTTPSPort))
-	m.SigningKey, m.InitialAdminPassword = textOrNull(found.SigningKey), textOrNull(found.InitialAdminPassword)
-	resp.Diagnostics.Append(resp.State.Set(ctx, m)...)
+	d.read(ctx, req, resp, &m, &m.Namespace, func(ctx context.Context, client *kube.Client) {
+		found, err := install.Describe(ctx, client, m.Namespace.ValueString(), m.IncludeSecrets.ValueBool())
+		if report(&resp.Diagnostics, "Cannot read Argo CD", err) {
+			return
+		}
+		m.ReleaseName, m.ChartVersion, m.AppVersion = textOrNull(found.Release), textOrNull(found.ChartVersion), textOrNull(found.Version)
+		m.ServerService, m.URL, m.PlainHTTP = textOrNull(found.Service), textOrNull(found.URL), types.BoolValue(found.PlainHTTP)
+		m.HTTPPort, m.HTTPSPort = types.Int64Value(int64(found.HTTPPort)), types.Int64Value(int64(found.HTTPSPort))
+		m.SigningKey, m.InitialAdminPassword = textOrNull(found.SigningKey), textOrNull(found.InitialAdminPassword)
+	})
 }

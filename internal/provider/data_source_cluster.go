@@ -70,37 +70,28 @@ func (*clusterDataSource) Schema(_ context.Context, _ datasource.SchemaRequest, 
 func (d *clusterDataSource) Read(ctx context.Context, req datasource.ReadRequest, resp *datasource.ReadResponse) {
 	diags := &resp.Diagnostics
 	var m clusterDataModel
-	diags.Append(req.Config.Get(ctx, &m)...)
-	client := d.conn.client(diags)
-	if diags.HasError() {
-		return
-	}
-	if m.Namespace.IsNull() {
-		m.Namespace = d.conn.namespace
-	}
-	ctx, cancel := context.WithTimeout(ctx, readTimeout)
-	defer cancel()
-	known, err := credentials.ListClusters(ctx, client, m.Namespace.ValueString())
-	if report(diags, "Cannot read Argo CD's clusters", err) {
-		return
-	}
-	by, wanted, found := "name", m.Name.ValueString(), known.Destination(m.Name.ValueString())
-	if m.Name.IsNull() {
-		by, wanted, found = "server", credentials.WithoutPassword(m.Server.ValueString()), known.At(m.Server.ValueString())
-	}
-	switch {
-	case len(found) == 1:
-		m.show(found[0])
-		diags.Append(resp.State.Set(ctx, m)...)
-	case len(found) > 1:
-		diags.AddAttributeError(path.Root(by), "Several such clusters", fmt.Sprintf("These clusters have the same %s: %s. Remove or change all but one.", by, found))
-	default:
-		detail := fmt.Sprintf("Argo CD has no cluster with the %s %q. If this configuration registers it, add that resource to depends_on.", by, wanted)
-		if len(known) > 0 {
-			detail += fmt.Sprintf("\n\nIt has %s.", known)
+	d.read(ctx, req, resp, &m, &m.Namespace, func(ctx context.Context, client *kube.Client) {
+		known, err := credentials.ListClusters(ctx, client, m.Namespace.ValueString())
+		if report(diags, "Cannot read Argo CD's clusters", err) {
+			return
 		}
-		diags.AddAttributeError(path.Root(by), "No such cluster", detail)
-	}
+		by, wanted, found := "name", m.Name.ValueString(), known.Destination(m.Name.ValueString())
+		if m.Name.IsNull() {
+			by, wanted, found = "server", credentials.WithoutPassword(m.Server.ValueString()), known.At(m.Server.ValueString())
+		}
+		switch {
+		case len(found) == 1:
+			m.show(found[0])
+		case len(found) > 1:
+			diags.AddAttributeError(path.Root(by), "Several such clusters", fmt.Sprintf("These clusters have the same %s: %s. Remove or change all but one.", by, found))
+		default:
+			detail := fmt.Sprintf("Argo CD has no cluster with the %s %q. If this configuration registers it, add that resource to depends_on.", by, wanted)
+			if len(known) > 0 {
+				detail += fmt.Sprintf("\n\nIt has %s.", known)
+			}
+			diags.AddAttributeError(path.Root(by), "No such cluster", detail)
+		}
+	})
 }
 
 // show leaves the name or the server as the configuration spells it.

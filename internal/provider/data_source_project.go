@@ -59,36 +59,18 @@ func (*projectDataSource) Schema(_ context.Context, _ datasource.SchemaRequest, 
 func (d *projectDataSource) Read(ctx context.Context, req datasource.ReadRequest, resp *datasource.ReadResponse) {
 	diags := &resp.Diagnostics
 	var m projectDataModel
-	diags.Append(req.Config.Get(ctx, &m)...)
-	client := d.conn.client(diags)
-	if diags.HasError() {
-		return
-	}
-	if m.Namespace.IsNull() {
-		m.Namespace = d.conn.namespace
-	}
-	ctx, cancel := context.WithTimeout(ctx, readTimeout)
-	defer cancel()
-	key := kube.AppProject.Key(m.Namespace.ValueString(), m.Name.ValueString())
-	project, err := client.Get(ctx, key)
-	if report(diags, "Cannot read "+key.String(), err) {
-		return
-	}
-	if project == nil {
-		diags.AddAttributeError(path.Root("name"), "No such project", key.String()+" does not exist. If this configuration creates it, add that resource to depends_on.")
-		return
-	}
-	m.ID, m.Labels, m.Annotations = types.StringValue(key.ID()), shownKeys(project.GetLabels(), nil), shownKeys(project.GetAnnotations(), nil)
-	spec := secrecy.ConcealSpec(argoschema.Normalize(argoschema.AppProject, apps.SpecOf(project)), nil)
-	m.Spec = tfvalue.Dynamic(tfvalue.FromGo(spec))
-	diags.Append(resp.State.Set(ctx, m)...)
-}
-
-// shownKeys is usersKeys for a data source: never null, so that lookup works on it, and without logins in URLs.
-func shownKeys(live map[string]string, hidden func(string) bool) map[string]string {
-	shown := map[string]string{}
-	for key, value := range usersKeys(live, hidden) {
-		shown[key] = secrecy.Mask(value)
-	}
-	return shown
+	d.read(ctx, req, resp, &m, &m.Namespace, func(ctx context.Context, client *kube.Client) {
+		key := kube.AppProject.Key(m.Namespace.ValueString(), m.Name.ValueString())
+		project, err := client.Get(ctx, key)
+		if report(diags, "Cannot read "+key.String(), err) {
+			return
+		}
+		if project == nil {
+			diags.AddAttributeError(path.Root("name"), "No such project", key.String()+" does not exist. If this configuration creates it, add that resource to depends_on.")
+			return
+		}
+		m.ID, m.Labels, m.Annotations = types.StringValue(key.ID()), shownKeys(project.GetLabels(), nil), shownKeys(project.GetAnnotations(), nil)
+		spec := secrecy.ConcealSpec(argoschema.Normalize(argoschema.AppProject, apps.SpecOf(project)), nil)
+		m.Spec = tfvalue.Dynamic(tfvalue.FromGo(spec))
+	})
 }

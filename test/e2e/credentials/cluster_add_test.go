@@ -224,4 +224,15 @@ func addsAfterAnyFailure(t *testing.T, f fleet) {
 		writes.Store(0)
 		a.awaitRights(t, a.add(t, flags...), map[string]bool{"default": flags == nil, shop: true})
 	}
+
+	t.Log("a token that the address refuses is not registered")
+	a = f.addingToIdle(t)
+	f.proxy.SetHook(func(r sandbox.Request) (fault sandbox.Fault) {
+		if strings.HasPrefix(r.URI, "/version") { // Only the trial of the token asks for this.
+			fault.Status = http.StatusUnauthorized
+		}
+		return fault
+	})
+	a.start(t, "--yes").MustFail("refuses the token")
+	harness.Says(t, a.start(t, "--dry-run").MustSucceed(), "+ Secret "+a.namespace+"/")
 }
