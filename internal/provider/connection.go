@@ -37,6 +37,8 @@ type connection struct {
 	plan     pairing.Plan
 	clusters pairing.Halves[drain, string]
 	session  apps.Session
+	// versions maps a namespace to the lookup of its Argo CD's version, which a plan makes once.
+	versions sync.Map
 
 	startEngine sync.Once
 	engine      *diff.Engine

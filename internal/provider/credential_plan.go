@@ -37,6 +37,7 @@ func (r *credentialResource) ModifyPlan(ctx context.Context, req resource.Modify
 
 	replaced := planEnvelope(ctx, r.conn, req, resp, false).renamed
 	plan := readCredential(ctx, r.kind, resp.Plan, diags)
+	r.planVersion(ctx, config.config(), plan, diags)
 	if r.conn.preview && !diags.HasError() && (!exists || planChanges(req, resp)) {
 		r.expect(ctx, config.config(), plan, state)
 	}

@@ -16,6 +16,7 @@ const (
 	writeOnlySuffix = "_wo"
 	secretsVersion  = "secrets_wo_version"
 	unstoredSecrets = "unstored_secrets"
+	verifyArgument  = "verify"
 )
 
 const repositoryRemovalDoc = " Removing it waits for applications that are being deleted, since their delete hooks are rendered from the repository, and warns about any others that use it."
@@ -41,9 +42,17 @@ func credentialSchema(kind *credentials.Kind) schema.Schema {
 		},
 	}
 	for _, f := range kind.Fields {
+		f.Doc = kind.Doc(f)
 		own[f.Argument] = fieldAttribute(f, f.Argument == kind.Address)
 		if f.Secret {
 			own[f.Argument+writeOnlySuffix] = writeOnlyAttribute(f)
+		}
+	}
+	if kind == credentials.Repository {
+		own[verifyArgument] = schema.BoolAttribute{
+			Optional: true,
+			MarkdownDescription: "Have Argo CD's repo-server connect to the repository before each create or update. If it cannot, the apply fails and the Secret stays as it was. " +
+				"This needs the right to port-forward to the repo-server. Default: `false`.",
 		}
 	}
 	if kind == credentials.Cluster {

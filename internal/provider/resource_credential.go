@@ -12,6 +12,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
 	"github.com/slipway-cd/slipway/internal/argocd/credentials"
+	"github.com/slipway-cd/slipway/internal/argocd/render"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
@@ -88,11 +89,15 @@ func (r *credentialResource) write(ctx context.Context, op operation, config tfs
 	}
 	ctx, cancel := withTimeout(ctx, m.Timeouts, op)
 	defer cancel()
+	if !m.value(verifyArgument).IsZero() {
+		wanted.Verify = func(secret *kube.Object) error { return render.Verify(ctx, client, secret, logProgress(ctx)) }
+	}
 	written, err := wanted.Write(ctx, client, w, previous)
 	if report(diags, "Cannot write the "+r.kind.Noun, err) {
 		return
 	}
 	w.Key.Name = written.Secret.GetName()
+	warn(diags, "Argo CD may be too old for this "+r.kind.Noun, written.Doubts...)
 	warn(diags, "Registered twice", written.Duplicates...)
 	warn(diags, "Taken over without proof", w.Caveats(w.Key, ownership.MarksOf(written.Secret))...)
 	m.written(w)

@@ -12,6 +12,7 @@ resource "slipway_repository" "shop" {
   url         = "https://git.example.com/team/shop.git"
   username    = "deploy"
   password_wo = var.git_token
+  verify      = true
 }
 
 resource "slipway_repository" "platform" {

@@ -33,6 +33,9 @@ func (k *Kind) Check(values Values) []Problem {
 		}
 		err := f.checkValue(values)
 		if err == nil {
+			err = k.checkScheme(f, values)
+		}
+		if err == nil {
 			err = k.checkCombination(f.Argument, values)
 		}
 		if err == nil && f.Login && login != "" {
@@ -86,13 +89,7 @@ func (k *Kind) checkCombination(argument string, values Values) error {
 		}
 		return nil
 	}
-	url := values.text("url")
-	switch {
-	case argument == "ssh_private_key" && isWeb(url):
-		return errors.New("an SSH key is not used with an HTTP URL: write url like git@host:team/repo.git, or log in with a password")
-	case isSSH(url) && (argument == "password" || argument == "bearer_token" || argument == "github_app_private_key"):
-		return errors.New("it is not used with an SSH URL: write url with https://, or log in with ssh_private_key")
-	case argument == "enable_oci" && k == Repository && values.text("type") == "helm" && strings.Contains(url, "://"):
+	if argument == "enable_oci" && k == Repository && values.text("type") == "helm" && strings.Contains(values.text("url"), "://") {
 		return errors.New("with type \"helm\", the url of an OCI registry has no scheme: write it like registry.example.com/charts")
 	}
 	return nil

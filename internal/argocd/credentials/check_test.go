@@ -31,6 +31,7 @@ func TestCheck(t *testing.T) {
 	_, otherKey, _ := newPair()
 	locked := string(pem.EncodeToMemory(must(ssh.MarshalPrivateKeyWithPassphrase(private, "", []byte("phrase")))))
 	public := string(ssh.MarshalAuthorizedKey(must(ssh.NewPublicKey(private.Public()))))
+	plugin := []string{"server", web, "exec_command", "auth", "exec_api_version", "client.authentication.k8s.io/v1"}
 	unknown := texts("url", web, "github_app_private_key", key)
 	unknown["github_app_id"], unknown["password"] = Value{Unknown: true}, Value{Unknown: true}
 
@@ -53,6 +54,16 @@ func TestCheck(t *testing.T) {
 		"two logins":                {Repository, texts("url", web, "password", "hunter2", "bearer_token", "hunter2"), "bearer_token: it cannot be combined with password"},
 		"SSH key over HTTPS":        {Repository, texts("url", web, "ssh_private_key", key), "ssh_private_key: an SSH key is not used"},
 		"password over SSH":         {Template, texts("url", scp, "password", "hunter2"), "password: it is not used with an SSH URL"},
+		"password over git://":      {Repository, texts("url", "git://git.example.com/a", "password", "hunter2"), "password: it is not used with a git:// URL"},
+		"SSH key over git://":       {Template, texts("url", "git://git.example.com/", "ssh_private_key", key), "no way to log in"},
+		"git:// alone":              {Repository, texts("url", "git://git.example.com/a"), ""},
+		"certificate over SSH":      {Repository, texts("url", scp, "tls_client_cert_data", certificate), "not used with an SSH URL"},
+		"Google's key over SSH":     {Repository, texts("url", scp, "gcp_service_account_key", "{}"), "not used with an SSH URL"},
+		"token for Helm":            {Repository, texts("url", web, "type", "helm", "bearer_token", "hunter2"), "only for Git"},
+		"SSH key for a registry":    {Template, texts("url", "oci://host/", "ssh_private_key", key), "only for Git"},
+		"password for a registry":   {Repository, texts("url", "oci://host/a", "type", "oci", "password", "hunter2"), ""},
+		"plugin settings unsent":    {Cluster, texts(append(plugin, "exec_config", "{}")...), "no effect without exec_provide_cluster_info"},
+		"plugin settings as YAML":   {Cluster, texts(append(plugin, "exec_provide_cluster_info", "true", "exec_config", "a: hunter2")...), "not a JSON object"},
 		"passphrase":                {Repository, texts("url", scp, "ssh_private_key", locked), "has a passphrase"},
 		"public key":                {Repository, texts("url", scp, "ssh_private_key", public), "is a public key"},
 		"key without line breaks":   {Repository, texts("url", scp, "ssh_private_key", strings.ReplaceAll(key, "\n", " ")), "kept its line breaks"},

@@ -37,6 +37,13 @@ func checkJSONObject(s string) error {
 	return nil
 }
 
+func checkExecConfig(s string) error {
+	if _, ok := parseJSON(s).(map[string]any); !ok {
+		return errors.New("it is not a JSON object: write it like jsonencode({ name = value })")
+	}
+	return nil
+}
+
 // CheckCertificates reports why s is not one or more certificates in PEM.
 func CheckCertificates(s string) error {
 	block, rest := pem.Decode([]byte(s))

@@ -15,6 +15,8 @@ type Config struct {
 	// Version, if set, is for write-only values that differ on each run. They
 	// are then written only when it changes, or to repair the Secret.
 	Version Value
+	// Verify, if set, is shown the Secret as it is about to be stored. If it fails, nothing is written.
+	Verify func(secret *kube.Object) error
 }
 
 // IsWriteOnly reports whether an argument's value is, or may turn out to be, a write-only one.
@@ -85,6 +87,6 @@ func (c Config) Differing(live *kube.Object, arguments []string) []string {
 	if live != nil {
 		found, _ = c.Kind.Read(live)
 	}
-	values := c.Values()
+	values := c.Kind.WithDefaults("", c.Values()) // No secret has a default that needs the name.
 	return slices.DeleteFunc(slices.Clone(arguments), func(name string) bool { return values[name].Equal(found[name]) })
 }

@@ -24,8 +24,8 @@ func (k *Kind) Read(secret *kube.Object) (Values, error) {
 	if KindOf(secret) != k {
 		faults = append(faults, fmt.Errorf("it lacks the label %s=%s", TypeLabel, k.secretType))
 	}
-	var config map[string]any
-	if k == Cluster && data[configKey] != "" && json.Unmarshal([]byte(data[configKey]), &config) != nil {
+	config, isObject := parseJSON(data[configKey]).(map[string]any)
+	if k == Cluster && !isObject && data[configKey] != "" && strings.TrimSpace(data[configKey]) != "null" {
 		faults = append(faults, errors.New("its config is not a JSON object"))
 	}
 
@@ -108,6 +108,9 @@ func (f Field) fromJSON(config map[string]any) (Value, bool) {
 	case Map:
 		entries, _, err := unstructured.NestedStringMap(config, f.Path...)
 		return Value{Map: entries}, err == nil
+	case JSON:
+		text, err := json.Marshal(raw)
+		return Value{Text: string(text)}, err == nil
 	default:
 		text, ok := raw.(string)
 		if ok && f.Type == PEM {
@@ -115,6 +118,16 @@ func (f Field) fromJSON(config map[string]any) (Value, bool) {
 		}
 		return Value{Text: text}, ok
 	}
+}
+
+// parseJSON returns nil for text that is not JSON. Numbers keep all their digits.
+func parseJSON(text string) (value any) {
+	if json.Valid([]byte(text)) {
+		decoder := json.NewDecoder(strings.NewReader(text))
+		decoder.UseNumber()
+		_ = decoder.Decode(&value) // It is valid.
+	}
+	return value
 }
 
 func flag(on bool) Value {

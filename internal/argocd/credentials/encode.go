@@ -17,8 +17,8 @@ func (k *Kind) put(secret *kube.Object, values Values) error {
 	if err != nil {
 		return err
 	}
-	var config map[string]any
-	if json.Unmarshal([]byte(data[configKey]), &config) != nil || config == nil {
+	config, ok := parseJSON(data[configKey]).(map[string]any)
+	if !ok {
 		config = map[string]any{}
 	}
 	for _, f := range k.Fields {
@@ -92,6 +92,8 @@ func (f Field) toJSON(value Value) any {
 		return value.List
 	case Map:
 		return value.Map
+	case JSON:
+		return parseJSON(value.Text)
 	case PEM:
 		return toBase64(value.Text)
 	default:

@@ -38,6 +38,14 @@ func clusterFields() []Field {
 		{Argument: "exec_args", Path: []string{exec, "args"}, Type: List, Needs: needsExec, Doc: "The plugin's arguments. They are not treated as secret: put secrets in `exec_env`."},
 		{Argument: "exec_env", Path: []string{exec, "env"}, Type: Map, Secret: true, Needs: needsExec, Doc: "The plugin's environment."},
 		{Argument: "exec_install_hint", Path: []string{exec, "installHint"}, Needs: needsExec, Doc: "What Argo CD says if the plugin is missing."},
+		{
+			Argument: "exec_provide_cluster_info", Path: []string{exec, "provideClusterInfo"}, Type: Flag, Needs: needsExec,
+			Doc: "Tell the plugin the cluster's address, CA and `exec_config`, in the variable `KUBERNETES_EXEC_INFO`.",
+		},
+		{
+			Argument: "exec_config", Path: []string{exec, "config"}, Type: JSON, Secret: true, Needs: []string{"exec_command", "exec_provide_cluster_info"},
+			check: checkExecConfig, Doc: "The plugin's settings for this cluster, as a JSON object from `jsonencode()`. They count as a secret.",
+		},
 
 		{Argument: "proxy_url", Path: []string{"proxyUrl"}, Secret: true, check: checkProxy, Doc: "The URL of a proxy. It counts as a secret because it may hold a password."},
 		{Argument: "disable_compression", Path: []string{"disableCompression"}, Type: Flag, Doc: "Ask the API server not to compress its answers."},

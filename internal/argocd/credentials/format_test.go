@@ -45,6 +45,8 @@ func drawValues(t *rapid.T, kind *Kind) Values {
 			value.List = rapid.SliceOfN(rapid.String(), 0, 3).Draw(t, f.Argument)
 		case Map:
 			value.Map = rapid.MapOfN(rapid.String(), rapid.String(), 0, 3).Draw(t, f.Argument)
+		case JSON:
+			value.Text = rapid.StringMatching(`|\{\}|\{"a":\[[1-9][0-9]{0,30},\{\},null\],"b":"[a-z]*"\}`).Draw(t, f.Argument)
 		default:
 			value.Text = rapid.String().Draw(t, f.Argument)
 		}
@@ -92,6 +94,10 @@ func TestSecretsAreSpeltAsArgoCDReadsThem(t *testing.T) {
 		"AWS": {
 			Cluster, texts("aws_cluster_name", "c", "aws_role_arn", "r", "aws_profile", "p"),
 			"cluster", map[string]string{"name": "a", "config": `{"awsAuthConfig":{"clusterName":"c","profile":"p","roleARN":"r"}}`},
+		},
+		"exec with settings": {
+			Cluster, texts("exec_provide_cluster_info", "true", "exec_config", `{ "b": 12345678901234567890, "a": {} }`),
+			"cluster", map[string]string{"name": "a", "config": `{"execProviderConfig":{"config":{"a":{},"b":12345678901234567890},"provideClusterInfo":true}}`},
 		},
 		"exec": {Cluster, exec, "cluster", map[string]string{
 			"name": "a", "server": "https://a", "shard": "0", "namespaces": "x,y",
@@ -184,4 +190,17 @@ func TestDerivedNamesAreValidAndFollowArgoCDsIdeaOfTheSameURL(t *testing.T) {
 			t.Fatal(err)
 		}
 	})
+}
+
+func TestTheLayoutOfJSONIsNoChange(t *testing.T) {
+	values := texts("server", "https://a", "exec_config", "{\n  \"b\": \"<\",\n  \"a\": 1\n}\n")
+	secret := must(Cluster.Manifest(kube.Secret.Key("argocd", "a"), nil, values))
+	if drift := Cluster.Drift(Record{Values: values}, secret); len(drift.Values)+len(drift.Blank)+len(drift.Unstored) > 0 {
+		t.Errorf("the drift is %+v", drift)
+	}
+	for text, want := range map[string]int{values.text("exec_config"): 0, `{"b": "<", "a": 2}`: 1} {
+		if got := (Config{Kind: Cluster, WriteOnly: texts("exec_config", text)}).Differing(secret, []string{"exec_config"}); len(got) != want {
+			t.Errorf("%s differs in %v", text, got)
+		}
+	}
 }

@@ -87,6 +87,8 @@ const (
 	List
 	CommaList
 	Map
+	// JSON is the text of a value that a cluster's config holds as it is. Spacing and the order of keys do not count.
+	JSON
 )
 
 // Field is one setting of a Secret.

@@ -23,6 +23,8 @@ func isWeb(address string) bool {
 	return strings.HasPrefix(address, "https://") || strings.HasPrefix(address, "http://")
 }
 
+func isOCI(address string) bool { return strings.HasPrefix(address, "oci://") }
+
 func isSSH(address string) bool {
 	return strings.HasPrefix(address, "ssh://") || scpStyle.MatchString(address)
 }

@@ -1,6 +1,7 @@
 package credentials
 
 import (
+	"encoding/json"
 	"maps"
 	"slices"
 )
@@ -36,6 +37,15 @@ func (v Values) text(argument string) string { return v[argument].Text }
 func (k *Kind) WithDefaults(name string, values Values) Values {
 	result := Values{}
 	maps.Copy(result, values)
+	for _, f := range k.Fields {
+		if f.Type != JSON {
+			continue
+		}
+		if parsed := parseJSON(values.text(f.Argument)); parsed != nil {
+			text, _ := json.Marshal(parsed) // It was JSON.
+			result[f.Argument] = Value{Text: string(text)}
+		}
+	}
 	switch {
 	case k == Cluster && values.lacks(ClusterName):
 		result[ClusterName] = Value{Text: name}

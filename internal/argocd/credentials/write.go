@@ -21,12 +21,22 @@ type Written struct {
 	Digests  map[string]string
 	// Duplicates has a note for each other Secret that Argo CD might use instead of this one.
 	Duplicates []string
+	// Doubts has a note for each setting that needs a version of Argo CD which could not be confirmed.
+	Doubts []string
 }
 
 // Write creates or updates the Secret. w gives its key, claim and metadata, and a key without a name
 // gets one. The error is a Problem, or several joined, if the configuration is at fault.
 func (c Config) Write(ctx context.Context, client *kube.Client, w claimed.Write, previous Record) (Written, error) {
 	k, values, plan := c.Kind, c.Values(), c.PlanSecrets(previous)
+	ignored, err := k.CheckInstalled(ctx, client, w.Key.Namespace, values)
+	if err != nil {
+		return Written{}, err
+	}
+	doubts, err := ignored.Verdict()
+	if err != nil {
+		return Written{}, err
+	}
 	if w.Key.Name == "" {
 		all, err := k.list(ctx, client, w.Key.Namespace)
 		if err != nil {
@@ -61,11 +71,30 @@ func (c Config) Write(ctx context.Context, client *kube.Client, w claimed.Write,
 	}
 	w.Identical = func(live *kube.Object) bool { return k.same(resolve(live)) && sameLabels(live, w.Labels) }
 	w.Stamp = dropLastApplied
+	if err := c.verify(ctx, client, w); err != nil {
+		return Written{}, err
+	}
 	result, err := w.Do(ctx, client)
 	if err != nil {
 		return Written{}, err
 	}
-	return Written{Secret: result.After, Unstored: plan.Unstored, Digests: c.digests(result.After), Duplicates: k.duplicates(ctx, client, result.After)}, nil
+	return Written{Secret: result.After, Unstored: plan.Unstored, Digests: c.digests(result.After), Duplicates: k.duplicates(ctx, client, result.After), Doubts: doubts}, nil
+}
+
+// verify rehearses the write, which fills in the secrets that stay as they are, and refuses a Secret that is another's before anything is sent.
+func (c Config) verify(ctx context.Context, client *kube.Client, w claimed.Write) error {
+	if c.Verify == nil {
+		return nil
+	}
+	w.DryRun = true
+	rehearsed, err := w.Do(ctx, client)
+	if err != nil {
+		return err
+	}
+	if err := c.Verify(rehearsed.After); err != nil {
+		return fmt.Errorf("%s was not written, because it could not be verified: %w", w.Key, err)
+	}
+	return nil
 }
 
 // WriteManifest creates or updates a Secret of this kind from a manifest. Its data is

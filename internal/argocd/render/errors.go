@@ -28,6 +28,7 @@ func (e *ForbiddenError) Error() string { return e.Message }
 
 var (
 	errBroken     = errors.New("the connection to the repo-server broke")
+	errNotReady   = errors.New("the repo-server is not up")
 	errUnreadable = errors.New("the repo-server's answer cannot be read. Check that this version of Argo CD is supported")
 	errClosed     = errors.New("the renderer is closed")
 )

@@ -29,17 +29,23 @@ type secret struct {
 }
 
 func readSecret(obj *kube.Object, stamp string) secret {
+	s := readAnySecret(obj, stamp)
+	if s.text("write") != "" {
+		s.kind = nil
+	}
+	return s
+}
+
+// readAnySecret reads the Secrets that the hydrator pushes with too.
+func readAnySecret(obj *kube.Object, stamp string) secret {
 	s := secret{name: obj.GetName(), kind: credentials.KindOf(obj), stamp: stamp, labels: obj.GetLabels(), annotations: obj.GetAnnotations()}
 	if s.kind == nil {
 		return s
 	}
 	s.values, _ = s.kind.Read(obj) // A malformed field stays unset.
-	switch address := s.text(s.kind.Address); {
-	case s.text("write") != "":
-		s.kind = nil
-	case s.kind == credentials.Template:
+	if address := s.text(s.kind.Address); s.kind == credentials.Template {
 		s.address = schema.NormalRepoURL(address)
-	default:
+	} else {
 		s.address = s.kind.NormalAddress(address)
 	}
 	return s
@@ -82,7 +88,7 @@ func (r *Renderer) keyring(ctx context.Context) (keyring, error) {
 func (k *keyring) noteLegacy(settings *Settings) {
 	for _, key := range []string{"repositories", "repository.credentials", "helm.repositories"} {
 		if k.unread == nil && !settings.since(3, 0, 0) && strings.Contains(settings.Config[key], "url") {
-			k.unread = errors.New("argocd-cm lists some under " + key + ", which a preview does not read. Move them to Secrets")
+			k.unread = errors.New("argocd-cm lists some under " + key + ", which Slipway does not read. Move them to Secrets")
 		}
 	}
 }

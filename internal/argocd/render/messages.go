@@ -49,6 +49,7 @@ var messages = sync.OnceValue(func() map[string]map[string]wireField {
 			"projectName": {25, aString}, "manifestGeneratePaths": {26, aString},
 		},
 		"ResolveRevision":   {"repo": {1, "repository"}, "app": {2, "application"}, "revision": {3, aString}, "noRevisionCache": {5, aBool}},
+		"TestRepository":    {"repo": {1, "repository"}},
 		"GetGitDirectories": {"repo": {1, "repository"}, "submodules": {2, aBool}, "revision": {3, aString}},
 		"GetGitFiles":       {"repo": {1, "repository"}, "submodules": {2, aBool}, "revision": {3, aString}, "path": {4, aString}, "newGlobbing": {5, aBool}},
 

@@ -1,5 +1,6 @@
 // Package render asks Argo CD's repo-server, through a port-forward, what an application's sources render to. It sends
 // what the controller would send, but under a cache key of its own, so nothing that it does is ever deployed.
+// It also has the repo-server try the login of a repository.
 package render
 
 import (

@@ -28,7 +28,7 @@ const (
 	openTimeout = 30 * time.Second
 )
 
-var errMutualTLS = errors.New("the repo-server demands a client certificate, and a preview has none. It needs a repo-server without mutual TLS")
+var errMutualTLS = errors.New("the repo-server demands a client certificate, and Slipway has none. It needs a repo-server without mutual TLS")
 
 // A tunnel is a gRPC connection over one port-forward.
 type tunnel struct {
@@ -153,7 +153,7 @@ func findPods(ctx context.Context, client *kube.Client, namespace string) ([]pod
 			}
 		}
 	}
-	return nil, fmt.Errorf("namespace %s has no Service labelled %s. A preview needs an Argo CD whose repo-server runs in this cluster", namespace, label)
+	return nil, fmt.Errorf("namespace %s has no Service labelled %s. Slipway can ask only an Argo CD whose repo-server runs in this cluster", namespace, label)
 }
 
 func readyPods(ctx context.Context, client *kube.Client, service corev1.Service, target intstr.IntOrString) (ready []podPort, err error) {
@@ -181,7 +181,7 @@ func readyPods(ctx context.Context, client *kube.Client, service corev1.Service,
 		}
 	}
 	if len(ready) == 0 {
-		return nil, fmt.Errorf("no pod of Service %s/%s is ready. Run again once the repo-server is up", service.Namespace, service.Name)
+		return nil, fmt.Errorf("%w: no pod of Service %s/%s is ready. Run again once one is", errNotReady, service.Namespace, service.Name)
 	}
 	return ready, nil
 }

@@ -52,3 +52,22 @@ func TestPlainHTTPFollowsTheServersOwnOrder(t *testing.T) {
 		}
 	}
 }
+
+func TestTheVersionIsTheImagesUnlessThatHasItsOwnNumbers(t *testing.T) {
+	for _, test := range []struct{ image, label, want string }{
+		{"host:5000/argocd:v3.1.9@sha256:00", "v3.4.3", "3.1.9"},
+		{"argo-cd:2.13.1-debian-12-r0", "", "2.13.1-debian-12-r0"},
+		{"argocd@sha256:00", "v3.4.3", "3.4.3"},
+		{"argocd:417", "v3.4.3", "3.4.3"},
+		{"argocd:1.0.3", "1.0.3", ""},
+		{"argocd:latest", "", ""},
+	} {
+		got := ""
+		if version := versionOf(object("metadata: {labels: {" + VersionLabel + ": '" + test.label + "'}}\nspec: {template: {spec: {containers: [{image: '" + test.image + "'}]}}}")); version != nil {
+			got = version.String()
+		}
+		if got != test.want {
+			t.Errorf("%+v: got %q", test, got)
+		}
+	}
+}

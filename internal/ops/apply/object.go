@@ -74,3 +74,20 @@ func (o Object) putSecret(ctx context.Context, client *kube.Client) (claimed.Wri
 	}
 	return w.Do(ctx, client)
 }
+
+// checkVersion refuses a credential of which the installed Argo CD would ignore a key. If there is no telling, it returns notes.
+func (o Object) checkVersion(ctx context.Context, client *kube.Client) (doubts []string, err error) {
+	if o.Secret == nil || credentials.KindOf(o.Secret) == nil {
+		return nil, nil
+	}
+	kind := credentials.KindOf(o.Secret)
+	fields, _ := kind.Read(o.Secret) // put reports what cannot be read.
+	ignored, err := kind.CheckInstalled(ctx, client, o.Key.Namespace, fields)
+	if err != nil {
+		return nil, err
+	}
+	for i, problem := range ignored.Problems {
+		ignored.Problems[i].Argument = o.Key.String() + ": " + kind.AsInManifest(problem).Argument
+	}
+	return ignored.Verdict()
+}

@@ -47,13 +47,14 @@ type Change struct {
 	Fields []Field
 	// Notes say what the write itself deletes or leaves behind.
 	Notes []string
-	// Warning, which only Plan gives, says what Argo CD will delete or undo because of the write.
+	// Warning, which only Plan gives, says what Argo CD will delete or undo because of the write, or may ignore of it.
 	Warning string
 }
 
 // PlanOptions say what Plan may assume.
 type PlanOptions struct {
-	// AskServer has the API server judge each write too. That needs Argo CD's CRDs.
+	// AskServer has the API server judge each write too, and checks credentials against Argo CD's version.
+	// That needs the Argo CD that the objects are for, with its CRDs.
 	AskServer bool
 	// NewNamespace, unless empty, will exist by the time of the write.
 	NewNamespace string
@@ -111,11 +112,18 @@ func (o Object) plan(ctx context.Context, argo apps.Argo, askServer bool) (Chang
 	if err != nil {
 		return Change{}, err
 	}
+	var doubts []string
+	if askServer {
+		if doubts, err = o.checkVersion(ctx, argo.Client); err != nil {
+			return Change{}, err
+		}
+	}
 	change := changeOf(o.Key, result.Written)
 	if change.Outcome == claimed.Unchanged {
 		return change, nil
 	}
-	change.Notes, change.Warning = result.Notes, o.warning(ctx, argo, result.Written, len(change.Fields) > 0)
+	change.Notes = result.Notes
+	change.Warning = strings.TrimSpace(strings.Join(append(doubts, o.warning(ctx, argo, result.Written, len(change.Fields) > 0)), "\n"))
 	if askServer {
 		err = Rehearse(ctx, argo.Client, o.Key, result.Written)
 	}

@@ -125,8 +125,12 @@ func checkSecret(o Object) []Finding {
 		}
 	}
 	if kind := credentials.KindOf(o.Content); kind != nil && !Failed(findings) {
-		if _, err := kind.Read(o.Content); err != nil {
+		fields, err := kind.Read(o.Content)
+		if err != nil {
 			findings = append(findings, o.fault(nil, "not a usable %s: %v", kind.Noun, err))
+		}
+		for _, problem := range kind.CheckScheme(fields) {
+			findings = append(findings, o.fault(at(kind.AsInManifest(problem).Argument), "%v", problem.Err))
 		}
 	}
 	return findings

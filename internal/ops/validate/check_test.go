@@ -58,6 +58,7 @@ func TestCheck(t *testing.T) {
 		{"password: hunter2", "insecure: maybe", "secret.yaml:1" + repo + "not a usable repository: its insecure is malformed"},
 		{"proj:shop:", "proj:bank:", `project.yaml:11: AppProject argocd/shop: spec.roles[0].policies[0]: malformed policy: the subject must be "proj:shop:ci"`},
 		{"  roles:", "  namespaceResourceWhitelist: []\n  roles:", "project.yaml:8: warning: AppProject argocd/shop: spec.namespaceResourceWhitelist:"},
+		{"  url: https", "  url: git", "secret.yaml:9" + repo + "stringData.password: it is not used with a git:// URL"},
 		{"  url:", "  uri:", "secret.yaml:7" + repo + "stringData.url: a repository Secret needs this key"},
 		{": repository", ": repo", "secret.yaml:6: warning" + repo + "metadata.labels"},
 		{": repository\nstringData:", ": cluster\nstringData:\n  server: s\n  config: hunter2", "secret.yaml:9" + repo + "stringData.config: must be a JSON object"},

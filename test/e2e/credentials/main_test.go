@@ -42,6 +42,13 @@ func assertKey(t *testing.T, env *harness.Env, name, key, want string) {
 	}
 }
 
+func assertNoSecret(t *testing.T, env *harness.Env, name string) {
+	t.Helper()
+	if env.Find(t, harness.Secrets, argocd, name) != nil {
+		t.Fatalf("the Secret %s was written", name)
+	}
+}
+
 // assertHidden fails if the text holds one of the secrets, plainly or in base64.
 func assertHidden(t *testing.T, what, text string, secrets ...string) {
 	t.Helper()

@@ -9,6 +9,8 @@ import (
 	"encoding/json"
 	"errors"
 	"fmt"
+	"path"
+	"slices"
 	"strings"
 	"time"
 
@@ -92,6 +94,18 @@ func (s *Store) Read(ctx context.Context, client *kube.Client, namespace, host s
 		return Entry{}, err
 	}
 	return s.EntryIn(configMap, host), nil
+}
+
+// Lists reports whether a host has an entry, or falls under a wildcard that Slipway has written.
+func (s *Store) Lists(ctx context.Context, client *kube.Client, namespace, host string) (bool, error) {
+	configMap, err := client.Get(ctx, kube.ConfigMap.Key(namespace, s.ConfigMap))
+	if configMap == nil {
+		return false, err
+	}
+	return s.get(dataOf(configMap), host) != "" || slices.ContainsFunc(recordsOn(configMap), func(r record) bool {
+		matches, _ := path.Match(strings.NewReplacer("[", `\[`, "]", `\]`).Replace(r.Host), host)
+		return matches
+	}), nil
 }
 
 // Write sets a host's entry under a claim. It returns a *ownership.TakenError if the
