@@ -56,12 +56,6 @@ const manifestOfEach = `{
     spec       = each.value
   }`
 
-var terraformData = contender{name: floor, config: `
-resource "terraform_data" "app" {
-  for_each = local.apps
-  input    = each.value
-}`}
-
 func slipwayApplication(wait bool) contender {
 	return contender{name: "slipway_application", config: fmt.Sprintf(`
 resource "slipway_application" "app" {

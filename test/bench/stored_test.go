@@ -4,12 +4,12 @@ import (
 	"encoding/json"
 	"fmt"
 	"os"
+	"slices"
 	"testing"
 
 	rbacv1 "k8s.io/api/rbac/v1"
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/types"
 
 	"github.com/slipway-cd/slipway/test/harness"
 	"github.com/slipway-cd/slipway/test/sandbox"
@@ -31,47 +31,15 @@ func healthyStatus(b *testing.B) func(app *unstructured.Unstructured) map[string
 		status, _, _ := unstructured.NestedMap(recorded["healthy"].Object, "status")
 		spec := app.Object["spec"].(map[string]any)
 		status["sync"].(map[string]any)["comparedTo"] = map[string]any{"source": spec["source"], "destination": spec["destination"]}
+		for _, record := range [][]string{{"operation", "sync"}, {"syncResult"}} {
+			harness.Check(b, unstructured.SetNestedField(status, spec["source"], slices.Concat([]string{"operationState"}, record, []string{"source"})...))
+		}
 		return status
-	}
-}
-
-func BenchmarkPlan(b *testing.B) {
-	status := healthyStatus(b)
-	for _, size := range []int{100, 1000} {
-		b.Run(fmt.Sprint(size), func(b *testing.B) {
-			table := newTable(b, fmt.Sprintf("A plan with no changes, %d applications, median of up to 9", size), "kubectl_manifest")
-			contenders := []contender{terraformData, slipwayApplication(false), kubectlManifest(false)}
-			if size == 100 {
-				contenders = append(contenders, kubernetesManifest(false)) // With 1,000, each plan takes ten minutes.
-			}
-			for _, c := range contenders {
-				b.Run(c.name, func(b *testing.B) {
-					env, f := harness.Fresh(b, harness.Options{Mode: sandbox.APIServerOnly}), fleet{size: size, repo: storedRepo}
-					ws := c.workspace(b, env, f)
-					ws.Apply()
-					if c.name != floor {
-						f.each(b, func(i int) error {
-							patch, _ := json.Marshal(map[string]any{"status": status(f.application(i))})
-							_, err := applications(env).Patch(b.Context(), appName(i), types.MergePatchType, patch, metav1.PatchOptions{})
-							return err
-						})
-					}
-					plan := func() result { return timeTerraform(b, env, ws, "plan", "-detailed-exitcode") }
-					// Slipway alone keeps the status in state, so Terraform has each to compare until a refresh is saved.
-					if c.name == slipwayApplication(false).name {
-						table.add(c.name+", every status new", steadyMedian(plan))
-						ws.MustRun("apply", "-refresh-only", "-auto-approve")
-					}
-					table.add(c.name, steadyMedian(plan))
-				})
-			}
-		})
 	}
 }
 
 func BenchmarkCommand(b *testing.B) {
 	status := healthyStatus(b)
-	table := newTable(b, "The command over stored applications, as a user who may only read, median of 3", "")
 	for _, size := range []int{100, 1000, 10000} {
 		b.Run(fmt.Sprint(size), func(b *testing.B) {
 			env, f := harness.Fresh(b, harness.Options{Mode: sandbox.APIServerOnly}), fleet{size: size, repo: storedRepo}
@@ -83,15 +51,11 @@ func BenchmarkCommand(b *testing.B) {
 			})
 			reader := env.User(b)
 			env.Grant(b, reader, "", rbacv1.PolicyRule{APIGroups: []string{"argoproj.io"}, Resources: []string{"*"}, Verbs: []string{"get", "list", "watch"}})
-			for _, run := range []struct {
-				name string
-				args []string
-			}{
-				{"status", []string{"status"}},
-				{"wait for all", []string{"wait", "-l", "fleet=bench"}},
-				{"wait for three", []string{"wait", appName(1), appName(2), appName(3)}},
-			} {
-				table.add(fmt.Sprintf("%s of %d", run.name, size), median(3, func() result { return timeSlipway(b, env, reader, run.args...) }))
+			table := newTable(b, fmt.Sprintf("The command over %d stored applications, as a user who may only read, median of 3 rounds", size), "status")
+			for range 3 {
+				table.add("status", timeSlipway(b, env, reader, "status"))
+				table.add("wait for all", timeSlipway(b, env, reader, "wait", "-l", "fleet=bench"))
+				table.add("wait for three", timeSlipway(b, env, reader, "wait", appName(1), appName(2), appName(3)))
 			}
 		})
 	}

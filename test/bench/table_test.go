@@ -49,20 +49,7 @@ func middle(results []result) result {
 	if len(results) == 0 {
 		return result{}
 	}
-	slices.SortFunc(results, func(a, b result) int { return cmp.Compare(a.wall, b.wall) })
-	return results[len(results)/2]
-}
-
-// steadyMedian is median for work whose length varies widely: after a first run, nine more if that was short and so
-// noisy, three if it was long, and none if it took more than half a minute.
-func steadyMedian(work func() result) result {
-	switch first := work(); {
-	case first.wall > 30*time.Second:
-		return first
-	case first.wall > 4*time.Second:
-		return median(3, work)
-	}
-	return median(9, work)
+	return slices.SortedFunc(slices.Values(results), func(a, b result) int { return cmp.Compare(a.wall, b.wall) })[len(results)/2]
 }
 
 // A table compares contenders at one piece of work.
@@ -100,10 +87,24 @@ func (t *table) print() {
 		r := middle(t.results[name])
 		fmt.Fprintf(w, "  %s\t%.2f s\t%s\t%s\t%s\t%s\t%s\n", name, r.wall.Seconds(), quotient("%.2f s", r.cpu, time.Second),
 			quotient("%.0f", r.requests, 1), quotient("%.0f MB", r.peak, 1e6),
-			quotient("%.2f", r.wall, middle(t.results[floor]).wall), quotient("%.2f", r.wall, middle(t.results[t.peer]).wall))
+			ratio(t.results[name], t.results[floor]), ratio(t.results[name], t.results[t.peer]))
 	}
 	fmt.Fprintln(w)
 	_ = w.Flush()
+}
+
+// ratio holds runs against others by wall time. Contenders with as many runs have taken turns, and get the median and
+// the range of their rounds' ratios, which a machine whose speed drifts does not distort.
+func ratio(runs, others []result) string {
+	if len(runs) != len(others) || len(runs) == 1 {
+		return quotient("%.2f", middle(runs).wall, middle(others).wall)
+	}
+	ratios := make([]float64, len(runs))
+	for i := range runs {
+		ratios[i] = runs[i].wall.Seconds() / others[i].wall.Seconds()
+	}
+	slices.Sort(ratios)
+	return fmt.Sprintf("%.2f (%.2f to %.2f)", ratios[len(ratios)/2], ratios[0], ratios[len(ratios)-1])
 }
 
 func quotient[N int | time.Duration](format string, a, b N) string {
