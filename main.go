@@ -5,6 +5,8 @@ package main
 import (
 	"fmt"
 	"os"
+	"runtime"
+	"runtime/debug"
 
 	"github.com/go-logr/logr"
 	"k8s.io/klog/v2"
@@ -22,8 +24,12 @@ func main() {
 
 	// A program started by another provider inherits the cookie, but has arguments.
 	if os.Getenv("TF_PLUGIN_MAGIC_COOKIE") == "" || len(os.Args) > 1 {
+		// The command may hold a whole fleet, and by default the heap would grow to twice that.
+		debug.SetGCPercent(50)
 		os.Exit(cli.Main(version))
 	}
+	// A provider holds little and discards much. This room, which is never touched, puts off each collection by its size.
+	defer runtime.KeepAlive(make([]byte, 24<<20))
 	if err := provider.Serve(version); err != nil {
 		fmt.Fprintln(os.Stderr, err)
 		os.Exit(1)

@@ -93,12 +93,31 @@ func passes(ctx context.Context, attribute schema.Attribute, value attr.Value) b
 			v.ValidateString(ctx, validator.StringRequest{ConfigValue: value.(types.String)}, &resp)
 		}
 		return len(resp.Diagnostics) == 0
+	case schema.Int64Attribute:
+		var resp validator.Int64Response
+		for _, v := range attribute.Validators {
+			v.ValidateInt64(ctx, validator.Int64Request{ConfigValue: value.(types.Int64)}, &resp)
+		}
+		return len(resp.Diagnostics) == 0
+	case schema.ListAttribute:
+		var resp validator.ListResponse
+		for _, v := range attribute.Validators {
+			v.ValidateList(ctx, validator.ListRequest{ConfigValue: value.(types.List)}, &resp)
+		}
+		return len(resp.Diagnostics) == 0
 	case schema.MapAttribute:
 		var resp validator.MapResponse
 		for _, v := range attribute.Validators {
 			v.ValidateMap(ctx, validator.MapRequest{ConfigValue: value.(types.Map)}, &resp)
 		}
 		return len(resp.Diagnostics) == 0
+	case schema.SingleNestedAttribute:
+		for name, nested := range value.(types.Object).Attributes() {
+			if !passes(ctx, attribute.Attributes[name], nested) {
+				return false
+			}
+		}
+		return len(attribute.Validators) == 0
 	case schema.BoolAttribute:
 		return len(attribute.Validators) == 0
 	case schema.DynamicAttribute:

@@ -58,13 +58,10 @@ func (s Server[M]) ValidateResourceConfig(ctx context.Context, req *tfprotov6.Va
 	return withLentContext(ctx, s.ProviderServer.ValidateResourceConfig, req)
 }
 
-// UpgradeResourceState loads state that already has the present schema.
+// UpgradeResourceState hands back state that already has the present schema. The CLI reads JSON too, and gives a missing attribute null.
 func (s Server[M]) UpgradeResourceState(ctx context.Context, req *tfprotov6.UpgradeResourceStateRequest) (*tfprotov6.UpgradeResourceStateResponse, error) {
-	if c := s.Codecs()[req.TypeName]; c != nil && req.Version == c.Schema.Version && req.RawState != nil {
-		if value, err := req.RawState.Unmarshal(c.Type); err == nil {
-			state, err := tfprotov6.NewDynamicValue(c.Type, value)
-			return &tfprotov6.UpgradeResourceStateResponse{UpgradedState: &state}, err
-		}
+	if c := s.Codecs()[req.TypeName]; c != nil && req.Version == c.Schema.Version && req.RawState != nil && len(req.RawState.JSON) > 0 {
+		return &tfprotov6.UpgradeResourceStateResponse{UpgradedState: &tfprotov6.DynamicValue{JSON: req.RawState.JSON}}, nil
 	}
 	return withLentContext(ctx, s.ProviderServer.UpgradeResourceState, req)
 }
