@@ -6,6 +6,12 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/schema"
 )
 
+// A comparison may have to queue behind those of a wait's other applications: for turnTime each, and longestQueue in all.
+const (
+	turnTime     = 100 * time.Millisecond
+	longestQueue = 15 * time.Second
+)
+
 // Assess judges an application. The memory it returns replaces the one given,
 // but only once the verdict's action, if it has one, has been carried out.
 func Assess(app *App, goal Goal, memory Memory, now time.Time) (Verdict, Memory) {
@@ -113,9 +119,22 @@ func (a *assessment) judgeDeployment() Verdict {
 	decisive := verdict.State != Waiting || verdict.Action != NoAction || a.Status.Sync.Status != synced
 	if decisive && !a.comparedSinceSync() {
 		a.Memory = before
-		return waiting("waiting for Argo CD to compare it after the sync").waitAfter(Refresh)
+		return a.awaitComparisonAfterSync()
 	}
+	a.uncomparedSince = time.Time{}
 	return verdict
+}
+
+// awaitComparisonAfterSync asks for a comparison, unless the one that Argo CD makes after each sync is still to come. A refresh
+// costs more than that one, since it asks Git for the revision again, and a fleet would ask when the controller is busiest.
+func (a *assessment) awaitComparisonAfterSync() Verdict {
+	verdict := waiting("waiting for Argo CD to compare it after the sync")
+	if a.op.succeeded() && a.Status.Sync.Status != synced {
+		if due := since(&a.uncomparedSince, a.now).Add(min(time.Duration(a.goal.Peers)*turnTime, longestQueue)); a.now.Before(due) {
+			return verdict.waitUntil(due, a.now)
+		}
+	}
+	return verdict.waitAfter(Refresh)
 }
 
 // syncLeftToOthers reports whether the user has left every sync to someone else.

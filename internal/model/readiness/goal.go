@@ -55,6 +55,8 @@ type Goal struct {
 	Step Step
 	// Windows are the project's sync windows. They matter only to a verdict with CheckWindows.
 	Windows []Window
+	// Peers is how many other objects the wait has.
+	Peers int
 	// Deadline, unless zero, is when the wait ends anyway.
 	Deadline time.Time
 	// Purpose is what the wait is part of.
@@ -111,7 +113,7 @@ type Memory struct {
 	earlierError string
 
 	// These are when each condition was first seen, and zero while it does not hold.
-	degradedSince, outOfSyncSince, invalidSince time.Time
+	degradedSince, outOfSyncSince, invalidSince, uncomparedSince time.Time
 }
 
 // AfterWrite returns the memory to begin with when the spec was written along
