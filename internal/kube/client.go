@@ -41,6 +41,8 @@ type Client struct {
 	recent  sync.Map
 	// kinds is KnownKind's cache. It maps a Kind that lacks its Resource to one that has it.
 	kinds sync.Map
+	// parts is shared by all that is watched or skimmed.
+	parts *sharer
 }
 
 // New returns a client for config. It makes no request.
@@ -60,7 +62,7 @@ func New(config *rest.Config) (*Client, error) {
 	if err != nil {
 		return nil, fmt.Errorf("cannot use the connection settings: %w", err)
 	}
-	c := &Client{config: config, http: httpClient, renewable: renewable, watches: map[Key]*Watch{}}
+	c := &Client{config: config, http: httpClient, renewable: renewable, watches: map[Key]*Watch{}, parts: newSharer()}
 	if c.dynamic, err = dynamic.NewForConfigAndClient(config, httpClient); err != nil {
 		return nil, err
 	}

@@ -29,11 +29,12 @@ func (c *Client) ListWith(ctx context.Context, kind Kind, namespace string, opti
 }
 
 // Skim lists a namespace that may be too large to hold in memory whole. Each object loses its managedFields and
-// kubectl's last-applied annotation, and whatever else trim removes, so it must not be written back.
+// kubectl's last-applied annotation, and whatever else trim removes. The objects share their equal parts: never change them or write them back.
 func (c *Client) Skim(ctx context.Context, kind Kind, namespace string, trim func(*Object)) ([]*Object, error) {
 	l := lister{client: c, scope: kind.Key(namespace, ""), trim: func(obj *Object) {
 		dropApplyRecords(obj)
 		trim(obj)
+		c.parts.share(obj)
 	}}
 	objects, _, err := l.all(ctx, metav1.ListOptions{Limit: smallPage})
 	return objects, err

@@ -40,6 +40,8 @@ type Watch struct {
 	deletedAt map[types.NamespacedName]string
 	// version is the newest resourceVersion that the stream has reached.
 	version string
+	// listedAt is when the last list of all objects began.
+	listedAt time.Time
 	// started is set once the first list is in.
 	started bool
 	// failure is why the cache is out of date. fatal says that the watch has stopped.

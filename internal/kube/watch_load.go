@@ -4,6 +4,7 @@ import (
 	"context"
 	"maps"
 	"slices"
+	"time"
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/fields"
@@ -56,12 +57,13 @@ func (w *Watch) reload(ctx context.Context) (version string, err error) {
 		return w.load(ctx, "")
 	}
 
+	began := time.Now()
 	first, err := w.lister().page(ctx, metav1.ListOptions{Limit: maxNames})
 	if err != nil {
 		return "", err
 	}
 	if first.GetContinue() == "" {
-		w.merge("", pointersTo(first.Items), first.GetResourceVersion())
+		w.merge("", pointersTo(first.Items), first.GetResourceVersion(), began)
 		return first.GetResourceVersion(), nil
 	}
 	for _, name := range names {
@@ -74,9 +76,10 @@ func (w *Watch) reload(ctx context.Context) (version string, err error) {
 
 // load lists the object with that name, or all, and returns the list's version.
 func (w *Watch) load(ctx context.Context, name string) (string, error) {
-	objects, version, err := w.lister().all(ctx, metav1.ListOptions{FieldSelector: byName(name)})
+	began := time.Now()
+	objects, version, err := w.lister().all(ctx, metav1.ListOptions{FieldSelector: byName(name), Limit: smallPage})
 	if err == nil {
-		w.merge(name, objects, version)
+		w.merge(name, objects, version, began)
 	}
 	return version, err
 }
@@ -93,11 +96,11 @@ func byName(name string) string {
 // lister returns the lister for the watch's scope. Never give it a resourceVersion, as a reflector would:
 // the API server could then answer from a stale cache, without what this process has just written.
 func (w *Watch) lister() lister {
-	return lister{client: w.client, scope: w.scope, trim: trimForWatch, onAttempt: func(err error) { w.recordAttempt("list", err) }}
+	return lister{client: w.client, scope: w.scope, trim: w.client.trimForWatch, onAttempt: func(err error) { w.recordAttempt("list", err) }}
 }
 
 // merge replaces the objects with that name, or all, with the result of a list. What is newer than the list stays.
-func (w *Watch) merge(name string, objects []*Object, version string) {
+func (w *Watch) merge(name string, objects []*Object, version string, began time.Time) {
 	w.mu.Lock()
 	defer w.mu.Unlock()
 	maps.DeleteFunc(w.objects, func(key types.NamespacedName, held *Object) bool {
@@ -108,14 +111,24 @@ func (w *Watch) merge(name string, objects []*Object, version string) {
 			w.objects[key] = obj
 		}
 	}
-	w.wanted[name] = true
+	if w.wanted[name] = true; name == "" {
+		w.listedAt = began
+	}
 	w.wakeAll()
+}
+
+// ListedSince reports whether the cache is at least as new as the server was at that time.
+func (w *Watch) ListedSince(t time.Time) bool {
+	w.mu.Lock()
+	defer w.mu.Unlock()
+	return w.listedAt.After(t)
 }
 
 // CatchUp lists the object at key, or all if key has no name, so that the watches are at least
 // as new as the server is now. A deleted object stays in them until its event arrives.
 func (c *Client) CatchUp(ctx context.Context, key Key) error {
-	objects, err := c.ListWith(ctx, key.Kind, key.Namespace, metav1.ListOptions{FieldSelector: byName(key.Name)})
+	l := lister{client: c, scope: key.Kind.Key(key.Namespace, ""), trim: c.trimForWatch}
+	objects, _, err := l.all(ctx, metav1.ListOptions{FieldSelector: byName(key.Name), Limit: smallPage})
 	for _, obj := range objects {
 		c.updateWatches(key.Kind.KeyOf(obj), obj)
 	}

@@ -27,7 +27,7 @@ func (s *watchStore) event(obj *Object, deleted bool) error {
 		delete(w.objects, name)
 		w.deletedAt[name] = w.version
 	} else {
-		trimForWatch(obj)
+		w.client.trimForWatch(obj)
 		w.objects[name] = obj
 	}
 	w.wake(name.Name)
@@ -82,7 +82,7 @@ func (w *Watch) update(obj *Object) {
 		return
 	}
 	obj = obj.DeepCopy()
-	trimForWatch(obj)
+	w.client.trimForWatch(obj)
 	w.objects[name] = obj
 	w.wake(name.Name)
 }
@@ -97,9 +97,10 @@ func newer(version, than string) bool {
 }
 
 // trimForWatch drops the bulky parts that no user of a Watch reads.
-func trimForWatch(obj *Object) {
+func (c *Client) trimForWatch(obj *Object) {
 	TrimHistory(obj)
 	dropApplyRecords(obj)
+	c.parts.share(obj)
 }
 
 // TrimHistory cuts an Application's history, which holds up to ten copies of its sources, to the last sync.

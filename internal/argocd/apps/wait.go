@@ -82,7 +82,7 @@ type Sync struct {
 func (a Argo) Wait(ctx context.Context, req WaitRequest) (Waited, error) {
 	w := &waiter{
 		Argo: a, req: req, signal: kube.NewSignal(), targets: map[kube.Key]Target{}, nodes: map[kube.Key]*node{},
-		views: map[kube.Key]*kube.Watch{}, unserved: map[string]string{}, clusters: map[string][]*kube.Object{},
+		views: map[kube.Key]*kube.Watch{}, unserved: map[string]string{}, clusters: map[string][]*kube.Object{}, rights: map[string]kube.Rights{},
 	}
 	defer w.signal.Close()
 	w.deadline, _ = ctx.Deadline()
@@ -113,7 +113,7 @@ func (w *waiter) run(ctx context.Context) (Waited, error) {
 			return Waited{}, w.report(ctx, nil)
 		default:
 			earliest := time.Now().Add(min(roundPacing*time.Since(began), maxRoundPause))
-			if err = w.actOnAll(ctx); err == nil {
+			if err = w.actOnAll(ctx, began); err == nil {
 				err = w.sleep(ctx, earliest)
 			}
 		}
@@ -142,9 +142,10 @@ type waiter struct {
 	reached []*node
 	// shortfall says how few applications the selector matches, and is empty if there are enough.
 	shortfall string
-	// unserved caches whyUnserved, and clusters the clusters' Secrets. Both are by namespace.
+	// unserved caches whyUnserved, clusters the clusters' Secrets, and rights the user's. All are by namespace.
 	unserved map[string]string
 	clusters map[string][]*kube.Object
+	rights   map[string]kube.Rights
 }
 
 // assessAll updates the verdicts of the targets and their descendants. An object

@@ -2,6 +2,8 @@ package apps
 
 import (
 	"context"
+	"maps"
+	"slices"
 	"time"
 
 	"golang.org/x/sync/errgroup"
@@ -10,14 +12,47 @@ import (
 	"github.com/slipway-cd/slipway/internal/model/readiness"
 )
 
-// actOnAll carries out the actions that the last round's verdicts ask for, each once.
-func (w *waiter) actOnAll(ctx context.Context) error {
+// manyObjects is the number of objects past which one request about their whole namespace is cheaper than one for each.
+const manyObjects = 50
+
+// actOnAll carries out the actions that the verdicts ask for, each once. began is when their round began.
+func (w *waiter) actOnAll(ctx context.Context, began time.Time) error {
+	due := map[kube.Key][]*node{}
+	for _, n := range w.reached {
+		if scope := n.target.Key.Kind.Key(n.target.Key.Namespace, ""); n.verdict.Action != readiness.NoAction && !n.acted {
+			due[scope] = append(due[scope], n)
+		}
+	}
+	for scope, nodes := range due {
+		if _, asked := w.rights[scope.Namespace]; !asked && len(nodes) > manyObjects {
+			w.rights[scope.Namespace] = w.Client.RightsIn(ctx, scope.Namespace)
+		}
+	}
+	if err := inParallel(slices.Concat(slices.Collect(maps.Values(due))...), func(n *node) error { return w.act(ctx, n) }); err != nil {
+		return err
+	}
+
+	// A read-only user gets the status as Argo CD last wrote it, which the watch may not have brought yet.
+	var behind []kube.Key
+	for scope, nodes := range due {
+		switch refused := slices.DeleteFunc(nodes, func(n *node) bool { return !n.refused }); {
+		case w.views[scope].ListedSince(began):
+		case len(refused) > manyObjects:
+			behind = append(behind, scope)
+		default:
+			for _, n := range refused {
+				behind = append(behind, n.target.Key)
+			}
+		}
+	}
+	return inParallel(behind, func(key kube.Key) error { return w.Client.CatchUp(ctx, key) })
+}
+
+func inParallel[T any](items []T, work func(T) error) error {
 	var group errgroup.Group
 	group.SetLimit(parallelWrites)
-	for _, n := range w.reached {
-		if n.verdict.Action != readiness.NoAction && !n.acted {
-			group.Go(func() error { return w.act(ctx, n) })
-		}
+	for _, item := range items {
+		group.Go(func() error { return work(item) })
 	}
 	return group.Wait()
 }
@@ -71,11 +106,13 @@ func (w *waiter) refresh(ctx context.Context, n *node) (bool, error) {
 	case n.verdict.Action == readiness.Hydrate:
 		name = readiness.HydrateAnnotation
 	}
-	stored, err := w.Client.Annotate(ctx, n.target.Key, name, value)
-	if kube.HasFault(err, kube.Forbidden) && !n.target.Managed && n.target.Order == nil {
-		// A read-only user gets the status as Argo CD last wrote it.
-		n.goal.ReadOnly = true
-		return true, w.Client.CatchUp(ctx, n.target.Key)
+	key, optional := n.target.Key, !n.target.Managed && n.target.Order == nil
+	if !optional || !w.rights[key.Namespace].Lacks("patch", key) {
+		stored, err := w.Client.Annotate(ctx, key, name, value)
+		if !optional || !kube.HasFault(err, kube.Forbidden) {
+			return stored != nil, err
+		}
 	}
-	return stored != nil, err
+	n.goal.ReadOnly, n.refused = true, true
+	return true, nil
 }

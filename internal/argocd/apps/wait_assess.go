@@ -47,7 +47,7 @@ func (w *waiter) visit(ctx context.Context, n *node) ([]kube.Key, error) {
 // assess gives a node a new verdict, for that version of its object.
 func (w *waiter) assess(ctx context.Context, n *node, obj *kube.Object, now time.Time) error {
 	previous := n.object
-	n.object, n.acted, n.reassess = obj, false, false
+	n.object, n.acted, n.refused, n.reassess = obj, false, false, false
 	if n.uid == "" {
 		if err := w.setGoal(n, obj); err != nil {
 			n.fail(err.Error(), "")
@@ -65,7 +65,7 @@ func (w *waiter) assess(ctx context.Context, n *node, obj *kube.Object, now time
 			n.foreign = true
 			return nil
 		}
-	} else if previous != nil && (obj.GetUID() != n.uid || len(schema.Diff(SchemaKind(n.target.Key.Kind), SpecOf(previous), SpecOf(obj))) > 0) {
+	} else if previous != nil && previous != obj && (obj.GetUID() != n.uid || len(schema.Diff(SchemaKind(n.target.Key.Kind), SpecOf(previous), SpecOf(obj))) > 0) {
 		n.restart(previous, obj)
 	}
 
@@ -102,6 +102,7 @@ func (w *waiter) assessApp(ctx context.Context, n *node, now time.Time) (err err
 		return err
 	}
 	goal := n.goal
+	goal.Peers = max(len(w.nodes), len(w.targets)) - 1
 	n.verdict, n.next = readiness.Assess(n.app, goal, n.memory, now)
 	// Few verdicts depend on sync windows or on missing resources, so these are read only on request.
 	if n.verdict.CheckWindows {

@@ -35,6 +35,8 @@ type node struct {
 	memory, next readiness.Memory
 	// acted says that the action has been tried.
 	acted bool
+	// refused says that the action was a refresh, which the user may not ask for.
+	refused bool
 	// reassess forces another assessment although the object has not changed.
 	reassess bool
 

@@ -2,7 +2,6 @@ package readiness
 
 import (
 	"cmp"
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,10 +9,10 @@ import (
 
 	metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
 	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
-	"k8s.io/apimachinery/pkg/util/json"
 
 	"github.com/slipway-cd/slipway/internal/data/secrecy"
 	"github.com/slipway-cd/slipway/internal/data/text"
+	"github.com/slipway-cd/slipway/internal/kube"
 )
 
 // The annotations that ask Argo CD to look again.
@@ -31,14 +30,19 @@ const messageLimit = 420
 
 // App is the part of an Application that Slipway reads.
 type App struct {
+	appFields
+
+	raw      map[string]any
+	redactor func() *secrecy.Redactor
+}
+
+// appFields is a type of its own because kube.Decode cannot fill a struct that has unexported fields.
+type appFields struct {
 	Metadata metav1.ObjectMeta `json:"metadata"`
 	Spec     AppSpec           `json:"spec"`
 	// Requested is the operation that has been asked for and is not finished.
 	Requested *OperationRequest `json:"operation"`
 	Status    AppStatus         `json:"status"`
-
-	raw      map[string]any
-	redactor func() *secrecy.Redactor
 }
 
 // AppSpec is the typed part of an Application's spec.
@@ -111,8 +115,8 @@ type Condition struct {
 // ReadApp reads an Application. The result shares obj's maps.
 func ReadApp(obj *unstructured.Unstructured) (*App, error) {
 	app := &App{}
-	if err := decode(obj, app); err != nil {
-		return nil, fmt.Errorf("cannot read Application %s/%s: %w", obj.GetNamespace(), obj.GetName(), err)
+	if err := kube.Decode(obj, &app.appFields); err != nil {
+		return nil, err
 	}
 	app.raw = obj.Object
 	app.redactor = sync.OnceValue(func() *secrecy.Redactor { return secrecy.For(app.raw) })
@@ -240,14 +244,4 @@ func (a *App) target() map[string]any {
 		"path":           field("syncSource", "path"),
 		"targetRevision": field("syncSource", "targetBranch"),
 	}}
-}
-
-// decode goes through JSON, because the unstructured converter panics on a
-// struct with unexported fields. Whole numbers stay int64, as they are in obj.
-func decode(obj *unstructured.Unstructured, into any) error {
-	data, err := json.Marshal(obj.Object)
-	if err != nil {
-		return err
-	}
-	return json.Unmarshal(data, into)
 }

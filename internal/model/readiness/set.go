@@ -1,7 +1,6 @@
 package readiness
 
 import (
-	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,6 +11,7 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/data/secrecy"
 	"github.com/slipway-cd/slipway/internal/data/text"
+	"github.com/slipway-cd/slipway/internal/kube"
 )
 
 const (
@@ -28,6 +28,16 @@ const (
 
 // Set is the part of an ApplicationSet that Slipway reads.
 type Set struct {
+	setFields
+
+	raw map[string]any
+	// rolledOut holds the applications whose sync the rollout has started or seen through.
+	rolledOut map[string]bool
+	// reached is the first step that has an application which is not Healthy, or zero.
+	reached int
+}
+
+type setFields struct {
 	Metadata metav1.ObjectMeta `json:"metadata"`
 	Spec     struct {
 		Strategy struct {
@@ -54,19 +64,13 @@ type Set struct {
 			Step        string `json:"step"`
 		} `json:"applicationStatus"`
 	} `json:"status"`
-
-	raw map[string]any
-	// rolledOut holds the applications whose sync the rollout has started or seen through.
-	rolledOut map[string]bool
-	// reached is the first step that has an application which is not Healthy, or zero.
-	reached int
 }
 
 // ReadSet reads an ApplicationSet.
 func ReadSet(obj *unstructured.Unstructured) (*Set, error) {
 	set := &Set{}
-	if err := decode(obj, set); err != nil {
-		return nil, fmt.Errorf("cannot read ApplicationSet %s/%s: %w", obj.GetNamespace(), obj.GetName(), err)
+	if err := kube.Decode(obj, &set.setFields); err != nil {
+		return nil, err
 	}
 	set.raw, set.rolledOut = obj.Object, map[string]bool{}
 	for _, entry := range set.Status.Rollout {
