@@ -1,5 +1,5 @@
 .DEFAULT_GOAL := help
-.PHONY: help bench build test test-unit test-core test-e2e lint fmt docs sandbox demo
+.PHONY: help bench build install test test-unit test-core test-e2e lint fmt docs sandbox demo
 
 # Prints the path of a pinned tool, after installing it if need be.
 TOOL := go run ./test/sandbox/cmd/tool
@@ -22,6 +22,10 @@ help: ## List the targets
 # The tag leaves out Go's plugin loader, which only Kustomize imports, and for which cgo's linker keeps 40 MB of dead code.
 build: ## Build bin/slipway
 	go build -tags kustomize_disable_go_plugin_support -ldflags='-s -w' -o bin/slipway .
+
+# These are the settings of a release. Terraform hashes the whole binary in each run, so its size costs time.
+install: ## Install slipway in Go's bin directory
+	CGO_ENABLED=0 go install -trimpath -buildvcs=false -ldflags='-s -w' .
 
 demo: ## Apply examples/quickstart to a local sandbox, see a bad release undone, and destroy it
 	@go build -ldflags='-s -w' -o bin/sandbox ./test/sandbox/cmd/sandbox

@@ -48,7 +48,7 @@ jobs:
         run: |
           cli=$(go run ./test/sandbox/cmd/tool "$CLI")
           dirname "$cli" >> "$GITHUB_PATH"
-          go install .
+          make install
           slipway provider install
 
       - name: Apply

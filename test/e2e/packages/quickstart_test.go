@@ -24,15 +24,15 @@ func remote(t *testing.T) string {
 	return "file://" + u.dir + "/slipway.git"
 }
 
-// goInstall builds a clone and deletes it. Only Go's own settings and caches are the caller's.
-func goInstall(t *testing.T, url string) string {
+// makeInstall builds a clone and deletes it. Only Go's own settings and caches are the caller's.
+func makeInstall(t *testing.T, url string) string {
 	t.Helper()
 	u := newUser(t)
 	u.run(`git clone --quiet "$1" checkout`, url)
-	install := exec.CommandContext(t.Context(), "go", "install", ".")
+	install := exec.CommandContext(t.Context(), "make", "install")
 	install.Dir, install.Env = filepath.Join(u.dir, "checkout"), append(os.Environ(), "GOBIN="+u.dir)
 	if output, err := install.CombinedOutput(); err != nil {
-		t.Fatalf("go install: %v\n%s", err, output)
+		t.Fatalf("make install: %v\n%s", err, output)
 	}
 	harness.Check(t, os.RemoveAll(install.Dir))
 	return filepath.Join(u.dir, "slipway")
@@ -42,9 +42,18 @@ func TestTheQuickstartWorksFromAnArchive(t *testing.T) {
 	quickstart(t, unpack(t, platform), remote(t))
 }
 
-func TestTheQuickstartWorksFromGoInstall(t *testing.T) {
+func TestTheQuickstartWorksFromMakeInstall(t *testing.T) {
 	url := remote(t)
-	quickstart(t, goInstall(t, url), url)
+	installed := makeInstall(t, url)
+	size := func(binary string) int64 {
+		info, err := os.Stat(binary)
+		harness.Check(t, err)
+		return info.Size()
+	}
+	if got, release := size(installed), size(unpack(t, platform)); got > release+release/100 {
+		t.Errorf("the installed binary has %d bytes, and the release %d", got, release)
+	}
+	quickstart(t, installed, url)
 }
 
 // quickstart applies examples/quickstart with a module beside it, both taken from url.
