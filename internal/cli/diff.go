@@ -131,7 +131,7 @@ func (s *session) diff(ctx context.Context, args []string, flags *diffFlags) err
 }
 
 func (s *session) preview(ctx context.Context, preview previewer, options diff.Options) (previews []*diff.Preview, err error) {
-	argo, err := s.connection.open()
+	argo, err := s.argo()
 	if err != nil {
 		return nil, err
 	}
@@ -162,6 +162,7 @@ func (s *session) showDiff(result diff.Result, markdown bool) {
 }
 
 func (s *session) readManifestsToDiff(ctx context.Context, paths []string, flags *diffFlags) (previewer, []string, error) {
+	flags.online = true
 	in, err := s.readInput(ctx, paths, nil, flags.checkFlags)
 	if err != nil {
 		return nil, nil, err

@@ -6,8 +6,11 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/data/fieldpath"
 	"github.com/slipway-cd/slipway/internal/data/text"
+	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/schema"
 	"github.com/slipway-cd/slipway/internal/ops/validate"
 )
 
@@ -15,10 +18,12 @@ import (
 type checkFlags struct {
 	allowUnknown []fieldpath.Path
 	strict       bool
+	// online has the cluster judge the fields that Slipway does not know, and mayUpgrade says that its Argo CD may change first.
+	online, mayUpgrade bool
 }
 
 func (c *checkFlags) bind(cmd *cobra.Command) {
-	bindPaths(cmd, &c.allowUnknown, "allow-unknown-field", "a path under spec that a newer Argo CD knows")
+	bindPaths(cmd, &c.allowUnknown, "allow-unknown-field", "a path under spec that only the API server checks")
 	cmd.Flags().BoolVar(&c.strict, "strict", false, "count a warning about the files as a fault")
 }
 
@@ -41,16 +46,31 @@ func findingsJSON(findings []validate.Finding) []findingJSON {
 	})
 }
 
+// argo is connection.open for a command that reads manifests. It keeps the client, and so the CRDs that their check has read.
+func (s *session) argo() (_ apps.Argo, err error) {
+	if s.opened.Client == nil {
+		s.opened, err = s.connection.open()
+	}
+	return s.opened, err
+}
+
 // readInput reads and checks manifests and Helm values. Its only error is an interruption.
 func (s *session) readInput(ctx context.Context, paths, valuesFiles []string, flags checkFlags) (validate.Result, error) {
 	var result validate.Result
-	err := interruptible(ctx, func() {
-		result = validate.Run(validate.Request{
-			Paths: paths, ValuesFiles: valuesFiles, Stdin: s.stdin,
-			Namespace: s.connection.namespace, AllowUnknown: flags.allowUnknown, Strict: flags.strict,
-		})
-	})
-	if err != nil {
+	request := validate.Request{
+		Paths: paths, ValuesFiles: valuesFiles, Stdin: s.stdin,
+		Namespace: s.connection.namespace, AllowUnknown: flags.allowUnknown, Strict: flags.strict, MayUpgrade: flags.mayUpgrade,
+	}
+	if flags.online {
+		request.Installed = func(kind kube.Kind) schema.Installed {
+			argo, err := s.argo()
+			if err != nil {
+				return nil // The command says so when it needs the cluster.
+			}
+			return argo.Installed(ctx, kind)
+		}
+	}
+	if err := interruptible(ctx, func() { result = validate.Run(request) }); err != nil {
 		return validate.Result{}, err
 	}
 	return result, nil

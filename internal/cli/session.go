@@ -24,6 +24,8 @@ type session struct {
 	// out takes results, and log progress, warnings and errors.
 	out, log   *stream
 	connection connection
+	// opened is the cluster, once argo has been called.
+	opened apps.Argo
 
 	json    bool
 	timeout time.Duration

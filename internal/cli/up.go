@@ -106,6 +106,7 @@ is read from SLIPWAY_CHART_USERNAME and SLIPWAY_CHART_PASSWORD.`,
 }
 
 func (s *session) up(ctx context.Context, paths []string, flags *upFlags) error {
+	flags.online, flags.mayUpgrade = true, !flags.skipInstall
 	in, err := s.readInput(ctx, paths, flags.valuesFiles, flags.checkFlags)
 	if err != nil {
 		return err
@@ -162,7 +163,7 @@ func (flags *upFlags) request(namespace string, set validate.Set, values map[str
 
 func (s *session) bringUp(ctx context.Context, request apply.Request) (*apply.Report, error) {
 	result := &apply.Report{}
-	argo, err := s.connection.open()
+	argo, err := s.argo()
 	if err != nil {
 		return result, err
 	}

@@ -21,7 +21,8 @@ if that is among them. Other kinds are passed over.
 
 Each fault is reported with its file, line and path, and the exit code is 2.
 What the cluster could still make right, such as a repository that the project
-does not list, is a warning.`,
+does not list, is a warning. So is an unknown field that resembles no known one,
+since a newer Argo CD may have it: "up" and "diff" ask the cluster.`,
 		Example: `  slipway validate apps/ projects/shop.yaml
 
   # What a chart renders

@@ -43,6 +43,8 @@ type Client struct {
 	kinds sync.Map
 	// parts is shared by all that is watched or skimmed.
 	parts *sharer
+	// schemas maps a Kind to the function that gives SpecSchema's answer.
+	schemas sync.Map
 }
 
 // New returns a client for config. It makes no request.

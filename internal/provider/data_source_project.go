@@ -10,6 +10,7 @@ import (
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
 	"github.com/slipway-cd/slipway/internal/argocd/apps"
+	"github.com/slipway-cd/slipway/internal/data/fieldpath"
 	"github.com/slipway-cd/slipway/internal/data/secrecy"
 	"github.com/slipway-cd/slipway/internal/kube"
 	argoschema "github.com/slipway-cd/slipway/internal/model/schema"
@@ -70,7 +71,8 @@ func (d *projectDataSource) Read(ctx context.Context, req datasource.ReadRequest
 			return
 		}
 		m.ID, m.Labels, m.Annotations = types.StringValue(key.ID()), shownKeys(project.GetLabels(), nil), shownKeys(project.GetAnnotations(), nil)
-		spec := secrecy.ConcealSpec(argoschema.Normalize(argoschema.AppProject, apps.SpecOf(project)), nil)
+		live := argoschema.Normalize(argoschema.AppProject, apps.SpecOf(project))
+		spec := secrecy.ConcealSpec(live, nil, func() []fieldpath.Path { return argoschema.Unlisted(argoschema.AppProject, live) })
 		m.Spec = tfvalue.Dynamic(tfvalue.FromGo(spec))
 	})
 }

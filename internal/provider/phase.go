@@ -11,7 +11,7 @@ import (
 // in the apply, in a new process. Only the first follows a refresh, and only the second can follow a write.
 type phase struct {
 	refreshed, planned idSet
-	written            atomic.Bool
+	written, upgrading atomic.Bool
 }
 
 // noteRefreshed takes an id, or a key as text where the kind matters.
@@ -24,6 +24,11 @@ func (p *phase) hasRefreshed(id string) bool { return p.refreshed.has(id) }
 func (p *phase) notePlanned(id string) { p.planned.Store(id, true) }
 
 func (p *phase) hasPlanned(id string) bool { return p.planned.has(id) }
+
+func (p *phase) noteArgoCDChange() { p.upgrading.Store(true) }
+
+// changesArgoCD reports whether an installation or an update of Argo CD has been planned, after which the CRDs may be others.
+func (p *phase) changesArgoCD() bool { return p.upgrading.Load() }
 
 func (p *phase) noteWrite() { p.written.Store(true) }
 

@@ -33,6 +33,7 @@ func (r *argocdResource) ModifyPlan(ctx context.Context, req resource.ModifyPlan
 		return
 	}
 	if req.State.Raw.IsNull() {
+		r.conn.phase.noteArgoCDChange()
 		r.conn.phase.notePlanned(planned.Namespace.ValueString())
 		if config.ReleaseName.IsNull() {
 			diags.Append(resp.Plan.SetAttribute(ctx, path.Root("release_name"), install.DefaultRelease)...)
@@ -75,6 +76,7 @@ func (r *argocdResource) ModifyPlan(ctx context.Context, req resource.ModifyPlan
 			return
 		}
 	}
+	r.conn.phase.noteArgoCDChange()
 	if source := config.chartSource(ctx, diags); undecided || source.Path != "" || !planned.Chart.Equal(stored.Chart) ||
 		!source.Allows(stored.ChartVersion.ValueString()) || planned.SelfManaged.ValueBool() || stored.Status.ValueString() != string(install.Current) {
 		planned.ChartVersion = types.StringUnknown()

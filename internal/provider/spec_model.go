@@ -41,10 +41,10 @@ func withSpec(kind kube.Kind, onDestroy string, own map[string]schema.Attribute)
 	attributes := map[string]schema.Attribute{
 		"spec": schema.DynamicAttribute{
 			Required:            true,
-			MarkdownDescription: "The " + kind.Name + "'s `spec`, spelt as in Argo CD's YAML. It replaces the live spec whole, and is checked without a cluster.",
+			MarkdownDescription: "The " + kind.Name + "'s `spec`, spelt as in Argo CD's YAML. It replaces the live spec whole, and is checked without a cluster. A field that Argo CD " + argoschema.ArgoCDVersion + " lacks is checked against the cluster's CRD.",
 		},
 		"ignore_fields":        paths("Paths under `spec` that another writer owns, such as `sources[*].helm.parameters`. They are not drift, and updates keep their live values."),
-		"allow_unknown_fields": paths("Paths under `spec` that a newer Argo CD than " + argoschema.ArgoCDVersion + " knows. They are sent unchecked."),
+		"allow_unknown_fields": paths("Paths under `spec` that only the API server checks, during the write. A newer Argo CD's field needs this only if something other than `slipway_argocd` upgrades Argo CD in the same apply, or if Slipway takes it for a misspelling."),
 		"on_destroy": schema.StringAttribute{
 			Optional: true, Computed: true, Default: stringdefault.StaticString(string(ownership.Cascade)),
 			Validators:          []validator.String{stringvalidator.OneOf(disposalChoices...)},
@@ -83,12 +83,8 @@ func pathsOf(list types.List) []fieldpath.Path {
 
 // checkSpec reports the faults in what is known of the spec.
 func (m *specModel) checkSpec(kind kube.Kind, spec map[string]any, diags *diag.Diagnostics) {
-	allowed := pathsOf(m.AllowUnknown)
-	if m.AllowUnknown.IsUnknown() || len(allowed) < len(m.AllowUnknown.Elements()) {
-		allowed = []fieldpath.Path{{}} // Any path may turn out to be on the list.
-	}
-	// What each diagnostic costs Terraform grows with the configuration.
-	for _, finding := range argoschema.Truncate(argoschema.Validate(apps.SchemaKind(kind), m.Name.ValueString(), spec, allowed), 20) {
+	findings := argoschema.Validate(apps.SchemaKind(kind), m.Name.ValueString(), spec, m.allowedUnknown())
+	for _, finding := range argoschema.Truncate(withoutCluster(findings), shownFindings) {
 		at := tfvalue.AttributePath(path.Root("spec"), finding.Path)
 		if finding.Warning {
 			diags.AddAttributeWarning(at, "Doubtful spec", sentence(finding.String()))
@@ -103,7 +99,7 @@ func (m *specModel) checkSpec(kind kube.Kind, spec map[string]any, diags *diag.D
 func (m *specModel) showSpec(ctx context.Context, kind kube.Kind, stored, live map[string]any, memo resourceMemo) {
 	shown := argoschema.Reconcile(apps.SchemaKind(kind), stored, live, pathsOf(m.IgnoreFields))
 	if !m.imported() || memo.Moved {
-		shown = secrecy.ConcealSpec(shown, stored)
+		shown = secrecy.ConcealSpec(shown, stored, func() []fieldpath.Path { return argoschema.Unlisted(apps.SchemaKind(kind), shown) })
 	}
 	m.Spec = tfvalue.Dynamic(tfvalue.Rebuild(ctx, m.Spec, shown))
 }

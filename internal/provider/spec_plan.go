@@ -38,7 +38,10 @@ func (r *specResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRe
 		r.planWrite(ctx, req, resp)
 		writes = true
 	}
-	if writes && r.conn.preview && !r.conn.phase.isApplying() {
+	if writes {
+		r.checkFields(ctx, req.Config, diags)
+	}
+	if writes && !diags.HasError() && r.conn.preview && !r.conn.phase.isApplying() {
 		r.preview(ctx, req, resp)
 	}
 }

@@ -69,14 +69,14 @@ func (a Argo) Put(ctx context.Context, d Desired) (Result, error) {
 	}
 	kind := SchemaKind(d.Key.Kind)
 	w := d.Write
-	w.Identical = func(live *kube.Object) bool { return len(schema.Drift(kind, d.Spec, SpecOf(live), ignore)) == 0 }
+	w.Identical = func(live *kube.Object) bool { return hasSpec(live, kind, d.Spec, ignore) }
 	w.Fill = func(obj *kube.Object) error {
 		if set, ok := graph.GeneratedBy(obj); ok {
 			return &generatedError{d.Key, set}
 		}
 		resumeAutomation(obj) // What a killed run has paused may be another writer's, and then has to be carried over.
 		if d.Always || obj.GetUID() == "" || !w.Identical(obj) {
-			obj.Object["spec"] = schema.ToWrite(kind, d.Spec, SpecOf(obj), ignore)
+			setSpec(obj, kind, d.Spec, ignore)
 		}
 		d.mark(obj)
 		return nil

@@ -156,7 +156,7 @@ func (r *restoration) write(ctx context.Context, change func(live *kube.Object))
 func (r *restoration) same(known, live *kube.Object) bool {
 	ignore := append(slices.Clone(r.ignore), undo.AutomatedPath)
 	return known.GetUID() == live.GetUID() && RefOf(r.Key.Kind, known) == RefOf(r.Key.Kind, live) &&
-		len(schema.Drift(SchemaKind(r.Key.Kind), SpecOf(known), SpecOf(live), ignore)) == 0
+		len(schema.Edits(SchemaKind(r.Key.Kind), SpecOf(known), SpecOf(live), ignore)) == 0
 }
 
 // putBack stores the record, pinned where its sources are no longer resolved to the good revisions. more is the last edit.
@@ -164,7 +164,7 @@ func (r *restoration) putBack(ctx context.Context, resolved []string, more func(
 	spec, pinned := undo.Pin(r.spec, r.record.Revisions(), resolved, r.ignore)
 	err := r.write(ctx, func(live *kube.Object) {
 		resumeAutomation(live) // It may be another writer's, and then has to be carried over.
-		live.Object["spec"] = schema.ToWrite(SchemaKind(r.Key.Kind), spec, SpecOf(live), r.ignore)
+		setSpec(live, SchemaKind(r.Key.Kind), spec, r.ignore)
 		if r.restoresMetadata {
 			r.record.RestoreMetadata(live)
 		}

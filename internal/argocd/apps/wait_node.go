@@ -168,7 +168,7 @@ func (n *node) superseded(obj *kube.Object) (cause string, advice readiness.Advi
 		return "another run has written it since", readiness.Advise("Let that run finish, then run again.")
 	}
 	var fields []string
-	for _, path := range schema.Drift(SchemaKind(n.target.Key.Kind), n.target.written, SpecOf(obj), n.ignore) {
+	for _, path := range schema.Edits(SchemaKind(n.target.Key.Kind), n.target.written, SpecOf(obj), n.ignore) {
 		fields = append(fields, "spec."+path.String())
 	}
 	if len(fields) > 0 {

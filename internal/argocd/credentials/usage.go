@@ -105,7 +105,7 @@ func (k *Kind) serves(values Values, url, project string) bool {
 func repositoriesOf(spec map[string]any) (urls []string) {
 	sources, _ := spec["sources"].([]any)
 	hydrator, _ := spec["sourceHydrator"].(map[string]any)
-	for _, source := range append([]any{spec["source"], hydrator["drySource"]}, sources...) {
+	for _, source := range append([]any{spec["source"], hydrator["drySource"], hydrator["syncSource"]}, sources...) {
 		fields, _ := source.(map[string]any)
 		if url, _ := fields["repoURL"].(string); url != "" {
 			urls = append(urls, url)

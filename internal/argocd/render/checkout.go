@@ -64,7 +64,7 @@ func editsCheckout(kustomize map[string]any) bool {
 // files for all applications at a commit.
 func (j *job) overridesEdit(ctx context.Context, i int) (bool, error) {
 	repo := j.repository(i)
-	files, err := j.overrides.get(ctx, keyOf(repo, "", j.resolved[i]), func() (map[string][]byte, error) {
+	files, err := j.overrides.get(ctx, keyOf(repo, nil, j.resolved[i]), func() (map[string][]byte, error) {
 		answer, err := j.server.call(ctx, "GetGitFiles", map[string]any{"repo": repo.fields, "revision": ownSpelling(j.resolved[i]), "path": "*.argocd-source*.yaml"})
 		if err != nil {
 			return nil, err

@@ -12,11 +12,11 @@ import (
 )
 
 // A revisionKey names a revision of a repository or chart, as seen with certain credentials.
-type revisionKey struct{ address, stamp, chart, revision string }
+type revisionKey struct{ address, stamp, chart, tagPrefix, revision string }
 
-func keyOf(repo access, chart, revision string) revisionKey {
+func keyOf(repo access, source map[string]any, revision string) revisionKey {
 	address := textAt(repo.fields, "url")
-	return revisionKey{cmp.Or(credentials.Repository.NormalAddress(address), address), repo.stamp, chart, revision}
+	return revisionKey{cmp.Or(credentials.Repository.NormalAddress(address), address), repo.stamp, textAt(source, "chart"), textAt(source, "tagPrefix"), revision}
 }
 
 // resolveRevision returns the commit, chart version or digest that a revision names. It asks the repository once, past
@@ -28,10 +28,11 @@ func (r *Renderer) resolveRevision(ctx context.Context, repo access, source map[
 		}
 		revision = cmp.Or(revision, "HEAD")
 	}
-	return r.revisions.get(ctx, keyOf(repo, textAt(source, "chart"), revision), func() (string, error) {
+	return r.revisions.get(ctx, keyOf(repo, source, revision), func() (string, error) {
+		origin := map[string]any{"repoURL": source["repoURL"], "chart": source["chart"], "tagPrefix": source["tagPrefix"]}
 		answer, err := r.server.call(ctx, "ResolveRevision", map[string]any{
 			"repo": repo.fields, "revision": revision, "noRevisionCache": true,
-			"app": map[string]any{"spec": map[string]any{"source": map[string]any{"repoURL": source["repoURL"], "chart": source["chart"]}}},
+			"app": map[string]any{"spec": map[string]any{"source": origin}},
 		})
 		return answer.text(replyResolved), err
 	})

@@ -145,7 +145,7 @@ func (j *job) refSources() (map[string]any, error) {
 	for i, source := range j.sources {
 		ref := textAt(source, "ref")
 		switch {
-		case ref == "" || len(j.sources) == 1:
+		case ref == "" || (len(j.sources) == 1 && !j.settings.since(3, 5, 0)):
 			continue
 		case !refName().MatchString(ref):
 			return nil, &SourceError{Message: fmt.Sprintf("the ref %q may have only letters, digits, _ and -", ref)}
@@ -153,7 +153,8 @@ func (j *job) refSources() (map[string]any, error) {
 			return nil, &SourceError{Message: fmt.Sprintf("two sources have the ref %q: rename one", ref)}
 		}
 		revision := j.resolved[i]
-		if j.hasRivalRef(i) {
+		// The repo-server looks a ref's revision up without its tagPrefix.
+		if j.hasRivalRef(i) || source["tagPrefix"] != nil {
 			revision = j.revision(i)
 		}
 		refs["$"+ref] = map[string]any{"repo": j.repository(i).fields, "targetRevision": revision, "chart": source["chart"]}

@@ -63,6 +63,7 @@ var messages = sync.OnceValue(func() map[string]map[string]wireField {
 		"source": {
 			"repoURL": {1, aString}, "path": {2, aString}, "targetRevision": {4, aString}, "helm": {7, "helm"}, "kustomize": {8, "kustomize"},
 			"directory": {10, "directory"}, "plugin": {11, "plugin"}, "chart": {12, aString}, "ref": {13, aString}, "name": {14, aString},
+			"tagPrefix": {15, aString},
 		},
 		"helm": {
 			"valueFiles": {1, strList}, "parameters": {2, "[]helmParameter"}, "releaseName": {3, aString}, "values": {4, aString},

@@ -98,7 +98,11 @@ func (j *job) check() error {
 	}) {
 		return forbid("does not permit applications in namespace %s. Add that to its sourceNamespaces", namespace)
 	}
-	for _, source := range j.sources {
+	sources := j.sources
+	if dry := blockAt(blockAt(j.spec, "sourceHydrator"), "drySource"); dry != nil {
+		sources = append(slices.Clip(sources), dry)
+	}
+	for _, source := range sources {
 		address := textAt(source, "repoURL")
 		if j.permissions.PermitsRepository(address) {
 			continue

@@ -98,12 +98,8 @@ type Result struct {
 // Sources returns the sources that the controller renders for an Application's spec. With a source hydrator, that is
 // the branch that it syncs from.
 func Sources(spec map[string]any) []map[string]any {
-	if hydrator := blockAt(spec, "sourceHydrator"); hydrator != nil {
-		from := blockAt(hydrator, "syncSource")
-		return []map[string]any{{
-			"repoURL": cmp.Or(textAt(from, "repoURL"), textAt(blockAt(hydrator, "drySource"), "repoURL")),
-			"path":    textAt(from, "path"), "targetRevision": textAt(from, "targetBranch"),
-		}}
+	if hydrated := schema.HydratedSource(spec); hydrated != nil {
+		return []map[string]any{hydrated}
 	}
 	var sources []map[string]any
 	for _, item := range listAt(spec, "sources") {

@@ -165,6 +165,8 @@ func (r *Redactor) hideInSpec(node any, writeOnly func(fieldpath.Path) bool) {
 				r.hide(parseDocument(text), writeOnly)
 			case key == "value" && isText:
 				r.HideValues(map[string]any{fmt.Sprint(node["name"]): parameterValue(text, node["forceString"] == true)})
+			case isText && IsSecretName(key): // Only a newer Argo CD can have such a field.
+				r.HideSecrets(value)
 			case FreeForm(fieldpath.Keys(key)):
 				r.HideValues(value)
 			default:

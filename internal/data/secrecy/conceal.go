@@ -19,12 +19,13 @@ func ConcealValues(live, known map[string]any) map[string]any {
 
 // ConcealSpec returns the live spec with these hidden where known lacks them at
 // the same path: values, parameters, variables, patches, generators' elements,
-// logins in URLs, and text that known has at another path.
-func ConcealSpec(live, known map[string]any) map[string]any {
+// logins in URLs, text that known has at another path, and all that is in the fields which unlisted
+// returns. That is called only if the two differ.
+func ConcealSpec(live, known map[string]any, unlisted func() []fieldpath.Path) map[string]any {
 	if values.Equal(live, known) {
 		return live
 	}
-	stored := map[any]bool{}
+	stored, opaque := map[any]bool{}, unlisted()
 	for _, value := range fieldpath.Scalars(known) {
 		stored[value] = true
 	}
@@ -32,6 +33,8 @@ func ConcealSpec(live, known map[string]any) map[string]any {
 		text, isText := value.(string)
 		before := at.Get(known)
 		switch {
+		case at.CoveredBy(opaque):
+			return Hidden
 		case isText && at[len(at)-1].Key == "values":
 			return concealDocument(text, before)
 		case FreeForm(at), slices.ContainsFunc(at, func(s fieldpath.Step) bool { return s.Key == "elements" }):

@@ -22,8 +22,10 @@ func parse(t *testing.T, text string) map[string]any {
 }
 
 func TestConcealSpec(t *testing.T) {
+	unlisted := func() []fieldpath.Path { return []fieldpath.Path{fieldpath.Keys("newer")} }
 	for name, tc := range map[string]struct{ known, live, want string }{
 		"an ordinary field": {`{source: {path: a}}`, `{source: {path: b}}`, `{source: {path: b}}`},
+		"a newer Argo CD's": {`{newer: {a: x}}`, `{newer: {a: x, b: [z, 1]}}`, `{newer: {a: x, b: [(hidden), (hidden)]}}`},
 		"a login":           {`{source: {repoURL: a}}`, `{source: {repoURL: "https://me:pw@b"}}`, `{source: {repoURL: "https://(hidden)@b"}}`},
 		"reordered parameters": {
 			`{source: {helm: {parameters: [{name: a, value: x}, {name: b, value: z}]}}}`, `{source: {helm: {parameters: [{name: b, value: z}, {name: c, value: z}]}}}`,
@@ -40,11 +42,11 @@ func TestConcealSpec(t *testing.T) {
 		"a plugin generator's parameters": {`{generators: [{plugin: {}}]}`, `{generators: [{plugin: {input: {parameters: {a: b}}}}]}`, `{generators: [{plugin: {input: {parameters: {a: (hidden)}}}}]}`},
 		"a set's elements":                {`{generators: [{list: {elements: []}}]}`, `{generators: [{list: {elements: [{key: k}]}}]}`, `{generators: [{list: {elements: [{key: (hidden)}]}}]}`},
 	} {
-		got := ConcealSpec(parse(t, tc.live), parse(t, tc.known))
+		got := ConcealSpec(parse(t, tc.live), parse(t, tc.known), unlisted)
 		if !values.Equal(got, parse(t, tc.want)) {
 			t.Errorf("%s: got %v, want %s", name, got, tc.want)
 		}
-		if again := ConcealSpec(parse(t, tc.live), got); strings.Count(fmt.Sprint(again), Hidden) != strings.Count(tc.want, Hidden) {
+		if again := ConcealSpec(parse(t, tc.live), got, unlisted); strings.Count(fmt.Sprint(again), Hidden) != strings.Count(tc.want, Hidden) {
 			t.Errorf("%s: the next refresh gives %v", name, again)
 		}
 	}

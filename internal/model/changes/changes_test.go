@@ -224,3 +224,15 @@ func TestWhichChangesOfASetMoveAnApplication(t *testing.T) {
 		}
 	}
 }
+
+func TestAHydratorOverlapsWithWhatDeploysItsOutput(t *testing.T) {
+	footprintOf := func(name, source string) Footprint {
+		return OfApplication(Exactly("argocd"), Exactly(name), parse(t, "{destination: {name: in-cluster, namespace: web}, "+source+"}"))
+	}
+	hydrator := footprintOf("old", "sourceHydrator: {drySource: {repoURL: dry, path: web}, syncSource: {repoURL: live, path: out}}")
+	for source, want := range map[string]bool{"{repoURL: live, path: out}": true, "{repoURL: dry, path: web}": true, "{repoURL: dry, path: out}": false} {
+		if got := hydrator.Overlaps(footprintOf("new", "source: "+source)); got != want {
+			t.Errorf("%s: got %t", source, got)
+		}
+	}
+}

@@ -146,7 +146,15 @@ func sourcesOf(spec any) []any {
 	if list, _ := sources.([]any); len(list) > 0 {
 		return list
 	}
-	for _, single := range []any{sources, dig(spec, "sourceHydrator", "drySource"), dig(spec, "source")} {
+	if hydrator := dig(spec, "sourceHydrator"); hydrator != nil && sources != (values.Unknown{}) {
+		// What it deploys is the hydrated folder, which a plain application could deploy as well.
+		dry, repo := dig(hydrator, "drySource"), dig(hydrator, "syncSource", "repoURL")
+		if repo == nil || repo == "" {
+			repo = dig(dry, "repoURL")
+		}
+		return []any{dry, map[string]any{"repoURL": repo, "path": dig(hydrator, "syncSource", "path")}}
+	}
+	for _, single := range []any{sources, dig(spec, "source")} {
 		if _, empty := single.([]any); single != nil && !empty {
 			return []any{single}
 		}

@@ -13,6 +13,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/data/secrecy"
 	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/schema"
 )
 
 // The annotations that ask Argo CD to look again.
@@ -235,13 +236,10 @@ func (a *App) target() map[string]any {
 	if spec["sourceHydrator"] == nil {
 		return spec
 	}
-	field := func(path ...string) string {
-		value, _, _ := unstructured.NestedString(spec, append([]string{"sourceHydrator"}, path...)...)
-		return value
+	var source any = schema.HydratedSource(spec)
+	// A newer Argo CD's setting may move that output, as syncSource.repoURL does. Then judgeHydration alone ties the comparison to the spec.
+	if compared := a.Status.Sync.ComparedTo["source"]; compared != nil && len(schema.Unlisted(schema.Application, map[string]any{"sourceHydrator": spec["sourceHydrator"]})) > 0 {
+		source = compared
 	}
-	return map[string]any{"destination": spec["destination"], "ignoreDifferences": spec["ignoreDifferences"], "source": map[string]any{
-		"repoURL":        field("drySource", "repoURL"),
-		"path":           field("syncSource", "path"),
-		"targetRevision": field("syncSource", "targetBranch"),
-	}}
+	return map[string]any{"destination": spec["destination"], "ignoreDifferences": spec["ignoreDifferences"], "source": source}
 }

@@ -108,6 +108,22 @@ func hydrated(phase, dryPath string) []edit {
 	return append(edits, edit{"status.sourceHydrator.currentOperation", map[string]any{"phase": phase, "message": "no push access", "drySHA": dryCommit, "sourceHydrator": settings(dryPath)}})
 }
 
+// hydratedElsewhere gives the hydrator's syncSource a field that names another repository.
+func hydratedElsewhere(field string, compared bool) []edit {
+	const other = "https://git.example.com/live.git"
+	edits := append(hydrated("Hydrated", "dry"), nothingNew,
+		edit{"spec.sourceHydrator.syncSource." + field, other}, edit{"status.sourceHydrator.currentOperation.sourceHydrator.syncSource." + field, other})
+	if compared {
+		edits = append(edits, edit{"status.sync.comparedTo.source.repoURL", other}, edit{"status.operationState.syncResult.source.repoURL", other})
+	}
+	return edits
+}
+
+// deployedWith sets a field of the source in the spec, and in Argo CD's copies of it.
+func deployedWith(field, value string) []edit {
+	return []edit{{"spec.source." + field, value}, {"status.sync.comparedTo.source." + field, value}, {"status.operationState.syncResult.source." + field, value}}
+}
+
 type assessCase struct {
 	name, situation string
 	edits           []edit
@@ -163,6 +179,14 @@ func TestAssess(t *testing.T) {
 		{name: "a failed hydration", situation: "healthy", edits: hydrated("Failed", "dry"), goal: ours, state: Failed, says: "hydration failed: no push access", after: (hydrationRequests - 1) * errorPause},
 		{name: "hydrated", situation: "healthy", edits: append(hydrated("Hydrated", "dry"), nothingNew), goal: ours, state: Ready},
 		{name: "no request gets through to the hydrator", situation: "healthy", edits: hydrated("Hydrated", "dry"), goal: ours, says: "waiting for the source hydrator", after: forever},
+		{name: "hydrated into another repository", situation: "healthy", edits: hydratedElsewhere("repoURL", true), goal: ours, state: Ready},
+		{name: "hydrated into another repository, but not compared there", situation: "healthy", edits: hydratedElsewhere("repoURL", false), goal: ours, says: awaitingComparison},
+		{name: "hydrated elsewhere by a newer setting", situation: "healthy", edits: hydratedElsewhere("newer", true), goal: ours, state: Ready},
+		{name: "a newer field that is compared", situation: "healthy", edits: deployedWith("newer", "a"), goal: ours, state: Ready},
+		{name: "a newer field that was compared with another value", situation: "healthy", edits: []edit{{"spec.source.newer", "b"}, {"status.sync.comparedTo.source.newer", "a"}}, goal: ours, says: awaitingComparison},
+		{name: "a newer switch that is off", situation: "healthy", edits: []edit{{"spec.source.newer", false}}, goal: ours, state: Ready},
+		{name: "a controller that is older than its CRDs", situation: "healthy", edits: []edit{{"spec.source.tagPrefix", "web/"}}, goal: ours, state: Failed, says: "ignores spec.source.tagPrefix", after: handoverGrace},
+		{name: "a tag with its prefix", situation: "healthy", goal: Goal{Revision: "web/1.0.0"}, state: Ready, edits: append(deployedWith("tagPrefix", "web/"), deployedWith("targetRevision", "1.0.0")...)},
 		{name: "hydrated, for a user who may not ask", situation: "healthy", edits: hydrated("Hydrated", "dry"), goal: Goal{ReadOnly: true}, state: Ready},
 
 		{name: "a missing path", situation: "missing-path", goal: ours, state: Failed, says: "app path does not exist", after: 4500 * time.Millisecond},

@@ -3,6 +3,8 @@ package readiness
 import (
 	"strings"
 	"time"
+
+	"github.com/slipway-cd/slipway/internal/model/schema"
 )
 
 // The rules in this file establish that the status comes from a new and clean comparison of the current spec.
@@ -16,6 +18,8 @@ const (
 	// outageGrace is how long one part of Argo CD may fail to reach another,
 	// as happens just after an install or an upgrade.
 	outageGrace = 2 * time.Minute
+	// handoverGrace is how long the controller from before an upgrade may go on answering.
+	handoverGrace = 30 * time.Second
 )
 
 const awaitingComparison = "waiting for Argo CD to compare it"
@@ -66,6 +70,10 @@ func (a *assessment) judgeSpecError() (Verdict, bool) {
 // judgeComparison waits for a comparison of the current spec, and fails if Argo CD cannot make one.
 func (a *assessment) judgeComparison() (Verdict, bool) {
 	if !a.compared() {
+		if left := schema.LeftOut(a.target(), a.Status.Sync.ComparedTo); left != nil && !a.once && !a.goal.ReadOnly {
+			return a.confirmError(failed("Argo CD's controller ignores spec."+left[0].String()+", so it must be older than its CRDs",
+				"Upgrade Argo CD, or leave that field out."), Refresh, handoverGrace), true
+		}
 		return Verdict{Cause: awaitingComparison, AwaitsController: true}, true
 	}
 	problem, found := a.condition("ComparisonError")

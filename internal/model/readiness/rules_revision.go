@@ -19,14 +19,18 @@ var (
 	versionRange = sync.OnceValue(func() *regexp.Regexp { return regexp.MustCompile(`[*^~<>=|, ]|\.[xX]\b`) })
 )
 
+// sources returns those that Argo CD compares.
+func (a *App) sources() []any {
+	if sources, _ := a.target()["sources"].([]any); len(sources) > 0 {
+		return sources
+	}
+	return []any{a.target()["source"]}
+}
+
 // sourceFields returns a field of each source.
 func (a *App) sourceFields(name string) []string {
-	sources := fieldpath.Keys("source")
-	if a.multiSource() {
-		sources = fieldpath.Path{{Key: "sources"}, {Kind: fieldpath.AnyStep}}
-	}
 	var found []string
-	for _, value := range sources.Key(name).Get(a.target()) {
+	for _, value := range (fieldpath.Path{{Kind: fieldpath.AnyStep}}).Key(name).Get(a.sources()) {
 		if text, ok := value.(string); ok {
 			found = append(found, text)
 		}
@@ -47,10 +51,15 @@ func (a *App) dryRevisions() []string {
 	return slices.DeleteFunc(slices.Compact([]string{run.DrySHA, a.Status.Hydrator.LastCompared}), func(s string) bool { return s == "" })
 }
 
-// atRevision also accepts a targetRevision itself, since Argo CD reports the commit or digest that a tag stands for.
+// atRevision also accepts a targetRevision itself, with or without its tagPrefix, since Argo CD reports the commit or digest that a tag stands for.
 func (a *assessment) atRevision() bool {
 	wanted := a.goal.Revision
 	if wanted == "" || slices.Contains(a.sourceFields("targetRevision"), wanted) {
+		return true
+	}
+	if slices.ContainsFunc(a.sources(), func(source any) bool {
+		return fieldpath.Keys("tagPrefix").Text(source)+fieldpath.Keys("targetRevision").Text(source) == wanted
+	}) {
 		return true
 	}
 	digits := func(s string) string { return strings.TrimPrefix(strings.ToLower(s), "sha256:") }

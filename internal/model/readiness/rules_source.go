@@ -50,7 +50,7 @@ func (a *assessment) judgeHydration() (verdict Verdict, final bool) {
 		return Verdict{}, false
 	}
 	run := a.Status.Hydrator.Current
-	current := run != nil && len(schema.Diff(schema.Application, map[string]any{"sourceHydrator": settings}, map[string]any{"sourceHydrator": run.Settings})) == 0
+	current := run != nil && schema.SameHydrator(settings, run.Settings)
 	_, requested := a.Metadata.Annotations[HydrateAnnotation]
 	verdict = Verdict{Cause: awaitingHydrator, Advice: Advise("Check that Argo CD's setting hydrator.enabled is on, and that its commit server runs.")}
 	switch {

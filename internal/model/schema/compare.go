@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"maps"
 	"slices"
 
@@ -67,26 +68,47 @@ func keysOfBoth(a, b map[string]any) []string {
 // controller writes those by merge patch, which loses the nulls in
 // valuesObject, so such nulls do not count here.
 func SameSources(a, b map[string]any) bool {
-	return values.Equal(effectiveSources(Normalize(Application, a)), effectiveSources(Normalize(Application, b)))
+	return agree(a, b, func(a, b map[string]any) bool { return values.Equal(effectiveSources(a), effectiveSources(b)) })
 }
 
 // SameTarget is [SameSources] with the destination and ignoreDifferences as
 // well: all that status.sync.comparedTo records.
 func SameTarget(a, b map[string]any) bool {
-	a, b = Normalize(Application, a), Normalize(Application, b)
-	return values.Equal(effectiveSources(a), effectiveSources(b)) &&
-		values.Equal(a["destination"], b["destination"]) &&
-		values.Equal(a["ignoreDifferences"], b["ignoreDifferences"])
+	return agree(a, b, func(a, b map[string]any) bool {
+		return values.Equal(effectiveSources(a), effectiveSources(b)) &&
+			values.Equal(a["destination"], b["destination"]) &&
+			values.Equal(a["ignoreDifferences"], b["ignoreDifferences"])
+	})
+}
+
+// SameHydrator reports whether a source hydrator's run had the settings of a spec.
+func SameHydrator(settings, ofRun any) bool {
+	return agree(map[string]any{"sourceHydrator": settings}, map[string]any{"sourceHydrator": ofRun}, func(a, b map[string]any) bool { return values.Equal(a, b) })
+}
+
+// agree compares an Application's spec with a copy that Argo CD has made, both normalised. It overlooks what [Edits] does.
+func agree(a, b map[string]any, same func(a, b map[string]any) bool) bool {
+	return same(Normalize(Application, a), Normalize(Application, b)) ||
+		same(Normalize(Application, settled(Application, a)), Normalize(Application, settled(Application, b)))
+}
+
+// HydratedSource returns the source that the controller deploys for an Application with a source hydrator, and nil for any other.
+func HydratedSource(spec map[string]any) map[string]any {
+	hydrator := field{value: spec}.get("sourceHydrator")
+	if !hydrator.present() {
+		return nil
+	}
+	from := hydrator.get("syncSource")
+	return map[string]any{
+		"repoURL": cmp.Or(from.get("repoURL").text(), hydrator.get("drySource").get("repoURL").text()),
+		"path":    from.get("path").text(), "targetRevision": from.get("targetBranch").text(),
+	}
 }
 
 // effectiveSources returns the sources of a normalised spec that the controller compares against.
 func effectiveSources(spec map[string]any) any {
-	if hydrator, ok := spec["sourceHydrator"].(map[string]any); ok {
-		dry, _ := hydrator["drySource"].(map[string]any)
-		sync, _ := hydrator["syncSource"].(map[string]any)
-		return withoutNulls([]any{map[string]any{
-			"repoURL": dry["repoURL"], "path": sync["path"], "targetRevision": sync["targetBranch"],
-		}})
+	if spec["sourceHydrator"] != nil {
+		return []any{tidy("ApplicationSource", HydratedSource(spec), false)}
 	}
 	if spec["sources"] != nil {
 		return withoutNulls(spec["sources"])

@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"errors"
 	"io/fs"
 	"os"
@@ -18,7 +19,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/data/fieldpath"
 )
 
-// upstreamCRDs holds Argo CD's CRDs, a folder a release, where a checkout has them beside it.
+// upstreamCRDs holds Argo CD's CRDs, a folder a release, where a checkout has them beside it. ARGOCD_CRDS names another place.
 const upstreamCRDs = "../../../../shared/crds"
 
 func pinnedCRD(kind Kind) object { return CRDOf(kind, semver.MustParse(ArgoCDVersion)) }
@@ -37,10 +38,11 @@ const specSchema = "spec.versions[0].schema.openAPIV3Schema.properties.spec"
 
 func upstream(t *testing.T, version string, kind Kind) object {
 	t.Helper()
-	if _, err := os.Stat(upstreamCRDs); errors.Is(err, fs.ErrNotExist) {
-		t.Skipf("Argo CD's CRDs are not at %s", upstreamCRDs)
+	folder := filepath.Join(cmp.Or(os.Getenv("ARGOCD_CRDS"), upstreamCRDs), "v"+version)
+	if _, err := os.Stat(folder); errors.Is(err, fs.ErrNotExist) {
+		t.Skipf("Argo CD's CRDs are not at %s", folder)
 	}
-	text, err := os.ReadFile(filepath.Join(upstreamCRDs, "v"+version, strings.ToLower(string(kind))+"-crd.yaml"))
+	text, err := os.ReadFile(filepath.Join(folder, strings.ToLower(string(kind))+"-crd.yaml"))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -68,8 +70,14 @@ func shape(schema any) object {
 }
 
 func TestTheTableAgreesWithThePinnedCRDs(t *testing.T) {
+	for _, version := range []string{"3.4.3", ArgoCDVersion} {
+		t.Run(version, func(t *testing.T) { agreesWith(t, version) })
+	}
+}
+
+func agreesWith(t *testing.T, version string) {
 	for _, kind := range kinds {
-		theirs, ours := upstream(t, ArgoCDVersion, kind), pinnedCRD(kind)
+		theirs, ours := upstream(t, version, kind), CRDOf(kind, semver.MustParse(version))
 		if diff := differences(shape(at(t, theirs, specSchema)), shape(at(t, ours, specSchema)), nil); diff != nil {
 			t.Errorf("%s differs at %v", kind, diff)
 		}

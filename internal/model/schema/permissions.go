@@ -98,7 +98,7 @@ func (p *Permissions) PermitsRepository(address string) bool {
 
 func checkedSources(spec field) []field {
 	if hydrator := spec.get("sourceHydrator"); hydrator.value != nil {
-		return []field{hydrator.get("drySource")}
+		return []field{hydrator.get("drySource"), hydrator.get("syncSource")}
 	}
 	if sources := spec.get("sources"); !sources.noItems() {
 		return sources.items()

@@ -133,7 +133,7 @@ func TestValidateSurvivesAnyShape(t *testing.T) {
 		if !fits && spec[name] != nil && !refused {
 			t.Fatalf("%s: %v was accepted", name, spec[name])
 		}
-		if drift := Drift(kind, Reconcile(kind, drawSpec(t, kind), spec, nil), spec, nil); drift != nil {
+		if drift := Edits(kind, Reconcile(kind, drawSpec(t, kind), spec, nil), spec, nil); drift != nil {
 			t.Fatalf("drift remains at %v", drift)
 		}
 	})

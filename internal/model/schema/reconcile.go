@@ -11,7 +11,7 @@ import (
 // next: a block it emptied, or an option that counts only beside one it added.
 const maxPasses = 12
 
-// Reconcile returns configured unchanged if it has no [Drift] from live.
+// Reconcile returns configured unchanged if it has no [Edits] from live.
 // Otherwise it returns configured with only the differing fields replaced, added
 // or removed, so that drift shows in the user's own structure. With nothing
 // configured, as after an import, the result is the live spec, cleaned.
@@ -24,6 +24,9 @@ func Reconcile(kind Kind, configured, live map[string]any, ignore []fieldpath.Pa
 	for range maxPasses {
 		have := Normalize(kind, withoutIgnored(kind, configured, live, ignore))
 		if values.Equal(have, want) {
+			return configured
+		}
+		if have, want = Normalize(kind, settled(kind, have)), Normalize(kind, settled(kind, want)); values.Equal(have, want) {
 			return configured
 		}
 		configured = patcher(ignore).patchMap(values.CloneMap(configured), have, want, cleaned, nil)

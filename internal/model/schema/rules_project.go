@@ -3,6 +3,7 @@ package schema
 import (
 	"encoding/json"
 	"regexp"
+	"slices"
 	"strings"
 	"time"
 	"unicode/utf8"
@@ -43,6 +44,20 @@ func (c *checker) checkProject(name string, spec field) {
 	c.checkRoles(name, spec.get("roles"))
 	c.checkSyncWindows(spec.get("syncWindows"))
 	c.checkServiceAccounts(spec.get("destinationServiceAccounts"))
+	c.checkIntegrity(spec)
+}
+
+func (c *checker) checkIntegrity(spec field) {
+	git := spec.get("sourceIntegrity").get("git")
+	if keys := spec.get("signatureKeys"); git.present() && len(keys.items()) > 0 {
+		c.warn(keys, "Argo CD ignores signatureKeys when sourceIntegrity.git is set; list these keys in one of its policies")
+	}
+	for _, policy := range git.get("policies").items() {
+		// A later Argo CD may have more modes, so this is no fault.
+		if mode := policy.get("gpg").get("mode"); !mode.unknown() && !slices.Contains([]string{"none", "head", "strict"}, mode.text()) {
+			c.warn(mode, `Argo CD 3.5 renders nothing under this policy unless the mode is "none", "head" or "strict"`)
+		}
+	}
 }
 
 // checkUnique reports the fully known elements of a list whose key an earlier one has.
@@ -110,6 +125,7 @@ func (c *checker) checkSyncWindows(windows field) {
 		identity, _ := tidy("SyncWindow", window.value, false).(map[string]any)
 		delete(identity, "description")
 		delete(identity, "manualSync")
+		delete(identity, "syncOverrun")
 		key, _ := json.Marshal(identity) // a spec is JSON-shaped
 		return string(key)
 	})

@@ -17,6 +17,13 @@ func TestSinceNamesTheReleaseOfAField(t *testing.T) {
 		{Application, "sourceHydrator.drySource.helm", "3.3", true},
 		{ApplicationSet, "template.spec.syncPolicy.retry.refresh", "3.2", true},
 		{AppProject, "syncWindows[0].andOperator", "3.0", true},
+		{Application, "sources[0].tagPrefix", "3.5", true},
+		{Application, "sourceHydrator.syncSource.repoURL", "3.5", true},
+		{AppProject, "sourceIntegrity", "3.5", true},
+		{AppProject, "syncWindows[0].syncOverrun", "3.5", true},
+		{ApplicationSet, "generators[0].scmProvider.gitea.excludeArchivedRepos", "3.5", true},
+		{ApplicationSet, "generators[0].scmProvider.github.excludeArchivedRepos", "3.5", true},
+		{ApplicationSet, "generators[0].scmProvider.gitlab.includeArchivedRepos", "3.5", true},
 		{Application, "source.path", "", true},
 		{Application, "source.future", "", false},
 	} {

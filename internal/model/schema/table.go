@@ -3,7 +3,8 @@
 //
 // A write calls, in order, [Validate], [WithHelmValues] if there are Helm values,
 // [Drift] to learn whether the live spec must change, and [ToWrite] for the spec
-// to send. A refresh calls [Reconcile].
+// to send. A refresh calls [Reconcile]. The table may be older than the cluster's
+// Argo CD, so [Installed.Check] judges the fields that it lacks.
 //
 // Specs are JSON-shaped, as in package values. A null means that the field is
 // absent. No function changes its arguments or needs a cluster.
@@ -27,7 +28,7 @@ const (
 )
 
 // ArgoCDVersion is the release that the field table describes.
-const ArgoCDVersion = "3.4.3"
+const ArgoCDVersion = "3.5.1"
 
 // fieldType is a type as the table spells it: one of the constants below,
 // "[]T" for a list, "{}T" for a map with any keys, or the name of a struct.

@@ -50,6 +50,11 @@ var required = map[fieldType][]string{
 	"SecretRef":                            {"key", "secretName"},
 	"SignatureKey":                         {"keyID"},
 	"SourceHydrator":                       {"drySource", "syncSource"},
+	"SourceIntegrity":                      {"git"},
+	"SourceIntegrityGit":                   {"policies"},
+	"SourceIntegrityGitPolicy":             {"gpg", "repos"},
+	"SourceIntegrityGitPolicyGPG":          {"keys", "mode"},
+	"SourceIntegrityGitPolicyRepo":         {"url"},
 	"SyncSource":                           {"path", "targetBranch"},
 	"TagFilter":                            {"key"},
 }

@@ -1,14 +1,9 @@
 package schema
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
-	"maps"
 	"slices"
-	"strings"
-
-	"github.com/agext/levenshtein"
 
 	"github.com/slipway-cd/slipway/internal/data/fieldpath"
 	"github.com/slipway-cd/slipway/internal/data/values"
@@ -30,6 +25,9 @@ type Finding struct {
 	Path    fieldpath.Path // below spec
 	Message string
 	Warning bool
+	// Unknown says that the table lacks the field, so [Installed.Check] has the last word.
+	// Until then it is a fault if it resembles a known field, and otherwise a warning.
+	Unknown bool
 }
 
 // String gives the path from the object's root, and the message.
@@ -101,6 +99,14 @@ type checker struct {
 func (c *checker) fail(f field, format string, args ...any) { c.add(f, c.lenient, format, args...) }
 func (c *checker) warn(f field, format string, args ...any) { c.add(f, true, format, args...) }
 
+// failUnknown reports what the table cannot judge. Each counts as a fault, and the one that ends the check is a plain one.
+func (c *checker) failUnknown(f field, warning bool, format string, args ...any) {
+	before := len(c.findings)
+	if c.add(f, false, format, args...); len(c.findings) > before && c.faults <= maxFindings {
+		c.findings[before].Unknown, c.findings[before].Warning = true, warning
+	}
+}
+
 func (c *checker) add(f field, warning bool, format string, args ...any) {
 	count := &c.faults
 	if warning {
@@ -148,9 +154,14 @@ func (c *checker) checkStruct(t fieldType, f field) {
 		if childType, ok := t.fields()[name]; ok {
 			c.checkType(childType, child)
 		} else if child.value != nil && !child.path.CoveredBy(c.allowUnknown) {
-			nearest, hint := suggest(t, name)
-			suggested[nearest] = true
-			c.fail(child, "unknown field; %s", hint)
+			meant := suggest(t.fields(), name)
+			suggested[meant.nearest] = true
+			standsIn := slices.Contains(required[t], meant.nearest) && f.get(meant.nearest).value == nil
+			if c.lenient || standsIn || isSlip(name, meant.nearest) {
+				c.fail(child, "unknown field; %s", meant.hint)
+			} else {
+				c.failUnknown(child, meant.vague, "unknown field; %s", meant.hint)
+			}
 		}
 	}
 	for _, name := range required[t] {
@@ -197,29 +208,4 @@ func typeHint(t fieldType, v any) string {
 		}
 	}
 	return ""
-}
-
-var noSeparators = strings.NewReplacer("_", "", "-", "")
-
-// suggest finds what an unknown field of t was meant to be: a field spelt
-// nearly alike, or one of that name a level down. Failing both it lists the fields.
-func suggest(t fieldType, name string) (nearest, hint string) {
-	fold := func(s string) string { return strings.ToLower(noSeparators.Replace(s)) }
-	folded := fold(name[:min(len(name), 64)])
-	distance := func(candidate string) int { return levenshtein.Distance(folded, fold(candidate), nil) }
-	names := slices.Sorted(maps.Keys(t.fields()))
-	nearest = slices.MinFunc(names, func(a, b string) int { return cmp.Compare(distance(a), distance(b)) })
-	var parents []string
-	for _, parent := range names {
-		if _, ok := t.fields()[parent].fields()[name]; ok {
-			parents = append(parents, parent)
-		}
-	}
-	switch {
-	case len(parents) > 0 && distance(nearest) > 1:
-		return "", "it belongs under " + strings.Join(parents, " or ")
-	case distance(nearest) <= max(2, len(folded)/3):
-		return nearest, fmt.Sprintf("did you mean %q?", nearest)
-	}
-	return "", "the fields here are " + strings.Join(names, ", ")
 }

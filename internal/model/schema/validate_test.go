@@ -72,9 +72,9 @@ func TestValidateApplication(t *testing.T) {
 		"syncPolicy: {automated: {selfheal: y}}":        `syncPolicy.automated.selfheal: unknown field; did you mean "selfHeal"?`,
 		"source: {repoURL: null, repo_url: r}":          `source.repo_url: unknown field; did you mean "repoURL"?`,
 		"syncPolicy: {prune: true}":                     "syncPolicy.prune: unknown field; it belongs under automated",
-		"destination: {cluster: a}":                     "destination.cluster: unknown field; the fields here are name, namespace, server",
+		"destination: {cluster: a}":                     "warning: destination.cluster: unknown field; the fields here are name, namespace, server",
 		"nonsense: null":                                "",
-		"nonsense: UNKNOWN":                             "nonsense: unknown field",
+		"nonsense: UNKNOWN":                             "warning: nonsense: unknown field",
 		"source: {targetRevision: 1.2}":                 "source.targetRevision: must be a string, not a number; put it in quotes",
 		"syncPolicy: {automated: true}":                 "syncPolicy.automated: must be a map, not a boolean",
 		"revisionHistoryLimit: hunter2":                 "revisionHistoryLimit: must be a whole number, not a string",
@@ -142,10 +142,10 @@ func TestValidateSeveralSources(t *testing.T) {
 
 func TestAllowUnknownLetsOnlyThoseFieldsThrough(t *testing.T) {
 	for _, c := range [][3]string{
-		{"source: {tagPrefix: {a: 1}}", "source.tagPrefix", ""},
-		{"source: {tagPrefix: v}", "source", ""},
+		{"source: {future: {a: 1}}", "source.future", ""},
+		{"source: {future: v}", "source", ""},
 		{"info: [{name: a, value: b, link: c}]", "info[*].link", ""},
-		{"source: {tagPrefix: v, other: 1}", "source.tagPrefix", "source.other: unknown field"},
+		{"source: {future: v, unheardOf: 1}", "source.future", "warning: source.unheardOf: unknown field"},
 		{"source: {chart: 1, targetRevision: v}", "source", "source.chart: must be a string"},
 	} {
 		expect(t, c[0], Validate(Application, "", values.Merge(parse(t, validApplication), parse(t, c[0])), paths(t, c[1])), c[2])

@@ -88,8 +88,9 @@ func Resolves(spec map[string]any, good []string, app *readiness.App) []string {
 	if _, failed := app.Problem("ComparisonError"); failed || app.Uncompared() || len(theirs) != len(revisions) {
 		return resolved
 	}
-	followed := func(spec map[string]any, source fieldpath.Path) [3]string {
-		return [3]string{source.Key("repoURL").Text(spec), source.Key("chart").Text(spec), source.Key("targetRevision").Text(spec)}
+	followed := func(spec map[string]any, source fieldpath.Path) [4]string {
+		at := func(name string) string { return source.Key(name).Text(spec) }
+		return [4]string{at("repoURL"), at("chart"), at("tagPrefix"), at("targetRevision")}
 	}
 	for i, source := range sourcesOf(spec) {
 		same := slices.IndexFunc(theirs, func(their fieldpath.Path) bool { return followed(app.RawSpec(), their) == followed(spec, source) })

@@ -241,3 +241,16 @@ func TestAGuardKeepsTheOtherOptions(t *testing.T) {
 		t.Errorf("got %s", got)
 	}
 }
+
+func TestTagsWithAnotherPrefixTellNothingOfASource(t *testing.T) {
+	const source = `{repoURL: r, targetRevision: "1.*", tagPrefix: web/}`
+	app, err := readiness.ReadApp(&kube.Object{Object: parse(t, "{spec: {source: "+source+"}, status: {sync: {revision: b, comparedTo: {source: "+source+"}}}}")})
+	if err != nil {
+		t.Fatal(err)
+	}
+	for prefix, want := range map[string]string{"web/": "b", "api/": "a"} {
+		if got := Resolves(parse(t, "source: "+strings.Replace(source, "web/", prefix, 1)), []string{"a"}, app); got[0] != want {
+			t.Errorf("%s resolves to %s, not %s", prefix, got[0], want)
+		}
+	}
+}

@@ -31,6 +31,11 @@ func changeOf(key kube.Key, written claimed.Written) Change {
 // Differences compares what a user sets of two versions of an object.
 func Differences(kind kube.Kind, before, after *kube.Object) []Field {
 	d := differ{secret: credentials.KindOf(after), writeOnly: apps.HasWriteOnly(before)}
+	for _, obj := range []*kube.Object{before, after} {
+		for _, at := range schema.Unlisted(apps.SchemaKind(kind), apps.SpecOf(obj)) {
+			d.unlisted = append(d.unlisted, fieldpath.Keys("spec").Join(at))
+		}
+	}
 	d.compare(nil, []any{settings(kind, before)}, []any{settings(kind, after)})
 	return d.fields
 }
@@ -61,7 +66,9 @@ type differ struct {
 	// secret is the kind of a credential, or nil.
 	secret    *credentials.Kind
 	writeOnly bool
-	fields    []Field
+	// unlisted holds the fields of a newer Argo CD, which count as free-form.
+	unlisted []fieldpath.Path
+	fields   []Field
 }
 
 // compare takes each side as fieldpath gives it: one value, or none if it is absent.
@@ -140,7 +147,7 @@ func (d *differ) show(at fieldpath.Path, side []any) string {
 	if len(side) == 0 {
 		return ""
 	}
-	key, freeForm := at.LastKey(), secrecy.FreeForm(at)
+	key, freeForm := at.LastKey(), secrecy.FreeForm(at) || at.CoveredBy(d.unlisted)
 	switch value := side[0].(type) {
 	case string:
 		if freeForm || secrecy.IsSecretName(key) || (at[0].Key == "data" && !d.isPublic(key)) {

@@ -160,7 +160,7 @@ func repoURLsOf(m *graph.Member) (all, git []string) {
 func repoPlacesInApp(spec any) []any {
 	fields, _ := spec.(map[string]any)
 	if dry := fieldpath.Keys("sourceHydrator", "drySource").Get(spec); len(dry) > 0 {
-		return dry
+		return append(dry, fieldpath.Keys("sourceHydrator", "syncSource").Get(spec)...)
 	}
 	if sources, _ := fields["sources"].([]any); len(sources) > 0 {
 		return sources

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"context"
 	"errors"
+	"fmt"
 	"maps"
 	"slices"
 
@@ -27,6 +28,9 @@ func (e *Engine) propose(ctx context.Context, p Proposal, j *job) *Preview {
 	if s.live, err = e.argo.Client.Get(ctx, cmp.Or(p.From, p.Key)); err == nil && s.live == nil && p.Spec == nil && !p.Delete {
 		err = errors.New("it does not exist")
 	}
+	if err == nil {
+		err = e.checkFields(ctx, p)
+	}
 	if err != nil {
 		unseen.Missing = reason(ctx, err)
 		return unseen
@@ -48,6 +52,22 @@ func (e *Engine) propose(ctx context.Context, p Proposal, j *job) *Preview {
 		preview.precede(e.preview(ctx, s, sensitive))
 	}
 	return preview
+}
+
+// checkFields refuses a field that the installed Argo CD lacks, since its repo-server would render as if that were not there.
+func (e *Engine) checkFields(ctx context.Context, p Proposal) error {
+	kind := apps.SchemaKind(p.Key.Kind)
+	if p.Delete || !schema.DependsOnRelease(kind, p.Spec) {
+		return nil
+	}
+	if installed := e.argo.Installed(ctx, p.Key.Kind); installed != nil {
+		for _, finding := range installed.Check(kind, p.Spec, nil) {
+			if installed.Lacks(finding.Path) {
+				return fmt.Errorf("the installed Argo CD lacks a field: %s", finding)
+			}
+		}
+	}
+	return nil
 }
 
 // precede puts the deletion that comes first into the preview of a replacement.

@@ -193,6 +193,7 @@ func (b *builder) addSpec(resourceType string, kind kube.Kind, obj *kube.Object,
 		b.Omitted = append(b.Omitted, Omission{key, "the provider would refuse it: " + lenient[i].String()})
 		return ""
 	}
+	// The cluster has these fields, so only those that look misspelt need an exception.
 	var unknown []string
 	for _, finding := range schema.Validate(schemaKind, key.Name, spec, nil) {
 		if isFault(finding) {
@@ -200,6 +201,9 @@ func (b *builder) addSpec(resourceType string, kind kube.Kind, obj *kube.Object,
 		}
 	}
 	h := b.secretHiderFor(resourceType, key)
+	for _, at := range schema.Unlisted(schemaKind, spec) {
+		h.unlisted = append(h.unlisted, fieldpath.Keys("spec").Join(at))
+	}
 	return b.add(resourceType, h.label, key.ID(), slices.Concat(b.metadataArguments(h, obj), own, []argument{
 		{"ignore_fields", list(apps.RecordedWait(obj).Ignore)}, {"allow_unknown_fields", list(unknown)}, {"spec", h.walk(fieldpath.Keys("spec"), spec, false)},
 	})...)

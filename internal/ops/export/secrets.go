@@ -21,6 +21,8 @@ type secretHider struct {
 	of    kube.Key
 	// known lists paths that hold a secret whatever their names.
 	known []string
+	// unlisted holds the fields of a newer Argo CD, in which any key may name a secret.
+	unlisted []fieldpath.Path
 }
 
 func (h secretHider) variable(name, place string, value any, required bool) expression {
@@ -39,7 +41,7 @@ func (h secretHider) walk(at fieldpath.Path, value any, userNamed bool) any {
 	if slices.Contains(h.known, at.String()) && value != nil && value != "" {
 		return h.variable(key, at.String(), value, true)
 	}
-	userNamed = userNamed || secrecy.FreeForm(at) || key == "elements"
+	userNamed = userNamed || secrecy.FreeForm(at) || key == "elements" || at.CoveredBy(h.unlisted)
 	switch value := value.(type) {
 	case map[string]any:
 		walked := map[string]any{}

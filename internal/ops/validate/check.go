@@ -17,14 +17,14 @@ import (
 )
 
 // checkObjects checks each object, and each application against its project if that is among them.
-func checkObjects(objects []Object, allowUnknown []fieldpath.Path) []Finding {
+func (r Request) checkObjects(objects []Object) []Finding {
 	var findings []Finding
 	projects := newProjects(objects)
 	isProject := func(o Object) bool { return o.Key.Kind == kube.AppProject }
 	onlyProjects := slices.DeleteFunc(slices.Clone(objects), func(o Object) bool { return !isProject(o) })
 	// Projects go first, since an application is held only to one that has no fault.
 	for _, o := range append(onlyProjects, slices.DeleteFunc(slices.Clone(objects), isProject)...) {
-		own := checkObject(o, allowUnknown)
+		own := r.checkObject(o)
 		if valid := o.Spec() != nil && !Failed(own); valid && isProject(o) {
 			projects.add(o)
 		} else if valid && o.Key.Kind == kube.Application {
@@ -37,7 +37,7 @@ func checkObjects(objects []Object, allowUnknown []fieldpath.Path) []Finding {
 	return findings
 }
 
-func checkObject(o Object, allowUnknown []fieldpath.Path) []Finding {
+func (r Request) checkObject(o Object) []Finding {
 	findings := checkSize(o)
 	if Failed(findings) {
 		return findings
@@ -49,7 +49,7 @@ func checkObject(o Object, allowUnknown []fieldpath.Path) []Finding {
 	if o.Spec() == nil {
 		return findings
 	}
-	return append(findings, specFindings(o, schema.Validate(schema.Kind(o.Key.Kind.Name), o.Key.Name, o.Spec(), allowUnknown))...)
+	return append(findings, specFindings(o, r.checkSpec(o))...)
 }
 
 // specFindings gives the findings about an object's spec their file and lines.

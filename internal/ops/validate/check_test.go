@@ -29,7 +29,7 @@ func check(t *testing.T, allowUnknown []fieldpath.Path, replacements ...string) 
 	if findings != nil {
 		t.Fatal(findings)
 	}
-	return checkObjects(set.Objects, allowUnknown)
+	return Request{AllowUnknown: allowUnknown}.checkObjects(set.Objects)
 }
 
 var kibibyte = strings.Repeat("x", 1<<10)

@@ -41,7 +41,7 @@ var longList = "{a: &a [" + strings.Repeat("1,", 400) + "], b: [" + strings.Repe
 
 func readAndCheck(text string) []Finding {
 	set, findings := readStdin(text)
-	return append(findings, checkObjects(set.Objects, nil)...)
+	return append(findings, new(Request).checkObjects(set.Objects)...)
 }
 
 // allocated returns how many bytes work allocates. No other test may be running.
@@ -125,7 +125,7 @@ func TestLimitsOnARun(t *testing.T) {
 		t.Run(want, func(t *testing.T) {
 			inFolder(t, files)
 			set, findings := readObjects([]string{"."}, nil, "argocd")
-			findings = append(findings, checkObjects(set.Objects, nil)...)
+			findings = append(findings, new(Request).checkObjects(set.Objects)...)
 			if n := len(findings); n == 0 || findings[n-1].Warning || !strings.Contains(findings[n-1].Message, want) {
 				t.Errorf("the findings end with %v", findings[max(n-1, 0):])
 			}

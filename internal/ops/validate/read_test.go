@@ -277,7 +277,7 @@ func FuzzRead(f *testing.F) {
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		set, findings := readStdin(text)
-		for _, finding := range append(findings, checkObjects(set.Objects, nil)...) {
+		for _, finding := range append(findings, new(Request).checkObjects(set.Objects)...) {
 			if finding.Message == "" || strings.ContainsAny(finding.String(), "\x00\x1b\r\n") {
 				t.Errorf("unprintable finding %q", finding)
 			}

@@ -1,5 +1,5 @@
 // Package validate turns the manifests that a user names into Argo CD's objects,
-// and checks them without a cluster.
+// and checks them. It needs no cluster, but can have one judge the fields that it does not know.
 //
 // Faults in the input are returned as findings, all at once, each with its file
 // and line. Nothing may be applied if any is not a warning: see [Failed].
@@ -18,6 +18,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/data/yamltext"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/schema"
 )
 
 // Request names the input and says how to judge it.
@@ -29,6 +30,11 @@ type Request struct {
 	Namespace string
 	// AllowUnknown holds paths below spec that the field table need not know.
 	AllowUnknown []fieldpath.Path
+	// Installed, unless nil, returns what the cluster's CRD says of a kind, or nil if there is no telling.
+	// It is called only for a spec with a field that the table lacks.
+	Installed func(kube.Kind) schema.Installed
+	// MayUpgrade says that Argo CD may be upgraded before the objects are written.
+	MayUpgrade bool
 	// Strict turns warnings into faults.
 	Strict bool
 }
@@ -45,7 +51,7 @@ type Result struct {
 // Run reads and checks the input.
 func Run(request Request) Result {
 	set, findings := readObjects(request.Paths, request.Stdin, request.Namespace)
-	findings = append(findings, checkObjects(set.Objects, request.AllowUnknown)...)
+	findings = append(findings, request.checkObjects(set.Objects)...)
 	slices.SortStableFunc(findings, func(a, b Finding) int {
 		return cmp.Or(cmp.Compare(a.File, b.File), cmp.Compare(a.Line, b.Line))
 	})
