@@ -10,6 +10,7 @@ import (
 	"github.com/spf13/cobra"
 	"golang.org/x/term"
 
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/ops/down"
@@ -17,8 +18,12 @@ import (
 
 type downFlags struct {
 	down.Request
-	cascade, orphan, yes, dryRun bool
+	downAnswers
+	cascade, orphan bool
 }
+
+// downAnswers stand in for the question before a removal.
+type downAnswers struct{ yes, dryRun bool }
 
 func newDownCommand(s *session) *cobra.Command {
 	var flags downFlags
@@ -89,55 +94,78 @@ func (s *session) down(ctx context.Context, names []string, flags downFlags) (er
 	if err != nil {
 		return err
 	}
+	result, err := s.remove(ctx, argo, flags.Request, flags.downAnswers, "remove all this")
+	if result != nil {
+		s.report(result, func() {})
+	}
+	return err
+}
+
+// remove makes the list, shows it, asks, and carries it out. It prints the result only as text, and returns
+// it for JSON. That is nil if the removal has not begun.
+func (s *session) remove(ctx context.Context, argo apps.Argo, request down.Request, answers downAnswers, action string) (*downJSON, error) {
 	var plan *down.Plan
 	prepare := func(ctx context.Context) (err error) {
-		plan, err = down.Prepare(ctx, argo, flags.Request)
+		plan, err = down.Prepare(ctx, argo, request)
 		return err
 	}
 	if err := s.limited(ctx, prepare); err != nil {
-		return err
+		return nil, err
 	}
-	result := s.describeDown(plan)
-	if result.DryRun = flags.dryRun; flags.dryRun || plan.Empty() {
-		result.Done = !flags.dryRun
-		s.report(result, func() { s.showDown(s.out, plan) })
-		return nil
+	if answers.dryRun || plan.Empty() {
+		return s.onlyShow(plan, answers.dryRun), nil
 	}
 
 	s.showDown(s.log, plan)
-	if !flags.yes {
-		if err := s.confirm(ctx, "remove all this"); err != nil {
-			return err
+	if !answers.yes {
+		if err := s.confirm(ctx, action); err != nil {
+			return nil, err
 		}
 		confirmed := plan
 		if err := s.limited(ctx, prepare); err != nil {
-			return err
+			return nil, err
 		}
 		if !plan.Equal(confirmed) {
-			return errors.New("the cluster changed while the question waited for its answer, so nothing was removed. Run again to see the new list")
+			return nil, errors.New("the cluster changed while the question waited for its answer, so nothing was removed. Run again to see the new list")
 		}
 	}
 	var notes []string
-	err = s.limited(ctx, func(ctx context.Context) error {
+	err := s.limited(ctx, func(ctx context.Context) error {
 		return s.showProgress("Removing", func(report kube.Progress) (err error) {
 			notes, err = plan.Run(ctx, report)
 			return err
 		})
 	})
 	s.warn(notes...)
+	if err == nil && !s.json {
+		s.out.printf("Removed %s.", downSummary(plan))
+	}
+	result := s.describeDown(plan)
 	result.Done, result.Warnings, result.Error = err == nil, append(result.Warnings, notes...), errorText(err)
-	s.report(result, func() {
-		if err == nil {
-			s.out.printf("Removed %s.", downSummary(plan))
-		}
-	})
-	return err
+	return &result, err
 }
 
-// confirm asks only a person who can see what is to be done. action completes "Type yes to".
+// onlyShow is remove for a dry run, or for an empty list.
+func (s *session) onlyShow(plan *down.Plan, dryRun bool) *downJSON {
+	if !s.json {
+		s.showDown(s.out, plan)
+	}
+	result := s.describeDown(plan)
+	result.Done, result.DryRun = !dryRun, dryRun
+	return &result
+}
+
+// canAsk reports whether there is a person who can see what is to be done.
+func (s *session) canAsk() bool { return term.IsTerminal(int(s.stdin.Fd())) && s.log.interactive }
+
+func errNoTerminal(action string) error {
+	return badInput("nothing was changed, because there is no terminal to ask on. Pass --yes to %s", action)
+}
+
+// confirm asks a question. action completes "Type yes to".
 func (s *session) confirm(ctx context.Context, action string) error {
-	if !term.IsTerminal(int(s.stdin.Fd())) || !s.log.interactive {
-		return badInput("nothing was changed, because there is no terminal to ask on. Pass --yes to %s", action)
+	if !s.canAsk() {
+		return errNoTerminal(action)
 	}
 	s.log.write(`Type "yes" to ` + action + ": ")
 	answer := make(chan string, 1)

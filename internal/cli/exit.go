@@ -105,7 +105,7 @@ func (s *session) adviceOn(err error) string {
 		return "Pass --repo to say which repository has that revision."
 	case is[*savedplan.MismatchError](err):
 		return "Pass --context or --kubeconfig for the cluster that the plan's provider uses, or plan again."
-	case is[*apps.NoControllerError](err):
+	case is[*apps.NoControllerError](err) && !is[*pruneError](err):
 		return "Pass --orphan to remove the applications and leave their workloads running."
 	}
 	return ""

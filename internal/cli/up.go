@@ -10,6 +10,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/argocd/install"
 	"github.com/slipway-cd/slipway/internal/argocd/install/charts"
 	"github.com/slipway-cd/slipway/internal/data/fieldpath"
@@ -29,6 +30,7 @@ type upFlags struct {
 	chart, version string
 	skipInstall    bool
 	noPreview      bool
+	prune, yes     bool
 	ignore         []fieldpath.Path
 }
 
@@ -44,7 +46,11 @@ of their argocd.argoproj.io/sync-wave annotations, and each wave must be ready
 before the next is written.
 
 One bad file means that nothing is changed. After any failure, run it again.
-It never deletes an object that has left the files: "slipway down NAME" does.
+
+An object that has left the files stays, unless you pass --prune. Once the files
+are ready, that lists what earlier runs with the same --owner wrote and the
+files no longer hold, asks, and removes it as "slipway down" does. So give each
+set of files its own owner, and name all of them in every run.
 
 Without -f, an Argo CD that is there keeps its values. A private chart's login
 is read from SLIPWAY_CHART_USERNAME and SLIPWAY_CHART_PASSWORD.`,
@@ -53,12 +59,18 @@ is read from SLIPWAY_CHART_USERNAME and SLIPWAY_CHART_PASSWORD.`,
   # Undo a wave, or an upgrade of Argo CD, that does not become ready
   slipway up --rollback apps/
 
+  # Also remove what has left the files
+  slipway up --owner platform --prune apps/
+
   # See what would change
   slipway up -f values.yaml apps/ --dry-run
 
   # With an Argo CD that someone else installed
   kustomize build bootstrap | slipway up --skip-install -`,
 		Args: func(_ *cobra.Command, paths []string) error {
+			if err := flags.checkPrune(paths); err != nil {
+				return err
+			}
 			switch {
 			case flags.skipInstall && len(paths) == 0:
 				return errors.New("with --skip-install, name a file or a folder, or - for standard input")
@@ -92,6 +104,8 @@ is read from SLIPWAY_CHART_USERNAME and SLIPWAY_CHART_PASSWORD.`,
 	f.BoolVar(&flags.Adopt, "adopt", false, "take over what Terraform or Helm manages")
 	f.BoolVar(&flags.AllowDeleteAll, "allow-delete-all", false, "let a set lose all of its applications")
 	f.StringVar(&flags.Owner, "owner", "", "a name that keeps other owners away")
+	f.BoolVar(&flags.prune, "prune", false, "remove what has left this --owner's files")
+	f.BoolVarP(&flags.yes, "yes", "y", false, "with --prune: do not ask")
 	f.BoolVar(&flags.DryRun, "dry-run", false, "only show what would change")
 	f.BoolVar(&flags.noPreview, "no-preview", false, "in a dry run, render nothing in Argo CD")
 	f.BoolVar(&flags.NoWait, "no-wait", false, "return once the manifests are written")
@@ -121,16 +135,33 @@ func (s *session) up(ctx context.Context, paths []string, flags *upFlags) error 
 		err = fmt.Errorf("%w, so nothing was changed", faults)
 	} else if err == nil && len(paths) > 0 && len(set.Objects) == 0 {
 		err = badInput("the input holds no Application, ApplicationSet, AppProject or Argo CD Secret, so nothing was changed")
+	} else if err == nil && flags.prune && len(set.Blank) > 0 {
+		err = badInput("nothing was changed, because --prune takes no empty file: whatever was to write it may have failed. Fill or remove %s", text.List(set.Blank, 5))
+	}
+	var (
+		argo   apps.Argo
+		prune  *pruning
+		pruned *downJSON
+	)
+	if err == nil {
+		argo, err = s.argo()
+	}
+	if err == nil && flags.prune {
+		prune, err = s.foreseePrune(ctx, argo, flags, set)
 	}
 	if err == nil {
-		result, err = s.bringUp(ctx, request)
+		result, err = s.bringUp(ctx, argo, request)
 	}
 	s.warn(result.Notes...)
-	s.report(describeUp(request, result, findings, err), func() {
-		if err == nil {
-			s.showUp(request, result)
-		}
-	})
+	if err == nil && !s.json {
+		s.showUp(request, result)
+	}
+	if err == nil && flags.prune {
+		pruned, err = s.prune(ctx, argo, flags, prune)
+	}
+	described := describeUp(request, result, findings, err)
+	described.Prune = pruned
+	s.report(described, func() {})
 	return err
 }
 
@@ -161,12 +192,7 @@ func (flags *upFlags) request(namespace string, set validate.Set, values map[str
 	return request, nil
 }
 
-func (s *session) bringUp(ctx context.Context, request apply.Request) (*apply.Report, error) {
-	result := &apply.Report{}
-	argo, err := s.argo()
-	if err != nil {
-		return result, err
-	}
+func (s *session) bringUp(ctx context.Context, argo apps.Argo, request apply.Request) (result *apply.Report, err error) {
 	title := "Bringing up"
 	if request.DryRun {
 		title = "Comparing"

@@ -26,6 +26,7 @@ type upJSON struct {
 	Findings []findingJSON  `json:"findings"`
 	Warnings []string       `json:"warnings"`
 	Preview  *diffJSON      `json:"preview,omitempty"`
+	Prune    *downJSON      `json:"prune,omitempty"`
 	Error    string         `json:"error,omitempty"`
 }
 

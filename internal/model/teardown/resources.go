@@ -128,6 +128,11 @@ func (p *planner) mustStay(s *Step, r readiness.Resource) Stay {
 	if k := kept(r.Namespace, func(k Kept) bool { return k.ID == r.Identity() && k.By != s.Key }); k != nil && (child == nil || !p.chosen(child)) {
 		return Stay{ID: r.ResourceID, Reason: k.By.String() + " was to leave it running"}
 	}
+	for _, kind := range []kube.Kind{kube.ApplicationSet, kube.Application, kube.AppProject, kube.Secret} {
+		if reason := p.Held[kind.Key(r.Namespace, r.Name)]; reason != "" && r.Is(kind) && (child != nil || p.isHere(s.Member, r)) {
+			return Stay{ID: r.ResourceID, Reason: reason}
+		}
+	}
 	switch {
 	case child != nil && p.Chosen[child.Key] == ownership.Keep:
 		return Stay{ID: r.ResourceID, Reason: "its on_destroy is keep"}

@@ -52,6 +52,8 @@ type Request struct {
 	Chosen map[kube.Key]ownership.Disposal
 	// Projects go last. One that is still in use is only marked for deletion.
 	Projects []*kube.Object
+	// Held names the sets, applications, projects and Secrets that no cascade may delete, each with the reason.
+	Held map[kube.Key]string
 	// ArgoCD says that Argo CD goes next, so the applications that deploy it go too, and leave it running.
 	ArgoCD bool
 	// Empty makes a blocker of anything that Argo CD would still serve afterwards.

@@ -134,7 +134,10 @@ func (r Request) objects() []Object {
 			o.Spec, o.Wait.Ignore = m.Spec(), r.Wait.Ignore
 		default:
 			o.Spec, o.Wait, o.AllowDeleteAll = m.Spec(), r.Wait, r.AllowDeleteAll
-			o.Unfinished, o.OnDestroy = !r.NoWait, graph.DisposalOf(m.Content)
+			// A set's own finalizer says nothing about workloads, so it gets no mark, and its applications' finalizers decide.
+			if o.Unfinished = !r.NoWait; m.Key.Kind == kube.Application {
+				o.OnDestroy = graph.DisposalOf(m.Content)
+			}
 		}
 	}
 	return objects

@@ -1,4 +1,4 @@
-// Package down removes things in a safe order: whatever "slipway down" chooses, as a plan that
+// Package down removes things in a safe order: whatever "slipway down" or "slipway up --prune" chooses, as a plan that
 // can be shown before it is run, and for both front ends Argo CD with all that it serves.
 package down
 
@@ -15,11 +15,12 @@ import (
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
+	"github.com/slipway-cd/slipway/internal/model/readiness"
 	"github.com/slipway-cd/slipway/internal/model/teardown"
 )
 
-// Request says what to take down: the named objects, or the leftovers of failed
-// creates, or with neither of these everything.
+// Request says what to take down: the named objects, the leftovers of failed
+// creates, what has left an owner's files, or with none of these everything.
 type Request struct {
 	Keys []kube.Key
 	// Unfinished chooses the leftovers of Owner.
@@ -29,9 +30,11 @@ type Request struct {
 	Workloads ownership.Disposal
 	// KeepArgoCD leaves the installation out of everything.
 	KeepArgoCD bool
+	// Prune comes from ForeseePrune.
+	Prune *Prune
 }
 
-func (r Request) everything() bool { return !r.Unfinished && len(r.Keys) == 0 }
+func (r Request) everything() bool { return !r.Unfinished && len(r.Keys) == 0 && r.Prune == nil }
 
 // Item is one object that goes.
 type Item struct {
@@ -55,7 +58,7 @@ type Installation struct {
 
 // Plan is everything that a teardown removes.
 type Plan struct {
-	// Items has sets and applications, each after its parent, then projects, then Secrets.
+	// Items has sets and applications, each after its parent, then projects and Secrets.
 	Items []Item
 	// ArgoCD is nil if it stays.
 	ArgoCD *Installation
@@ -65,6 +68,11 @@ type Plan struct {
 	request  Request
 	teardown *teardown.Plan
 	secrets  []*kube.Object
+	// released are the projects and Secrets that only lose their claim.
+	released []*kube.Object
+	pruned   pruned
+	// losses has what the cascades delete, which Items mostly counts.
+	losses []readiness.ResourceID
 }
 
 // Empty reports whether there is nothing to remove.
@@ -72,7 +80,7 @@ func (p *Plan) Empty() bool { return len(p.Items) == 0 && p.ArgoCD == nil }
 
 // Equal reports whether two plans show the same, so that a confirmation of one holds for the other.
 func (p *Plan) Equal(other *Plan) bool {
-	return slices.Equal(p.Items, other.Items) && reflect.DeepEqual(p.ArgoCD, other.ArgoCD) && slices.Equal(p.Notes, other.Notes)
+	return slices.Equal(p.Items, other.Items) && slices.Equal(p.losses, other.losses) && reflect.DeepEqual(p.ArgoCD, other.ArgoCD) && slices.Equal(p.Notes, other.Notes)
 }
 
 // Count returns how many objects of a kind are deleted, and how many of those with their workloads.
@@ -89,13 +97,19 @@ func (p *Plan) Count(kind kube.Kind) (deleted, cascading int) {
 }
 
 // Prepare reads the cluster and changes nothing. It fails if the teardown could not be finished.
-func Prepare(ctx context.Context, argo apps.Argo, request Request) (p *Plan, err error) {
-	steps, err := argo.PrepareTeardown(ctx, func(ctx context.Context) (g *graph.Graph, chosen teardown.Request, err error) {
+func Prepare(ctx context.Context, argo apps.Argo, request Request) (*Plan, error) {
+	return newPlan(ctx, argo, request, argo.PrepareTeardown)
+}
+
+func newPlan(ctx context.Context, argo apps.Argo, request Request, planner func(context.Context, apps.Selection) (*teardown.Plan, error)) (p *Plan, err error) {
+	steps, err := planner(ctx, func(ctx context.Context) (g *graph.Graph, chosen teardown.Request, err error) {
 		p = &Plan{argo: argo, request: request}
 		if g, err = argo.Graph(ctx); err != nil {
 			return nil, chosen, err
 		}
 		switch {
+		case request.Prune != nil:
+			g, err = p.choosePruned(ctx, g, &chosen)
 		case request.Unfinished:
 			p.chooseLeftovers(g, &chosen)
 		case request.everything():
@@ -112,7 +126,23 @@ func Prepare(ctx context.Context, argo apps.Argo, request Request) (p *Plan, err
 	if err := errors.Join(p.listSteps(), p.listProjects(), p.listSecrets(ctx)); err != nil {
 		return nil, err
 	}
+	if request.Prune != nil {
+		if err := p.checkPrune(); err != nil {
+			return nil, err
+		}
+	}
+	for _, obj := range p.released {
+		p.Items = append(p.Items, Item{Key: keyOf(obj), Workloads: ownership.Keep})
+	}
 	return p, nil
+}
+
+// keyOf names a project or a Secret.
+func keyOf(obj *kube.Object) kube.Key {
+	if obj.GetKind() == kube.Secret.Name {
+		return kube.Secret.KeyOf(obj)
+	}
+	return kube.AppProject.KeyOf(obj)
 }
 
 func (p *Plan) note(format string, args ...any) {
@@ -128,9 +158,12 @@ func (p *Plan) listSteps() error {
 			item.Resources = len(s.App.Deployed())
 		}
 		p.Items = append(p.Items, item)
+		for _, r := range s.Goes {
+			p.losses = append(p.losses, r.ResourceID)
+		}
 		for _, parent := range s.Parents {
 			switch {
-			case p.teardown.Step(parent.Key) != nil:
+			case p.teardown.Step(parent.Key) != nil, s.Workloads == ownership.Keep:
 			case parent.Set != nil:
 				return fmt.Errorf("%s is generated by %s, which would make it again. Nothing was changed: remove that set, or change its generators", s.Key, parent.Key)
 			default:
@@ -144,7 +177,7 @@ func (p *Plan) listSteps() error {
 func (p *Plan) listProjects() error {
 	for _, step := range p.teardown.Projects {
 		key := kube.AppProject.KeyOf(step.Object)
-		if len(step.Users) > 0 {
+		if len(step.Users) > 0 && p.request.Prune == nil {
 			return fmt.Errorf("%s is used by %s. Nothing was changed: name those too, or move them to another project", key, text.List(graph.Names(step.Users), 10))
 		}
 		p.Items = append(p.Items, Item{Key: key, Terraform: ownership.MarksOf(step.Object).InState()})
@@ -158,7 +191,7 @@ func (p *Plan) listSecrets(ctx context.Context) error {
 		key := kube.Secret.KeyOf(secret)
 		p.Items = append(p.Items, Item{Key: key, Terraform: ownership.MarksOf(secret).InState()})
 		p.Notes = append(p.Notes, credentials.AccountLeft(secret)...)
-		if credentials.KindOf(secret) != credentials.Cluster || p.request.everything() {
+		if credentials.KindOf(secret) != credentials.Cluster || p.request.everything() || p.request.Prune != nil {
 			continue
 		}
 		usage, err := credentials.Cluster.Usage(ctx, p.argo.Client, secret, ownership.Orphan)

@@ -21,6 +21,11 @@ func (p *Plan) Run(ctx context.Context, report kube.Progress) (notes []string, e
 	if notes, err = argo.RunTeardown(ctx, p.teardown); err == nil && p.request.everything() {
 		err = checkEmptied(ctx, argo)
 	}
+	for _, obj := range p.released {
+		if err == nil {
+			err = claimed.Edit(ctx, argo.Client, keyOf(obj), ownership.MarksOf(obj).Claim, ownership.Unmark)
+		}
+	}
 	for _, secret := range p.secrets {
 		if err != nil {
 			break

@@ -28,6 +28,9 @@ func readObjects(paths []string, stdin io.Reader, namespace string) (Set, []Find
 			continue
 		}
 		r.set.Files = append(r.set.Files, file.Name)
+		if file.Empty() {
+			r.set.Blank = append(r.set.Blank, file.Name)
+		}
 		if file.Named && file.Empty() {
 			r.findings = append(r.findings, Finding{File: file.Name, Message: "is empty; check the command that was to write it", Warning: true})
 		}

@@ -72,6 +72,8 @@ type Set struct {
 	Objects    []Object
 	PassedOver []Other
 	Files      []string
+	// Blank names those of the files that hold no document.
+	Blank []string
 }
 
 // Object is an Application, AppProject, ApplicationSet or Argo CD Secret.
