@@ -52,12 +52,12 @@ func (s *session) foreseePrune(ctx context.Context, argo apps.Argo, flags *upFla
 
 // prune follows a run that has succeeded. The result is nil if it could not make its list.
 func (s *session) prune(ctx context.Context, argo apps.Argo, flags *upFlags, p *pruning) (*downJSON, error) {
-	if !s.json && !p.foreseen.Empty() {
+	if !s.json {
 		to := s.log
-		if flags.DryRun {
+		if flags.DryRun || p.foreseen.Empty() {
 			to = s.out
 		}
-		to.printf("\nThese have left the files:")
+		to.printf("\nPruning what has left the files:")
 	}
 	if flags.DryRun || p.foreseen.Empty() {
 		return s.onlyShow(p.foreseen, flags.DryRun), nil

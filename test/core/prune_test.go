@@ -10,6 +10,7 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/data/manifest"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/ops/apply"
 	"github.com/slipway-cd/slipway/internal/ops/down"
 	"github.com/slipway-cd/slipway/internal/ops/validate"
@@ -80,6 +81,29 @@ func TestAPruneThatWasCutShortIsFinishedByTheNext(t *testing.T) {
 		a.refuse(nil)
 		a.prune(a.foreseePrune(files)).succeeds()
 		a.assertLeft("stays")
+	})
+}
+
+func TestAManifestCanAskAPruneToSpareIt(t *testing.T) {
+	playArgoCD(t, func(t *testing.T, a *playedArgoCD) {
+		marked := func(manifest, disposal string) string {
+			return strings.Replace(manifest, "metadata: {", "metadata: {annotations: {slipway-cd.io/on-destroy: "+disposal+"}, ", 1)
+		}
+		stays := a.appManifest("stays", "default")
+		files := a.readFiles(stays, marked(a.projectManifest("team"), "keep"), marked(a.appManifest("kept", "team"), "keep"), marked(a.appManifest("orphaned", "team"), "orphan"))
+		a.bringUp(files)
+		written := a.app("orphaned").GetAnnotations()[ownership.WriteMark]
+		a.bringUp(files)
+		harness.Equal(t, "the last write after a second run", a.app("orphaned").GetAnnotations()[ownership.WriteMark], written)
+		a.deploys("orphaned", workloadWith("web", ""))
+
+		a.prune(a.foreseePrune(a.readFiles(stays))).succeeds()
+		a.assertLeft("stays", "team", "kept", "web")
+		harness.Equal(t, "the application's claim", ownership.MarksOf(a.app("kept")).Claim, ownership.Claim{})
+		harness.Equal(t, "the project's claim", ownership.MarksOf(a.env.Get(t, harness.Projects, a.namespace, "team")).Claim, ownership.Claim{})
+
+		misspelt := validate.Run(validate.Request{Paths: []string{manifest.Stdin}, Stdin: strings.NewReader(marked(stays, "Keep")), Namespace: a.namespace})
+		harness.Equal(t, "a misspelt mark's being a fault", validate.Failed(misspelt.Findings), true)
 	})
 }
 

@@ -26,6 +26,9 @@ const (
 	markKeys        = kube.MarkPrefix + "keys"
 )
 
+// OnDestroyMark is the one mark that a manifest may set.
+const OnDestroyMark = markOnDestroy
+
 // Marks that package apps keeps on applications and sets. They are a stored format too.
 const (
 	WriteMark = kube.MarkPrefix + "write"

@@ -1,6 +1,7 @@
 package apply
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -124,7 +125,7 @@ func (r Request) objects() []Object {
 		o := &objects[i]
 		o.Origin = fmt.Sprintf("%s:%d", m.File, m.Line(nil))
 		o.Write = claimed.Write{
-			Key: m.Key, Takeover: r.takeover(),
+			Key: m.Key, Takeover: r.takeover(), OnDestroy: m.OnDestroy,
 			Labels: m.Content.GetLabels(), Annotations: m.Content.GetAnnotations(), Finalizers: m.Content.GetFinalizers(),
 		}
 		switch m.Key.Kind {
@@ -134,9 +135,9 @@ func (r Request) objects() []Object {
 			o.Spec, o.Wait.Ignore = m.Spec(), r.Wait.Ignore
 		default:
 			o.Spec, o.Wait, o.AllowDeleteAll = m.Spec(), r.Wait, r.AllowDeleteAll
-			// A set's own finalizer says nothing about workloads, so it gets no mark, and its applications' finalizers decide.
+			// A set's own finalizer says nothing about workloads, so those of its applications decide.
 			if o.Unfinished = !r.NoWait; m.Key.Kind == kube.Application {
-				o.OnDestroy = graph.DisposalOf(m.Content)
+				o.OnDestroy = cmp.Or(m.OnDestroy, graph.DisposalOf(m.Content))
 			}
 		}
 	}

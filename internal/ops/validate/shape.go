@@ -10,6 +10,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/data/fieldpath"
 	"github.com/slipway-cd/slipway/internal/data/values"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 // What kubectl get prints beside what a user wrote. An operation would start a sync.
@@ -101,6 +102,13 @@ func (s *shaper) takeMetadata() {
 		s.Content.SetLabels(labels)
 	}
 	annotations := s.takeStrings(at.Key("annotations"))
+	switch asked := ownership.Disposal(annotations[ownership.OnDestroyMark]); asked {
+	case ownership.Orphan, ownership.Keep:
+		s.OnDestroy = asked
+	case "", ownership.Cascade: // A copy of a live object has this. Only a finalizer makes a cascade.
+	default:
+		s.fail(at.Key("annotations").Key(ownership.OnDestroyMark), "must be keep, orphan or cascade")
+	}
 	maps.DeleteFunc(annotations, func(key, _ string) bool { return kube.IsBookkeeping(key) })
 	if len(annotations) > 0 {
 		s.Content.SetAnnotations(annotations)

@@ -18,6 +18,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/data/yamltext"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 	"github.com/slipway-cd/slipway/internal/model/schema"
 )
 
@@ -83,6 +84,8 @@ type Object struct {
 	// Secret's stringData is folded into its data. The spec must not be changed.
 	Content *kube.Object
 	File    string
+	// OnDestroy is ownership.Orphan or ownership.Keep if the manifest asks a prune for that, and otherwise empty.
+	OnDestroy ownership.Disposal
 
 	place yamltext.Place
 }
