@@ -116,18 +116,11 @@ func (s *session) export(ctx context.Context, names []string, flags exportFlags)
 }
 
 func (s *session) explainExport(c *export.Configuration, flags exportFlags) {
-	var reasons, required []string
-	omitted := map[string][]string{}
-	for _, o := range c.Omitted {
-		if omitted[o.Reason] == nil {
-			reasons = append(reasons, o.Reason)
-		}
-		omitted[o.Reason] = append(omitted[o.Reason], o.Key.String())
-	}
-	for _, reason := range reasons {
-		s.log.paragraph(oneLine("Left out " + text.List(omitted[reason], 3) + ": " + reason + "."))
+	for _, sentence := range export.Explain(c.Omitted) {
+		s.log.paragraph(oneLine(sentence))
 	}
 	s.warn(c.Notes...)
+	var required []string
 	for _, v := range c.Variables {
 		if v.Required {
 			required = append(required, v.Name)

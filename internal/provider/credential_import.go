@@ -16,6 +16,7 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/argocd/credentials"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
 // ImportState takes "<namespace>/<name>", a bare name, or the URL that the Secret serves.
@@ -24,6 +25,9 @@ func (r *credentialResource) ImportState(ctx context.Context, req resource.Impor
 		importEnvelope(ctx, r.conn, kube.Secret, req, resp)
 	} else if r.conn.client(&resp.Diagnostics) != nil {
 		r.startByAddress(ctx, &resp.State, req.ID, "", &resp.Diagnostics)
+	}
+	if r.kind == credentials.Cluster {
+		startAsListed(ctx, &resp.State, map[string]any{"on_destroy": string(ownership.Orphan)}, &resp.Diagnostics)
 	}
 }
 

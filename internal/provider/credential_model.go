@@ -73,6 +73,7 @@ func (m credentialModel) config() credentials.Config {
 // record converts state. The digests are in private state, and only a refresh needs them.
 func (m credentialModel) record() credentials.Record {
 	r := credentials.Record{Values: m.values(""), Unstored: map[string]credentials.SecretState{}, Version: m.value(secretsVersion), JustImported: m.imported()}
+	r.Unwritten = ownership.IsProvisional(m.Claim.ValueString())
 	for name, state := range m.value(unstoredSecrets).Map {
 		r.Unstored[name] = credentials.SecretState(state)
 	}

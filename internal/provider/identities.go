@@ -35,6 +35,7 @@ func identities() map[string]identity.Shape {
 		"slipway_cluster":                secret,
 		"slipway_ssh_known_host":         inNamespace("host", "The server as `known_hosts` names it.", trust.KnownHosts.CheckHost),
 		"slipway_tls_certificate":        inNamespace("host", "The server's host name.", trust.Certificates.CheckHost),
+		"slipway_gpg_key":                inNamespace("key_id", "The last 16 digits of the key's fingerprint, in capitals.", trust.GPGKeys.CheckHost),
 		"slipway_account":                inNamespace("name", "The account's name.", access.CheckAccountName),
 		"slipway_route":                  append(identity.Shape{form}, object...),
 	}

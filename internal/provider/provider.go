@@ -21,6 +21,7 @@ type slipwayProvider struct {
 
 var (
 	_ provider.ProviderWithEphemeralResources = slipwayProvider{}
+	_ provider.ProviderWithListResources      = slipwayProvider{}
 	_ provider.ProviderWithFunctions          = slipwayProvider{}
 )
 

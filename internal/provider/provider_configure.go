@@ -40,7 +40,7 @@ func (p slipwayProvider) Configure(ctx context.Context, req provider.ConfigureRe
 		}
 	}
 	p.conn.Store(conn)
-	resp.ResourceData, resp.DataSourceData, resp.EphemeralResourceData = conn, conn, conn
+	resp.ResourceData, resp.DataSourceData, resp.EphemeralResourceData, resp.ListResourceData = conn, conn, conn, conn
 }
 
 func (m providerModel) settings(ctx context.Context, diags *diag.Diagnostics) kube.Settings {

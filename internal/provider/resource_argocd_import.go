@@ -15,6 +15,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/argocd/install"
 	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/ops/export"
 	"github.com/slipway-cd/slipway/internal/provider/tfvalue"
 )
 
@@ -41,6 +42,9 @@ func (r *argocdResource) ImportState(ctx context.Context, req resource.ImportSta
 	setArgoCDIdentity(ctx, &resp.State, namespace, in.Release(), diags)
 	if in.Health(false).State == install.HandedOver {
 		diags.Append(resp.State.SetAttribute(ctx, path.Root("self_managed"), true)...)
+	}
+	if in.Revision() > 0 {
+		startAsListed(ctx, &resp.State, map[string]any{"chart": export.ChartOf(in)}, diags)
 	}
 	own := in.UserValues()
 	if len(own) > 0 {

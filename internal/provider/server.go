@@ -36,12 +36,16 @@ func silenceFramework() {
 	}
 }
 
-type server struct{ shortcut.Server[specObject] }
+type server struct {
+	shortcut.Server[specObject]
+	lists tfprotov6.ListResourceServer
+}
 
 func newServer(version string) server {
 	conn := new(atomic.Pointer[connection])
-	return server{shortcut.Server[specObject]{
-		ProviderServer: providerserver.NewProtocol6(slipwayProvider{version, conn})(),
+	framework := providerserver.NewProtocol6(slipwayProvider{version, conn})()
+	return server{lists: framework.(tfprotov6.ListResourceServer), Server: shortcut.Server[specObject]{
+		ProviderServer: framework,
 		Codecs:         sync.OnceValue(func() map[string]*shortcut.Codec[specObject] { return specCodecs(conn) }),
 		UsualPrivate:   resourceMemo{}.private(),
 	}}
@@ -49,7 +53,7 @@ func newServer(version string) server {
 
 // withIdentities comes last, so that an identity follows from the state that the CLI really gets.
 func (s server) withIdentities() identity.Server {
-	return identity.Server{ProviderServer: s, Shapes: identities()}
+	return identity.Server{ProviderServer: s, ListResourceServer: s.lists, Shapes: identities()}
 }
 
 func (s server) UpgradeResourceState(ctx context.Context, req *tfprotov6.UpgradeResourceStateRequest) (*tfprotov6.UpgradeResourceStateResponse, error) {

@@ -48,7 +48,7 @@ func withSpec(kind kube.Kind, onDestroy string, own map[string]schema.Attribute)
 		"on_destroy": schema.StringAttribute{
 			Optional: true, Computed: true, Default: stringdefault.StaticString(string(ownership.Cascade)),
 			Validators:          []validator.String{stringvalidator.OneOf(disposalChoices...)},
-			MarkdownDescription: onDestroy + " Apply a change to this setting before you destroy, because a destroy reads it from state. Just after an import or a move it is null, which means `orphan`.",
+			MarkdownDescription: onDestroy + " Apply a change to this setting before you destroy, because a destroy reads it from state. Just after a move or an import by ID it is null, which means `orphan`. An import by identity starts with `orphan` too.",
 		},
 	}
 	maps.Copy(attributes, own)
@@ -97,7 +97,11 @@ func (m *specModel) checkSpec(kind kube.Kind, spec map[string]any, diags *diag.D
 // showSpec edits the spec in state to match the live one, field by field. Only an import, which has
 // no spec yet, may copy what could be a secret. A move has none either, but the old resource may have had sensitive marks.
 func (m *specModel) showSpec(ctx context.Context, kind kube.Kind, stored, live map[string]any, memo resourceMemo) {
-	shown := argoschema.Reconcile(apps.SchemaKind(kind), stored, live, pathsOf(m.IgnoreFields))
+	ignored := pathsOf(m.IgnoreFields)
+	if m.imported() { // A generated configuration has the ignored fields too.
+		ignored = nil
+	}
+	shown := argoschema.Reconcile(apps.SchemaKind(kind), stored, live, ignored)
 	if !m.imported() || memo.Moved {
 		shown = secrecy.ConcealSpec(shown, stored, func() []fieldpath.Path { return argoschema.Unlisted(apps.SchemaKind(kind), shown) })
 	}

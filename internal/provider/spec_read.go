@@ -71,11 +71,14 @@ func (r *specResource) refresh(ctx context.Context, model specObject, memo *reso
 	m.Claim = r.conn.refreshClaim(m.Claim, m.key(r.kind), live, memo, diags)
 	if r.conn.claim(m.Claim).Holds(live) {
 		// An update that was killed or rolled back has written a setting that state lacks. It counts if it deletes less.
-		written := ownership.MarksOf(live).OnDestroy
-		if m.OnDestroy.ValueString() == string(ownership.Cascade) && (written == ownership.Orphan || written == ownership.Keep) && !ownership.IsProvisional(m.Claim.ValueString()) {
-			m.OnDestroy = types.StringValue(string(written))
+		written, onDestroy := ownership.MarksOf(live).OnDestroy, ownership.Disposal(m.OnDestroy.ValueString())
+		switch {
+		case ownership.IsProvisional(m.Claim.ValueString()):
+			onDestroy = "" // An import leaves the finalizer as it is until the first write.
+		case onDestroy == ownership.Cascade && (written == ownership.Orphan || written == ownership.Keep):
+			onDestroy, m.OnDestroy = written, types.StringValue(string(written))
 		}
-		memo.Pending = cmp.Or(apps.Pending(r.kind, live, ownership.Disposal(m.OnDestroy.ValueString())), memo.Pending)
+		memo.Pending = cmp.Or(apps.Pending(r.kind, live, onDestroy), memo.Pending)
 	}
 	err = model.observe(ctx, live, observer{argo: r.conn.argo(ctx, client), refreshing: true})
 	// Setting state costs more than finding out that it is the same.

@@ -12,6 +12,8 @@ import (
 	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
+	"github.com/slipway-cd/slipway/internal/ops/export"
+	"github.com/slipway-cd/slipway/internal/provider/identity"
 )
 
 // specResource is the one mechanism behind projects, applications and sets.
@@ -131,5 +133,19 @@ func (r *specResource) Delete(ctx context.Context, req resource.DeleteRequest, r
 }
 
 func (r *specResource) ImportState(ctx context.Context, req resource.ImportStateRequest, resp *resource.ImportStateResponse) {
-	importEnvelope(ctx, r.conn, r.kind, req, resp)
+	diags := &resp.Diagnostics
+	if importEnvelope(ctx, r.conn, r.kind, req, resp); diags.HasError() || !identity.Given(ctx) {
+		return
+	}
+	ctx, cancel := context.WithTimeout(ctx, readTimeout)
+	defer cancel()
+	key := r.keyIn(ctx, resp.State, diags)
+	live, err := r.conn.client(diags).Get(ctx, key)
+	if report(diags, "Cannot import "+key.String(), err) || live == nil { // Read reports that there is none.
+		return
+	}
+	settings, err := export.SettingsOf(r.kind, live)
+	if !report(diags, "Cannot import "+key.String(), err) {
+		startAsListed(ctx, &resp.State, settings, diags)
+	}
 }

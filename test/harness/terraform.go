@@ -7,6 +7,7 @@ import (
 	"slices"
 	"time"
 
+	"github.com/Masterminds/semver/v3"
 	tfjson "github.com/hashicorp/terraform-json"
 )
 
@@ -140,6 +141,28 @@ func (w *Workspace) Output(name string) string {
 	compact, err := json.Marshal(output.Value)
 	Check(w.t, err)
 	return string(compact)
+}
+
+// AssertIdentity fails the test unless some resource in state has an identity with that part.
+// It passes with a CLI that stores none, as those before 1.12 do.
+func (w *Workspace) AssertIdentity(part, want string) {
+	w.t.Helper()
+	var state struct {
+		Version   string `json:"terraform_version"`
+		Resources []struct {
+			Instances []struct{ Identity map[string]string }
+		}
+	}
+	Check(w.t, json.Unmarshal([]byte(w.State()), &state))
+	found := semver.MustParse(state.Version).LessThan(semver.MustParse("1.12"))
+	for _, r := range state.Resources {
+		for _, instance := range r.Instances {
+			found = found || instance.Identity[part] == want
+		}
+	}
+	if !found {
+		w.t.Errorf("no identity in state has %s = %q: %+v", part, want, state.Resources)
+	}
 }
 
 // State returns the text of the state file, or "" if there is none yet.

@@ -35,6 +35,8 @@ type Record struct {
 	Digests map[string]string
 	// JustImported is set until the first refresh after an import or a move.
 	JustImported bool
+	// Unwritten is set from then until the first write, which is what puts the defaults in place.
+	Unwritten bool
 }
 
 // Drift is how a Record must change to describe the live Secret.
@@ -59,7 +61,7 @@ func (k *Kind) Drift(r Record, live *kube.Object) Drift {
 		name := f.Argument
 		switch value := found[name]; {
 		case value.Equal(written[name]):
-		case value.IsZero() && hasDefault(name) && !r.JustImported:
+		case value.IsZero() && hasDefault(name) && !r.JustImported && !r.Unwritten:
 			d.Blank = append(d.Blank, name) // Unset would mean that the default is in place.
 		case value.IsZero() || !f.Secret:
 			d.Values[name] = value

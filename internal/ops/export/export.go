@@ -1,5 +1,6 @@
 // Package export writes a Terraform configuration, with import blocks, for a
-// live Argo CD. It only reads, and puts variables in the place of secrets.
+// live Argo CD, or lists the same resources for terraform query. It only reads,
+// and puts variables in the place of secrets.
 package export
 
 import (
@@ -10,6 +11,7 @@ import (
 
 	"github.com/slipway-cd/slipway/internal/argocd/apps"
 	"github.com/slipway-cd/slipway/internal/argocd/route"
+	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
@@ -38,6 +40,22 @@ type Omission struct {
 	Reason string
 }
 
+// Explain words the omissions, in one sentence for each reason.
+func Explain(omitted []Omission) (sentences []string) {
+	var reasons []string
+	names := map[string][]string{}
+	for _, o := range omitted {
+		if names[o.Reason] == nil {
+			reasons = append(reasons, o.Reason)
+		}
+		names[o.Reason] = append(names[o.Reason], o.Key.String())
+	}
+	for _, reason := range reasons {
+		sentences = append(sentences, "Left out "+text.List(names[reason], 3)+": "+reason+".")
+	}
+	return sentences
+}
+
 // Configuration describes an Argo CD and what it serves.
 type Configuration struct {
 	// HCL is formatted, and has no provider block.
@@ -58,8 +76,9 @@ type builder struct {
 	// deployers maps an object to the applications that list it.
 	deployers map[kube.Key][]*graph.Member
 
-	labels    map[string]labels
-	resources strings.Builder
+	labels map[string]labels
+	// blocks holds the arguments of each of the Resources.
+	blocks [][]argument
 }
 
 // specField is a key in a spec, with its value.
@@ -67,7 +86,18 @@ type specField struct{ key, value string }
 
 // Build makes the configuration from what was read. It makes no request.
 func Build(argo apps.Argo, live Live) *Configuration {
-	b := &builder{argo: argo, namespace: argo.Namespace, references: map[specField]expression{}, deployers: map[kube.Key][]*graph.Member{}, labels: map[string]labels{}}
+	b := newBuilder(argo)
+	b.addAll(live, live.Fleet.Where(live.Chosen.Has))
+	b.HCL = b.render()
+	return &b.Configuration
+}
+
+func newBuilder(argo apps.Argo) *builder {
+	return &builder{argo: argo, namespace: argo.Namespace, references: map[specField]expression{}, deployers: map[kube.Key][]*graph.Member{}, labels: map[string]labels{}}
+}
+
+// addAll adds or omits each object that was read, but of the fleet only the chosen.
+func (b *builder) addAll(live Live, chosen []*graph.Member) {
 	kinds := append(route.Kinds(), kube.Application, kube.ApplicationSet, kube.AppProject, kube.Secret)
 	for _, m := range live.Fleet.Apps() {
 		for _, r := range m.App.Deployed() {
@@ -99,13 +129,11 @@ func Build(argo apps.Argo, live Live) *Configuration {
 			b.addProject(project)
 		}
 	}
-	for _, m := range live.Fleet.Where(live.Chosen.Has) {
+	for _, m := range chosen {
 		if !b.omitIfManaged(m.Key.Kind, m.Object) {
 			b.addApplicationOrSet(m)
 		}
 	}
-	b.HCL = b.render()
-	return &b.Configuration
 }
 
 // omitIfManaged leaves out an object that something else writes, since two writers
@@ -154,11 +182,10 @@ func (b *builder) label(blockType, wanted string) string {
 	return b.labels[blockType].take(wanted)
 }
 
-// add writes a resource and its import block, and returns its address.
+// add adds a resource and its import block, and returns its address.
 func (b *builder) add(resourceType, label, id string, arguments ...argument) string {
 	address := resourceType + "." + label
-	b.Resources = append(b.Resources, Resource{address, id})
-	writeBlock(&b.resources, fmt.Sprintf("resource %q %q", resourceType, label), arguments...)
+	b.Resources, b.blocks = append(b.Resources, Resource{address, id}), append(b.blocks, arguments)
 	return address
 }
 
@@ -175,7 +202,10 @@ func (b *builder) render() string {
 		}
 		writeBlock(&out, fmt.Sprintf("variable %q", v.Name), arguments...)
 	}
-	out.WriteString(b.resources.String())
+	for i, r := range b.Resources {
+		resourceType, label, _ := strings.Cut(r.Address, ".")
+		writeBlock(&out, fmt.Sprintf("resource %q %q", resourceType, label), b.blocks[i]...)
+	}
 	if len(b.Resources) > 0 {
 		out.WriteString("# These blocks can go after the first apply.\n")
 	}

@@ -72,11 +72,19 @@ func (l *Live) readAccess(ctx context.Context, argo apps.Argo) (err error) {
 	} else if err != nil {
 		return err
 	}
-	if l.GPGKeys, err = argo.Client.Get(ctx, kube.ConfigMap.Key(argo.Namespace, trust.GPGKeys.ConfigMap)); kube.HasFault(err, kube.Forbidden) {
+	if l.GPGKeys, err = readGPGKeys(ctx, argo); kube.HasFault(err, kube.Forbidden) {
 		l.Unread = append(l.Unread, "GPG keys are left out: "+err.Error())
 	} else if err != nil {
 		return err
 	}
+	return l.readRoutes(ctx, argo)
+}
+
+func readGPGKeys(ctx context.Context, argo apps.Argo) (*kube.Object, error) {
+	return argo.Client.Get(ctx, kube.ConfigMap.Key(argo.Namespace, trust.GPGKeys.ConfigMap))
+}
+
+func (l *Live) readRoutes(ctx context.Context, argo apps.Argo) (err error) {
 	var refusals []error
 	l.Routes, refusals, err = route.List(ctx, argo.Client, argo.Namespace)
 	for _, refusal := range refusals {

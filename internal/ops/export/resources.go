@@ -45,14 +45,22 @@ func (b *builder) addInstallation(in *install.Installation) {
 		h := secretHider{builder: b, label: "argocd", of: key, known: install.SecretLookingPaths(spec.Values)}
 		chartValues = []any{h.walk(nil, spec.Values, true)}
 	}
-	chart := map[string]any{"version": in.ChartVersion()}
-	if name := in.ChartName(); name != charts.DefaultName {
-		chart["name"] = name
+	chart := ChartOf(in)
+	if name, custom := chart["name"]; custom {
 		b.note("Argo CD runs from the chart %s. Helm does not record where that came from: add chart.repository or chart.path", name)
 	}
 	b.namespace = expression(b.add("slipway_argocd", "this", key.ID(),
 		argument{"namespace", key.Namespace}, argument{"release_name", key.Name}, argument{"chart", chart},
 		argument{"self_managed", unlessZero(verdict.State == install.HandedOver)}, argument{"values", chartValues}) + ".namespace")
+}
+
+// ChartOf returns the argument chart of an installation that is a Helm release.
+func ChartOf(in *install.Installation) map[string]any {
+	chart := map[string]any{"version": in.ChartVersion()}
+	if name := in.ChartName(); name != charts.DefaultName {
+		chart["name"] = name
+	}
+	return chart
 }
 
 // metadataArguments returns the name, namespace, labels and annotations.
@@ -93,10 +101,11 @@ func (b *builder) addCredential(secret *kube.Object) {
 		return
 	}
 	h := b.secretHiderFor("slipway_"+kind.Name, key)
-	arguments := b.metadataArguments(h, secret)
+	// An import leaves an argument null where the Secret has its default.
+	arguments, defaults := b.metadataArguments(h, secret), kind.WithDefaults(key.Name, nil)
 	for _, f := range kind.Fields {
 		switch value := fieldValue(f, found[f.Argument]); {
-		case value == nil:
+		case value == nil, found[f.Argument].Equal(defaults[f.Argument]):
 		case f.Secret:
 			arguments = append(arguments, argument{f.Argument + "_wo", h.variable(f.Argument, f.Location(), value, false)})
 		default:

@@ -1,13 +1,16 @@
 // Package identity gives resources the identity by which Terraform 1.12 and later can import them. An identity is always
 // worked out from the state beside it, and a stored one is never read. So state without one opens, a rename changes it,
-// and neither the resources nor the plugin framework know of it.
+// and no resource has to set it.
 package identity
 
 import (
 	"bytes"
 	"fmt"
 	"slices"
+	"strings"
 
+	"github.com/hashicorp/terraform-plugin-framework/resource/identityschema"
+	"github.com/hashicorp/terraform-plugin-framework/tfsdk"
 	"github.com/hashicorp/terraform-plugin-go/tfprotov6"
 	"github.com/hashicorp/terraform-plugin-go/tftypes"
 	"github.com/vmihailenco/msgpack/v5"
@@ -78,6 +81,19 @@ func (s Shape) read(state []byte) (map[string]string, error) {
 		}
 	}
 	return parts, err
+}
+
+// Listed returns the identity of a list result, from an import ID that has all of its parts.
+func (s Shape) Listed(id string) *tfsdk.ResourceIdentity {
+	attributes, parts := map[string]identityschema.Attribute{}, map[string]tftypes.Value{}
+	for _, p := range s {
+		text := id
+		if p.Then != "" {
+			text, id, _ = strings.Cut(id, p.Then)
+		}
+		attributes[p.Name], parts[p.Name] = identityschema.StringAttribute{}, tftypes.NewValue(tftypes.String, text)
+	}
+	return &tfsdk.ResourceIdentity{Schema: identityschema.Schema{Attributes: attributes}, Raw: tftypes.NewValue(s.schema().ValueType(), parts)}
 }
 
 // importID spells the identity of an import block as the ID that names the same object.

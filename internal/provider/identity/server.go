@@ -11,6 +11,8 @@ import (
 // Server takes the identity out of each request to the server behind it, and adds one to each answer that has a state.
 type Server struct {
 	tfprotov6.ProviderServer
+	// ListResourceServer is passed through. Its results get their identities from Shape.Listed.
+	tfprotov6.ListResourceServer
 	// Shapes holds the shape of each resource type that has an identity, by its name.
 	Shapes map[string]Shape
 }

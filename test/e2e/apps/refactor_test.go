@@ -173,6 +173,7 @@ func TestANewNameTakesOverTheRunningObjects(t *testing.T) {
 	if f.application() != nil {
 		t.Error("the old application is still there")
 	}
+	ws.AssertIdentity("name", f.name+"-2")
 
 	// Nothing syncs this one, so Slipway has to pass the objects on by itself.
 	ws.Write(f.hcl(app{name: f.name + "-3", source: pin, policy: manual, more: "wait = false"}))

@@ -49,6 +49,8 @@ func complete(excerpt string) (string, error) {
 	for _, block := range file.Body.(*hclsyntax.Body).Blocks {
 		text := string(block.Range().SliceBytes([]byte(excerpt)))
 		switch {
+		case block.Type == "list": // It belongs in a query file.
+			continue
 		case block.Type == "module" && ownModule.MatchString(text):
 			ours, text = true, ownModule.ReplaceAllString(text, `$1"./$2"`)
 		case len(block.Labels) > 0 && strings.HasPrefix(block.Labels[0], "slipway"), strings.Contains(text, "provider::slipway::"):

@@ -1,0 +1,7 @@
+list "slipway_account" "pipelines" {
+  provider = slipway
+
+  config {
+    names = ["ci", "deployer"]
+  }
+}

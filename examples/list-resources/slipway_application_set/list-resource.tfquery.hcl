@@ -1,0 +1,7 @@
+list "slipway_application_set" "platform" {
+  provider = slipway
+
+  config {
+    projects = ["platform"]
+  }
+}

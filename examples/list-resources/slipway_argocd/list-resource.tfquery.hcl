@@ -1,0 +1,3 @@
+list "slipway_argocd" "this" {
+  provider = slipway
+}

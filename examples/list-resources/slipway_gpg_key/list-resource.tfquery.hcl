@@ -1,0 +1,3 @@
+list "slipway_gpg_key" "all" {
+  provider = slipway
+}

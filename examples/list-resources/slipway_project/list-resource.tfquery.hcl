@@ -1,0 +1,3 @@
+list "slipway_project" "all" {
+  provider = slipway
+}

@@ -1,0 +1,7 @@
+list "slipway_repository" "shop" {
+  provider = slipway
+
+  config {
+    projects = ["shop"]
+  }
+}

@@ -1,0 +1,3 @@
+list "slipway_repository_credentials" "all" {
+  provider = slipway
+}

@@ -1,0 +1,7 @@
+list "slipway_route" "gitops" {
+  provider = slipway
+
+  config {
+    namespace = "gitops"
+  }
+}
