@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"net/http"
+	"os"
 	"path/filepath"
 	"slices"
 	"strings"
@@ -235,4 +236,28 @@ func addsAfterAnyFailure(t *testing.T, f fleet) {
 	})
 	a.start(t, "--yes").MustFail("refuses the token")
 	harness.Says(t, a.start(t, "--dry-run").MustSucceed(), "+ Secret "+a.namespace+"/")
+}
+
+func addedClusterOutlastsPrune(t *testing.T, f fleet) {
+	a := f.addingToIdle(t)
+	owner := harness.Name("team")
+	r := a.add(t, "--owner", owner)
+	up := func(names ...string) {
+		var manifests string
+		for _, name := range names {
+			manifests += fmt.Sprintf("---\n{apiVersion: v1, kind: Secret, metadata: {name: %s, labels: {argocd.argoproj.io/secret-type: repository}}, stringData: {url: %q}}\n", name, unusedURL())
+		}
+		path := filepath.Join(t.TempDir(), "manifests.yaml")
+		harness.Check(t, os.WriteFile(path, []byte(manifests), 0o600))
+		f.env.StartSlipway(t, "up", "--skip-install", "--prune", "--yes", "--owner", owner, "-n", a.namespace, path).MustSucceed()
+	}
+	up("kept", "dropped")
+	up("kept")
+	if f.env.Find(t, harness.Secrets, a.namespace, "dropped") != nil || f.env.Find(t, harness.Secrets, a.namespace, r.Secret.Name) == nil {
+		t.Error("the prune did not remove just the repository")
+	}
+
+	export := f.env.StartSlipway(t, "export", "-n", a.namespace).MustSucceed()
+	harness.Says(t, export, `resource "slipway_cluster"`, "bearer_token_wo")
+	assertHidden(t, "the export", export.Output, r.token)
 }

@@ -36,6 +36,7 @@ func TestSecondCluster(t *testing.T) {
 		"is added by a namespace's administrator":         addsAsANamespacesAdministrator,
 		"is added only if all would be accepted":          refusesBeforeGranting,
 		"is added after any failure":                      addsAfterAnyFailure,
+		"is added, and outlasts a prune":                  addedClusterOutlastsPrune,
 		"has trusted hosts beside a chart's":              func(t *testing.T, f fleet) { trustedHostsShareTheirConfigMaps(t, f.remote) },
 	} {
 		t.Run(name, func(t *testing.T) {
