@@ -34,7 +34,8 @@ credentials are not copied.
 --kubeconfig applies to both.
 
 It shows what it will do, and asks. Run it again after a failure, or to change
-the registration: give all flags each time, as it removes what they leave out.`,
+the registration. Give all flags each time: it refuses to remove a setting that
+they leave out, unless you pass --replace.`,
 		Example: `  # Let the Argo CD in the context "hub" deploy to "staging"
   slipway cluster add staging --context hub --label stage=staging
 
@@ -66,6 +67,7 @@ the registration: give all flags each time, as it removes what they leave out.`,
 	}}, "namespaces", "limit Argo CD and the account to these, such as a,b")
 	f.StringVar(&flags.Owner, "owner", "", "a name that keeps other owners away")
 	f.BoolVar(&flags.Adopt, "adopt", false, "take over a registration that is someone else's")
+	f.BoolVar(&flags.Replace, "replace", false, "remove the settings that these flags leave out")
 	f.BoolVarP(&flags.yes, "yes", "y", false, "do not ask")
 	f.BoolVar(&flags.dryRun, "dry-run", false, "only show what would change")
 	s.bindTimeout(add)

@@ -95,6 +95,8 @@ func (s *session) adviceOn(err error) string {
 		return "Pass --adopt to take over what is there."
 	case is[*register.AddressError](err):
 		return "Pass --address with the URL at which Argo CD reaches that cluster's API server."
+	case is[*register.OmittedError](err):
+		return "Repeat the flags for those settings, or pass --replace to remove them."
 	case is[*register.NameError](err):
 		return "Pass --name to give this cluster another name."
 	case is[*install.ManagedError](err):

@@ -17,7 +17,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/ops/apply"
 )
 
-// Request describes a registration in full: a run leaves nothing of an earlier run's settings but the name.
+// Request describes a registration in full. Only its name may be left to an earlier run.
 type Request struct {
 	// Name is for destinations. Without it the cluster keeps the name that it has, or gets DefaultName.
 	Name, DefaultName string
@@ -33,6 +33,8 @@ type Request struct {
 	ServiceAccount string
 	Owner          string
 	Adopt          bool
+	// Replace allows a run to remove the settings that the request leaves out.
+	Replace bool
 }
 
 // claimOf is not the claim of `slipway up`, which therefore neither overwrites nor prunes what is written here.
@@ -108,6 +110,9 @@ func Prepare(ctx context.Context, argo apps.Argo, target *kube.Client, request R
 	}
 	if p.InCluster, err = p.account.plan(ctx, existing); err != nil {
 		return nil, inTarget(err)
+	}
+	if omitted := p.omitted(existing, draft); len(omitted) > 0 && !request.Replace {
+		return nil, &OmittedError{omitted}
 	}
 	return p, nil
 }

@@ -132,6 +132,10 @@ func (p *Plan) choose(known credentials.KnownClusters) (existing credentials.Kno
 	for _, argument := range []string{"shard", "proxy_url", "disable_compression"} {
 		p.values[argument] = existing.Values[argument]
 	}
+	// The roles that a run makes for namespaces give no right to cluster-scoped objects, but the user's own account may have it.
+	if p.request.ServiceAccount != "" {
+		p.values["cluster_resources"] = existing.Values["cluster_resources"]
+	}
 	return existing, nil
 }
 

@@ -118,7 +118,7 @@ func addsAndDeploys(t *testing.T, f fleet) {
 		t.Fatal("the application was not deployed to the second cluster alone")
 	}
 	harness.Says(t, a.start(t, label).MustSucceed(), "There is nothing to change")
-	a.start(t, "--yes").MustFail("would delete these applications and their workloads: argocd/" + f.name + "-web")
+	a.start(t, "--yes", "--replace").MustFail("would delete these applications and their workloads: argocd/" + f.name + "-web")
 	a.start(t, "--yes", label, "--name", "renamed").MustFail("would delete these applications")
 
 	ws := f.env.Terraform(t, fmt.Sprintf(`
@@ -148,9 +148,17 @@ func addsAnAccountForEachArgoCD(t *testing.T, f fleet) {
 	harness.Equal(t, "the Secret at a new address", moved.Secret.Name, first.Secret.Name)
 	other.awaitRights(t, theirs, map[string]bool{"default": true, web: true})
 
+	t.Log("a forgotten flag removes nothing")
+	limited := []string{"--name", "edge", "--address", f.remote.Host, "--namespaces", shop}
+	a.add(t, append(limited, "--project", "shop", "--label", "stage=edge", "--annotation", "path=edge")...)
+	a.start(t, "--yes", "--name", "edge").MustFail("the address "+f.remote.Host, "the namespaces "+shop, "the project shop", "the label stage", "the annotation path", "--replace")
+	a.add(t, append(limited, "--replace")...)
+	harness.Equal(t, "the same again", a.add(t, limited...).Secret.Outcome, "unchanged")
+
 	a.start(t, "--yes", "--name", "edge", "--address", f.remote.Host, "--service-account", theirs.ServiceAccount.Name).MustFail("was made for one registration")
 	f.remote.Apply(t, web, "{apiVersion: v1, kind: ServiceAccount, metadata: {name: own}}")
-	a.awaitRights(t, a.add(t, "--address", f.remote.Host, "--service-account", "own", "--system-namespace", web), map[string]bool{shop: false, web: false})
+	a.awaitRights(t, a.add(t, "--address", f.remote.Host, "--service-account", "own", "--system-namespace", web, "--replace"), map[string]bool{shop: false, web: false})
+	a.start(t, "--yes", "--address", f.remote.Host).MustFail("would remove: the use of an existing service account")
 	if _, err := f.remote.Kube.CoreV1().ServiceAccounts("kube-system").Get(t.Context(), first.ServiceAccount.Name, metav1.GetOptions{}); err == nil {
 		t.Error("the account that is no longer used is still there")
 	}
