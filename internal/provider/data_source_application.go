@@ -70,7 +70,7 @@ func (*applicationDataSource) Schema(_ context.Context, _ datasource.SchemaReque
 					"health": schema.StringAttribute{
 						Computed: true,
 						MarkdownDescription: "As Argo CD reports it; empty if Argo CD has no health check for it. Argo CD 3 reports it only with `controller.resource.health.persist`, which Slipway sets in the releases that it creates. " +
-							"Without that, the synced resources of a Healthy application count as `Healthy`. In Argo CD's own cluster, one that Slipway finds absent is `Missing`, and one that it finds not ready is `Progressing`. The rest are `Unknown`.",
+							"Without that, it is `Unknown`.",
 					},
 				}},
 			},
@@ -91,12 +91,11 @@ func (d *applicationDataSource) Read(ctx context.Context, req datasource.ReadReq
 			diags.AddAttributeError(path.Root("name"), "No such application", key.String()+" does not exist. If it is still to come, make this data source depend on a slipway_wait for it.")
 			return
 		}
-		argo := d.conn.argo(ctx, client)
-		node, err := status.Of(ctx, argo, obj)
-		resources, resourcesErr := argo.Resources(ctx, obj)
-		if report(diags, "Cannot read "+key.String(), cmp.Or(err, resourcesErr)) {
+		node, err := status.Of(ctx, d.conn.argo(ctx, client), obj)
+		if report(diags, "Cannot read "+key.String(), err) {
 			return
 		}
+		resources := node.App.Reported()
 		m.Resources = make([]deployedModel, len(resources))
 		for i, r := range resources {
 			m.Resources[i] = deployedModel{r.Group, r.Kind, r.Namespace, r.Name, cmp.Or(r.Status, "Unknown"), r.Health.Status}

@@ -100,6 +100,8 @@ type AppStatus struct {
 	History             []Deployment `json:"history"`
 	ReconciledAt        metav1.Time  `json:"reconciledAt"`
 	ControllerNamespace string       `json:"controllerNamespace"`
+	// HealthSource says where Argo CD keeps the health of Resources. Empty means in them.
+	HealthSource string `json:"resourceHealthSource"`
 	// SourceType is the tool that renders the source, such as Helm. SourceTypes has one for each of several.
 	SourceType  string   `json:"sourceType"`
 	SourceTypes []string `json:"sourceTypes"`

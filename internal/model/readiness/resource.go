@@ -65,6 +65,18 @@ func (a *App) Deployed() []Resource {
 	return slices.DeleteFunc(slices.Clone(a.Status.Resources), func(r Resource) bool { return r.Hook })
 }
 
+// Reported is Deployed for a reader to whom an empty health means that there is nothing to check. Where Argo CD keeps
+// their health out of the Application, it is Unknown: even a Healthy application may have a resource that is not.
+func (a *App) Reported() []Resource {
+	resources := a.Deployed()
+	if a.Status.HealthSource == "appTree" {
+		for i := range resources {
+			resources[i].Health.Status = "Unknown"
+		}
+	}
+	return resources
+}
+
 // Nested returns the Applications and ApplicationSets among its resources. They
 // include those that left its source, which is all of them if that does not render.
 func (a *App) Nested() []Resource {
