@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"k8s.io/apimachinery/pkg/apis/meta/v1/unstructured"
+
 	"github.com/slipway-cd/slipway/internal/data/secrecy"
 	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
@@ -41,13 +43,18 @@ func ListClusters(ctx context.Context, client *kube.Client, namespace string) (K
 	for _, s := range secrets {
 		known = append(known, KnownCluster{s.secret, s.values})
 	}
-	if data, _ := settings.Object["data"].(map[string]any); data["cluster.inClusterEnabled"] == "false" {
+	if config, _, _ := unstructured.NestedStringMap(settings.Object, "data"); LocalDisabled(config) {
 		return slices.DeleteFunc(known, func(c KnownCluster) bool { return IsLocal(c.Server()) }), nil
 	}
 	if len(known.At(localServer)) == 0 {
 		known = append(known, KnownCluster{Values: Values{ClusterName: {Text: localName}, Cluster.Address: {Text: localServer}}})
 	}
 	return known, nil
+}
+
+// LocalDisabled reports whether the data of argocd-cm forbid Argo CD to deploy to its own cluster, even if that has a Secret.
+func LocalDisabled(config map[string]string) bool {
+	return config["cluster.inClusterEnabled"] == "false"
 }
 
 // IsLocal reports whether server is the address by which Argo CD means its own cluster.

@@ -121,7 +121,7 @@ func TestAProjectMustPermitTheApplicationsNamespace(t *testing.T) {
 func TestProjectsAndClustersIncludeWhatIsExpected(t *testing.T) {
 	r := New(nil, "argocd", Options{})
 	_, _ = r.configMaps.get(t.Context(), "argocd-cm", func() (map[string]string, error) {
-		return map[string]string{"globalProjects": "[{projectName: base, labelSelector: {matchLabels: {tier: a}}}]"}, nil
+		return map[string]string{"globalProjects": "[{projectName: base, labelSelector: {matchLabels: {tier: a}}}]", "cluster.inClusterEnabled": "false"}, nil
 	})
 	_, _ = r.secrets.get(t.Context(), func() ([]secret, error) {
 		live := keysOf(t, "repository {url: replaced, project: web}", "repository {url: kept, project: web}", "repository {url: theirs, project: other}").secrets

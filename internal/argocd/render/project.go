@@ -135,19 +135,11 @@ type Cluster struct {
 	Implicit bool
 }
 
-// Clusters returns the clusters in the order of their Secrets' names, and then the implicit one. For a user who may
-// not list Secrets it fails with kube.Forbidden.
+// Clusters returns the clusters as a set's generator sees them: in the order of their Secrets' names, and then the implicit one.
+// A generator takes no notice of credentials.LocalDisabled. For a user who may not list Secrets it fails with kube.Forbidden.
 func (r *Renderer) Clusters(ctx context.Context) ([]Cluster, error) {
-	const local = "https://kubernetes.default.svc"
-	var (
-		config map[string]string
-		keys   keyring
-	)
-	err := sideBySide(
-		func() (err error) { config, err = r.config(ctx); return err },
-		func() (err error) { keys, err = r.keyring(ctx); return cmp.Or(err, keys.unread) },
-	)
-	if err != nil {
+	keys, err := r.keyring(ctx)
+	if err = cmp.Or(err, keys.unread); err != nil {
 		return nil, err
 	}
 	var clusters []Cluster
@@ -161,8 +153,8 @@ func (r *Renderer) Clusters(ctx context.Context) ([]Cluster, error) {
 			})
 		}
 	}
-	if config["cluster.inClusterEnabled"] != "false" && !slices.ContainsFunc(clusters, func(c Cluster) bool { return c.Server == local }) {
-		clusters = append(clusters, Cluster{Name: "in-cluster", Server: local, Implicit: true})
+	if !slices.ContainsFunc(clusters, func(c Cluster) bool { return credentials.IsLocal(c.Server) }) {
+		clusters = append(clusters, Cluster{Name: "in-cluster", Server: "https://kubernetes.default.svc", Implicit: true})
 	}
 	return clusters, nil
 }

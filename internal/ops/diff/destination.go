@@ -8,6 +8,7 @@ import (
 	"strings"
 	"sync"
 
+	"github.com/slipway-cd/slipway/internal/argocd/credentials"
 	"github.com/slipway-cd/slipway/internal/argocd/render"
 	"github.com/slipway-cd/slipway/internal/data/text"
 	"github.com/slipway-cd/slipway/internal/kube"
@@ -66,7 +67,9 @@ func (a *application) locate(ctx context.Context) error {
 		old := findDestination(a.in.Live.Spec.Destination, clusters)
 		a.in.Moved = cmp.Or(old.server, old.name) != cmp.Or(a.cluster.server, a.cluster.name)
 	}
-	if !a.cluster.registered && unlisted == nil {
+	if a.cluster.local && credentials.LocalDisabled(settings.Config) {
+		a.warn(effect.FailsSync, "argocd-cm disables Argo CD's own cluster as a destination, so nothing is deployed")
+	} else if !a.cluster.registered && unlisted == nil {
 		a.warn(effect.FailsSync, "Argo CD does not know its destination cluster, so nothing is deployed unless something registers that first")
 	}
 	if !a.in.Project.PermitsNamespace(app.Spec.Destination.Namespace) {
