@@ -97,7 +97,7 @@ func (k *Kind) checkCombination(argument string, values Values) error {
 
 // checkComplete returns the problems that show only once every secret is at hand.
 func (k *Kind) checkComplete(values Values) []Problem {
-	var problems []Problem
+	problems := k.checkLoneCertificate(values)
 	for _, f := range k.Fields {
 		if certificate, paired := certificatePairs[f.Argument]; paired && values.has(certificate) && values.lacks(f.Argument) {
 			problems = append(problems, Problem{certificate, fmt.Errorf("a client certificate needs its key: set %s too", f.Argument)})

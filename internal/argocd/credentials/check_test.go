@@ -59,7 +59,9 @@ func TestCheck(t *testing.T) {
 		"git:// alone":              {Repository, texts("url", "git://git.example.com/a"), ""},
 		"certificate over SSH":      {Repository, texts("url", scp, "tls_client_cert_data", certificate), "not used with an SSH URL"},
 		"Google's key over SSH":     {Repository, texts("url", scp, "gcp_service_account_key", "{}"), "not used with an SSH URL"},
-		"token for Helm":            {Repository, texts("url", web, "type", "helm", "bearer_token", "hunter2"), "only for Git"},
+		"token for Helm":            {Repository, texts("url", "https://charts.example.com", "type", "helm", "bearer_token", "hunter2"), "only for Git"},
+		"a chart in Git over SSH":   {Repository, texts("url", scp, "type", "helm", "ssh_private_key", key), ""},
+		"a chart in Git, by token":  {Repository, texts("url", web, "type", "helm", "bearer_token", "hunter2"), ""},
 		"SSH key for a registry":    {Template, texts("url", "oci://host/", "ssh_private_key", key), "only for Git"},
 		"password for a registry":   {Repository, texts("url", "oci://host/a", "type", "oci", "password", "hunter2"), ""},
 		"plugin settings unsent":    {Cluster, texts(append(plugin, "exec_config", "{}")...), "no effect without exec_provide_cluster_info"},
@@ -92,5 +94,28 @@ func TestCheck(t *testing.T) {
 
 	if lone := texts("server", web, "cert_data", certificate); len(Cluster.Check(lone)) != 0 || len(Cluster.checkComplete(lone)) != 1 {
 		t.Error("a certificate without its key must pass only while the live Secret may have the key")
+	}
+}
+
+func TestACertificateForGitNeedsALoginToGoWith(t *testing.T) {
+	const git, either = "https://git.example.com/a.git", "https://example.com/a"
+	certificate, key, _ := newPair()
+	for name, test := range map[string]struct {
+		settings []string
+		problems int
+	}{
+		"Git by its URL":      {[]string{"url", git}, 1},
+		"Git by its type":     {[]string{"url", either, "type", "git", "username", "u"}, 1},
+		"Git with a password": {[]string{"url", git, "password", "hunter2"}, 0},
+		"Helm":                {[]string{"url", either, "type", "helm"}, 0},
+		"perhaps Helm":        {[]string{"url", either}, 0},
+	} {
+		values := texts(append(test.settings, "tls_client_cert_data", certificate, "tls_client_cert_key", key)...)
+		if written, applied := Repository.checkComplete(values), Repository.CheckScheme(values); len(written) != test.problems || len(applied) != test.problems {
+			t.Errorf("%s: got %v, and %v in a manifest, want %d", name, written, applied, test.problems)
+		}
+		if early := Repository.Check(values); len(early) > 0 {
+			t.Errorf("%s: got %v while the live Secret may have a password", name, early)
+		}
 	}
 }

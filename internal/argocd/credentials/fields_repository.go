@@ -41,7 +41,7 @@ func accessFields(id string) []Field {
 		{Argument: "bearer_token", Key: "bearerToken", Secret: true, Login: true, check: checkOneLine, Doc: "A bearer token for Git over HTTPS."},
 		{Argument: "force_http_basic_auth", Key: "forceHttpBasicAuth", Type: Flag, Doc: "Send the password without negotiating a scheme first."},
 		{Argument: "ssh_private_key", Key: "sshPrivateKey", Secret: true, Login: true, check: checkSSHKey, Doc: "A private key for SSH, without a passphrase."},
-		{Argument: "tls_client_cert_data", Key: "tlsClientCertData", check: CheckCertificates, Doc: "A TLS client certificate, in PEM."},
+		{Argument: "tls_client_cert_data", Key: "tlsClientCertData", check: CheckCertificates, Doc: "A TLS client certificate, in PEM. For Git, Argo CD sends it only along with a password, a bearer token, a GitHub App or an Azure service principal."},
 		{Argument: "tls_client_cert_key", Key: "tlsClientCertKey", Secret: true, Needs: []string{"tls_client_cert_data"}, check: checkPrivateKey, Doc: "The client certificate's key, in PEM."},
 
 		{Argument: "github_app_id", Key: "githubAppID", Type: Number, Doc: "The ID of a GitHub App."},
