@@ -136,7 +136,7 @@ func (s *session) up(ctx context.Context, paths []string, flags *upFlags) error 
 	} else if err == nil && len(paths) > 0 && len(set.Objects) == 0 {
 		err = badInput("the input holds no Application, ApplicationSet, AppProject or Argo CD Secret, so nothing was changed")
 	} else if err == nil && flags.prune && len(set.Blank) > 0 {
-		err = badInput("nothing was changed, because --prune takes no empty file: whatever was to write it may have failed. Fill or remove %s", text.List(set.Blank, 5))
+		err = badInput("nothing was changed, because --prune takes no empty file, empty folder or broken link: whatever was to fill it may have failed. Fill or remove %s", text.List(set.Blank, 5))
 	}
 	var (
 		argo   apps.Argo

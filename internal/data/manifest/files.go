@@ -34,6 +34,8 @@ type File struct {
 	Name string
 	// Named is set if the user named the file itself, and not only its folder.
 	Named bool
+	// Gap is set if this is no file, but an empty folder or a broken link inside a folder, where files may be missing.
+	Gap bool
 
 	documents []yamltext.Document
 }
@@ -64,12 +66,16 @@ func Files(paths []string, stdin io.Reader) iter.Seq2[File, *Fault] {
 type location struct {
 	path  string
 	named bool
+	gap   bool
 	fault *Fault
 }
 
 func (l location) read(stdin io.Reader) (File, *Fault) {
 	if l.fault != nil {
 		return File{}, l.fault
+	}
+	if l.gap {
+		return File{Name: l.path, Gap: true}, nil
 	}
 	text, err := readText(l.path, stdin)
 	if err != nil {
@@ -93,6 +99,9 @@ func (f *finder) add(path string, named bool) bool {
 	switch info, err := os.Stat(path); {
 	case err == nil && info.IsDir():
 		return !f.visit(path) || f.addFolder(path, named)
+	case !wanted && err != nil:
+		f.found = append(f.found, location{path: path, gap: true})
+		return false
 	case !wanted, err == nil && !named && !info.Mode().IsRegular():
 		return false
 	}
@@ -107,6 +116,9 @@ func (f *finder) addFolder(path string, named bool) bool {
 	if err != nil {
 		f.found = append(f.found, location{fault: FaultOf(path, err)})
 		return true
+	}
+	if !named && len(entries) == 0 { // Such as a Git submodule that was not checked out.
+		f.found = append(f.found, location{path: path, gap: true})
 	}
 	holdsFiles := false
 	for _, entry := range entries {

@@ -27,17 +27,20 @@ func readObjects(paths []string, stdin io.Reader, namespace string) (Set, []Find
 			r.findings = append(r.findings, findingOf(fault))
 			continue
 		}
-		r.set.Files = append(r.set.Files, file.Name)
-		if file.Empty() {
-			r.set.Blank = append(r.set.Blank, file.Name)
+		if !file.Gap {
+			r.set.Files = append(r.set.Files, file.Name)
 		}
 		if file.Named && file.Empty() {
 			r.findings = append(r.findings, Finding{File: file.Name, Message: "is empty; check the command that was to write it", Warning: true})
 		}
+		before := r.documents
 		for doc := range file.Documents() {
 			if !r.add(document{doc, file}) {
 				return Set{}, r.findings
 			}
+		}
+		if r.documents == before {
+			r.set.Blank = append(r.set.Blank, file.Name)
 		}
 	}
 	return r.set, r.findings

@@ -291,3 +291,21 @@ func FuzzRead(f *testing.F) {
 		}
 	})
 }
+
+func TestWhereManifestsMayBeMissingIsReported(t *testing.T) {
+	t.Chdir(t.TempDir())
+	for _, err := range []error{
+		os.MkdirAll("apps/submodule", 0o700),
+		os.WriteFile("apps/web.yaml", []byte(application), 0o600),
+		os.WriteFile("apps/list.yaml", []byte("{apiVersion: v1, kind: List, items: []}"), 0o600),
+		os.Symlink("../nowhere", "apps/team"),
+	} {
+		if err != nil {
+			t.Fatal(err)
+		}
+	}
+	set, findings := readObjects([]string{"apps"}, nil, "argocd")
+	if got := fmt.Sprint(set.Blank, set.Files, findings); got != "[apps/list.yaml apps/submodule apps/team] [apps/list.yaml apps/web.yaml] []" {
+		t.Errorf("the blanks, files and findings are %s", got)
+	}
+}
