@@ -38,7 +38,8 @@ Without a NAME or --unfinished it removes EVERYTHING that this Argo CD serves.
 A NAME is web, tenant/web, appset/fleet, project/shop or secret/shop-repo.
 
 An application's workloads go with it if it has Argo CD's resources finalizer
-or, where Terraform manages it, if its on_destroy says so. Otherwise they stay.`,
+or, where Terraform manages it, if its on_destroy says so. Otherwise they stay,
+as they do if its manifest has slipway-cd.io/on-destroy: keep or orphan.`,
 		Example: `  # See what would go
   slipway down --dry-run
 

@@ -24,6 +24,10 @@ func (a *playedArgoCD) appManifest(name, project string) string {
 		" source: {repoURL: 'https://git.example.com/shop.git', path: web}, destination: {name: in-cluster, namespace: %s}, syncPolicy: {automated: {}}}}", name, project, a.target)
 }
 
+func marked(manifest, disposal string) string {
+	return strings.Replace(manifest, "metadata: {", "metadata: {annotations: {slipway-cd.io/on-destroy: "+disposal+"}, ", 1)
+}
+
 func (a *playedArgoCD) readFiles(manifests ...string) validate.Set {
 	a.t.Helper()
 	read := validate.Run(validate.Request{Paths: []string{manifest.Stdin}, Stdin: strings.NewReader(strings.Join(manifests, "\n---\n")), Namespace: a.namespace})
@@ -86,9 +90,6 @@ func TestAPruneThatWasCutShortIsFinishedByTheNext(t *testing.T) {
 
 func TestAManifestCanAskAPruneToSpareIt(t *testing.T) {
 	playArgoCD(t, func(t *testing.T, a *playedArgoCD) {
-		marked := func(manifest, disposal string) string {
-			return strings.Replace(manifest, "metadata: {", "metadata: {annotations: {slipway-cd.io/on-destroy: "+disposal+"}, ", 1)
-		}
 		stays := a.appManifest("stays", "default")
 		files := a.readFiles(stays, marked(a.projectManifest("team"), "keep"), marked(a.appManifest("kept", "team"), "keep"), marked(a.appManifest("orphaned", "team"), "orphan"))
 		a.bringUp(files)
@@ -104,6 +105,19 @@ func TestAManifestCanAskAPruneToSpareIt(t *testing.T) {
 
 		misspelt := validate.Run(validate.Request{Paths: []string{manifest.Stdin}, Stdin: strings.NewReader(marked(stays, "Keep")), Namespace: a.namespace})
 		harness.Equal(t, "a misspelt mark's being a fault", validate.Failed(misspelt.Findings), true)
+	})
+}
+
+func TestDownLeavesTheWorkloadsThatAManifestAsksItToSpare(t *testing.T) {
+	playArgoCD(t, func(_ *testing.T, a *playedArgoCD) {
+		var request down.Request
+		for _, disposal := range []string{"keep", "orphan", "cascade"} {
+			a.bringUp(a.readFiles(marked(a.appManifest(disposal, "default"), disposal)))
+			a.deploys(disposal, workloadWith("of-"+disposal, ""))
+			request.Keys = append(request.Keys, a.key(disposal))
+		}
+		a.prune(request).succeeds()
+		a.assertLeft("of-keep", "of-orphan")
 	})
 }
 

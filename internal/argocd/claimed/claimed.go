@@ -43,6 +43,8 @@ type Write struct {
 
 	// OnDestroy is recorded so that a clean-up can honour it without state.
 	OnDestroy ownership.Disposal
+	// Declared says that a manifest asks for OnDestroy.
+	Declared bool
 	// Unfinished leaves a mark on the object until Finish is called.
 	Unfinished bool
 	// OnlyIfChanged leaves that mark off an object that was finished and had the content already.
@@ -157,7 +159,7 @@ func (w Write) next(live *kube.Object) (*kube.Object, Outcome, error) {
 	obj.SetLabels(kube.ReplaceKeys(obj.GetLabels(), marks.Keys.Labels, w.Labels))
 	obj.SetAnnotations(kube.ReplaceKeys(obj.GetAnnotations(), marks.Keys.Annotations, w.Annotations))
 	kube.EditFinalizers(obj, func(f string) bool { return slices.Contains(marks.Keys.Finalizers, f) }, w.Finalizers...)
-	marks.Claim, marks.Unproven, marks.OnDestroy = decided.Claim, decided.Unproven, w.OnDestroy
+	marks.Claim, marks.Unproven, marks.OnDestroy, marks.Declared = decided.Claim, decided.Unproven, w.OnDestroy, w.Declared
 	marks.Keys = ownership.Keys{Labels: slices.Sorted(maps.Keys(w.Labels)), Annotations: slices.Sorted(maps.Keys(w.Annotations)), Finalizers: w.Finalizers}
 	marks.Put(obj)
 	unchanged := live != nil && !w.Always && reflect.DeepEqual(obj.Object, live.Object)

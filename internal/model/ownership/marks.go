@@ -22,6 +22,7 @@ const (
 	markAdopted     = kube.MarkPrefix + "adopted"
 	markDisplaced   = kube.MarkPrefix + "displaced"
 	markOnDestroy   = kube.MarkPrefix + "on-destroy"
+	markDeclared    = kube.MarkPrefix + "declared"
 	markRenamedFrom = kube.MarkPrefix + "renamed-from"
 	markKeys        = kube.MarkPrefix + "keys"
 )
@@ -68,6 +69,8 @@ type Marks struct {
 	Unproven bool
 	Progress
 	OnDestroy Disposal
+	// Declared says that a manifest asked for OnDestroy. Otherwise the command has only inferred it from the finalizers.
+	Declared bool
 	// RenamedFrom lists each "namespace/name" under which the same resource had it before.
 	RenamedFrom []string
 	Keys        Keys
@@ -99,6 +102,7 @@ func MarksOf(obj *kube.Object) Marks {
 		Unproven:    a[markUnproven] != "",
 		Progress:    Progress{Unfinished: Stage(a[markUnfinished]), Adopted: a[markAdopted] != "", Displaced: a[markDisplaced]},
 		OnDestroy:   Disposal(a[markOnDestroy]),
+		Declared:    a[markDeclared] != "",
 		RenamedFrom: strings.Fields(a[markRenamedFrom]),
 	}
 	marks.Deadline, _ = time.Parse(time.RFC3339, a[markDeadline]) // No deadline is one that has passed.
@@ -123,6 +127,12 @@ func (m Marks) InState() bool {
 	return m.Claim.Manager == Terraform && (m.Unfinished != Creating || m.Displaced != "")
 }
 
+// SparesWorkloads reports whether a manifest asks that the workloads outlive the object, whatever its finalizers say.
+// An object with no claim has its mark from a parent's source or a set's template.
+func (m Marks) SparesWorkloads() bool {
+	return m.Claim.Manager != Terraform && (m.OnDestroy == Keep || m.OnDestroy == Orphan && (m.Declared || m.Claim.ID == ""))
+}
+
 // Finish returns the marks as they are once their write has been seen through.
 func (m Marks) Finish() Marks {
 	m.Progress = Progress{}
@@ -142,7 +152,7 @@ func (m Marks) Put(obj *kube.Object) {
 	wanted := map[string]string{
 		markClaim: m.Claim.ID, markOwner: m.Claim.Owner, markManager: string(m.Claim.Manager), markUnproven: flag[m.Unproven],
 		markUnfinished: string(m.Unfinished), markDeadline: deadline, markAdopted: flag[m.Adopted], markDisplaced: m.Displaced,
-		markOnDestroy: string(m.OnDestroy), markRenamedFrom: strings.Join(m.RenamedFrom, " "), markKeys: keys,
+		markOnDestroy: string(m.OnDestroy), markDeclared: flag[m.Declared], markRenamedFrom: strings.Join(m.RenamedFrom, " "), markKeys: keys,
 	}
 	all := slices.Collect(maps.Keys(wanted))
 	maps.DeleteFunc(wanted, func(_, value string) bool { return value == "" })

@@ -130,7 +130,8 @@ func (p *planner) planSteps() {
 	}
 	graph.Walk(p.Graph.Where(p.chosen), func(m, parent *graph.Member) {
 		if p.chosen(m) && p.steps[m] == nil {
-			p.add(&Step{Member: m, parent: p.steps[parent], Workloads: cmp.Or(p.Chosen[m.Key], m.Disposal()), Hooks: p.Chosen[m.Key] != ownership.Orphan})
+			workloads := p.askedFor(m)
+			p.add(&Step{Member: m, parent: p.steps[parent], Workloads: cmp.Or(workloads, m.Disposal()), Hooks: workloads != ownership.Orphan})
 		}
 	})
 }
@@ -138,6 +139,15 @@ func (p *planner) planSteps() {
 func (p *planner) chosen(m *graph.Member) bool {
 	_, chosen := p.Chosen[m.Key]
 	return chosen
+}
+
+// askedFor returns what the request, or else m's manifest, wants for its workloads. It is empty if the finalizers decide,
+// as they do where they leave the workloads anyway: an explicit orphan would also skip delete hooks.
+func (p *planner) askedFor(m *graph.Member) ownership.Disposal {
+	if p.Chosen[m.Key] == "" && m.Marks.SparesWorkloads() && (m.Set != nil || m.Disposal() == ownership.Cascade) {
+		return ownership.Orphan
+	}
+	return p.Chosen[m.Key]
 }
 
 // add plans a step, and the steps for the children that its cascade deletes.
@@ -181,7 +191,7 @@ func (p *planner) carry(parent *Step, m *graph.Member, entry readiness.Resource,
 	if p.steps[m] != nil {
 		return
 	}
-	if p.Chosen[m.Key] == ownership.Orphan {
+	if workloads == "" && p.askedFor(m) == ownership.Orphan || p.Chosen[m.Key] == ownership.Orphan {
 		workloads = ownership.Orphan
 	}
 	p.add(&Step{Member: m, parent: parent, carried: true, entry: entry, Workloads: cmp.Or(workloads, m.Disposal()), Hooks: workloads != ownership.Orphan})

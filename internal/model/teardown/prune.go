@@ -36,6 +36,8 @@ func Prune(g *graph.Graph, projects, secrets []*kube.Object, owner string, files
 	return p.Pruning
 }
 
+const markedKeep = "its on-destroy mark is keep"
+
 type pruner struct {
 	Pruning
 	graph *graph.Graph
@@ -47,9 +49,11 @@ type pruner struct {
 }
 
 // removed reports whether the object is the owner's to dispose of, and has left the files.
-// Any other object that has a claim is held, so that no cascade takes it either.
+// Any other object that has a claim or is marked keep is held, so that no cascade takes it either.
 func (p *pruner) removed(key kube.Key, obj *kube.Object, served bool) bool {
 	switch marks := ownership.MarksOf(obj); {
+	case marks.Claim.ID == "" && marks.OnDestroy == ownership.Keep:
+		p.Held[key] = markedKeep
 	case p.files[key], marks.Claim.ID == "":
 	case marks.Claim != p.claim || !served:
 		p.Held[key] = "someone else manages it too"
@@ -73,7 +77,7 @@ func whyKept(obj *kube.Object) string {
 	marks, release := ownership.MarksOf(obj), obj.GetAnnotations()["meta.helm.sh/release-name"]
 	switch owners := obj.GetOwnerReferences(); {
 	case marks.OnDestroy == ownership.Keep:
-		return "its on-destroy mark is keep"
+		return markedKeep
 	case marks.Adopted:
 		return "it existed before the run that took it over, and that run failed"
 	case len(owners) > 0:

@@ -59,11 +59,48 @@ func TestWhatAPruneDoesToApplications(t *testing.T) {
 		"whose child nobody claims":      {family(ours, ""), "", "root:cascade@0 -child; child:cascade -web"},
 		"whose child is in the files":    {family(ours, ours), "child", "root:orphan@0 +child"},
 		"whose child is another owner's": {family(ours, claimedBy("command", "command", "other")), "", "root:orphan@0 +child"},
+		"whose child is marked orphan":   {family(ours, "slipway-cd.io/on-destroy: orphan"), "", "root:cascade@1 -child; child:orphan@0"},
+		"whose child is marked keep":     {family(ours, "slipway-cd.io/on-destroy: keep"), "", "root:orphan@0 +child"},
 		"that deploys a file's Secret":   {[]app{{name: "a", resources: web + " Secret/argocd/in-files", annotations: ours}}, "", "a:cascade@0 -web +in-files"},
 	} {
 		w := world{apps: test.apps}
 		if got := describe(w.plan(t, Prune(w.graph(t), nil, nil, "shop", inFiles(test.files), time.Now()).Request)); got != test.want {
 			t.Errorf("one %s: got %q, want %q", name, got, test.want)
+		}
+	}
+}
+
+func TestAChildThatASetHasTakenOverOutlivesItsFormerParent(t *testing.T) {
+	w := world{sets: map[string]string{"fleet": ""}, apps: []app{
+		{name: "root", resources: "Application/argocd/child", annotations: claimedBy("command", "command", "shop")},
+		{name: "child", resources: "Deployment/shop/web", set: "fleet"},
+	}}
+	if got := describe(w.plan(t, Prune(w.graph(t), nil, nil, "shop", inFiles("set/fleet"), time.Now()).Request)); got != "root:orphan@0 +child" {
+		t.Errorf("got %q", got)
+	}
+}
+
+func TestAManifestsMarkOutranksItsFinalizer(t *testing.T) {
+	ours := claimedBy("command", "command", "shop")
+	const orphan, declared = "slipway-cd.io/on-destroy: orphan, ", "slipway-cd.io/declared: 'true'"
+	for name, test := range map[string]struct {
+		annotations, set string
+		chosen           ownership.Disposal
+		losses           int
+	}{
+		"keep":                         {annotations: ours + "slipway-cd.io/on-destroy: keep"},
+		"orphan":                       {annotations: ours + orphan + declared},
+		"orphan from a set's template": {annotations: orphan, set: "fleet"},
+		"orphan against --cascade":     {annotations: ours + orphan + declared, chosen: ownership.Cascade, losses: 1},
+		"orphan that up only inferred": {annotations: ours + orphan, losses: 1},
+	} {
+		w := world{sets: map[string]string{"fleet": ""}, apps: []app{{name: "a", resources: "Deployment/shop/web", set: test.set, annotations: test.annotations}}}
+		key := kube.Application.Key("argocd", "a")
+		if test.set != "" {
+			key = kube.ApplicationSet.Key("argocd", test.set)
+		}
+		if plan := w.plan(t, Request{Chosen: map[kube.Key]ownership.Disposal{key: test.chosen}}); len(plan.Losses()) != test.losses {
+			t.Errorf("%s: got %s, want %d losses", name, describe(plan), test.losses)
 		}
 	}
 }

@@ -133,6 +133,12 @@ func (p *planner) mustStay(s *Step, r readiness.Resource) Stay {
 			return Stay{ID: r.ResourceID, Reason: reason}
 		}
 	}
+	if child != nil && graph.Tracks(s.Instance(), child.Object) {
+		// A parent that still has the manifest puts its mark back on an application that a set has taken over.
+		if i := slices.IndexFunc(child.Parents, func(m *graph.Member) bool { return m.Set != nil && p.fates[m] == remains }); i >= 0 && !p.chosen(child) {
+			return Stay{ID: r.ResourceID, Reason: child.Parents[i].Key.String() + " generates it"}
+		}
+	}
 	switch {
 	case child != nil && p.Chosen[child.Key] == ownership.Keep:
 		return Stay{ID: r.ResourceID, Reason: "its on_destroy is keep"}

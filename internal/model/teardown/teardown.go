@@ -48,7 +48,7 @@ type Lookup struct {
 // Request says what was asked for.
 type Request struct {
 	// Chosen says of each set or application what is to become of its workloads.
-	// An empty disposal leaves that to its finalizers, as kubectl delete does.
+	// An empty disposal leaves that to its manifest's mark or, as kubectl delete does, to its finalizers.
 	Chosen map[kube.Key]ownership.Disposal
 	// Projects go last. One that is still in use is only marked for deletion.
 	Projects []*kube.Object

@@ -125,7 +125,7 @@ func (r Request) objects() []Object {
 		o := &objects[i]
 		o.Origin = fmt.Sprintf("%s:%d", m.File, m.Line(nil))
 		o.Write = claimed.Write{
-			Key: m.Key, Takeover: r.takeover(), OnDestroy: m.OnDestroy,
+			Key: m.Key, Takeover: r.takeover(), OnDestroy: m.OnDestroy, Declared: m.OnDestroy != "",
 			Labels: m.Content.GetLabels(), Annotations: m.Content.GetAnnotations(), Finalizers: m.Content.GetFinalizers(),
 		}
 		switch m.Key.Kind {

@@ -17,12 +17,14 @@ import (
 )
 
 // disposalOf returns what becomes of a member's workloads: what the request says, or else the on_destroy of an
-// object that Terraform wrote. For any other object it is empty, which leaves the choice to its finalizers.
+// object that Terraform wrote. For any other object it is empty, which leaves the choice to its manifest's mark and its finalizers.
 func (p *Plan) disposalOf(m *graph.Member) ownership.Disposal {
 	switch own := m.Marks.OnDestroy; {
+	case p.request.Workloads == "" && own == ownership.Keep && p.request.Unfinished:
+		return own
 	case p.request.Workloads != "", m.Marks.Claim.Manager != ownership.Terraform:
 		return p.request.Workloads
-	case own == ownership.Cascade, own == ownership.Keep && p.request.Unfinished:
+	case own == ownership.Cascade:
 		return own
 	}
 	return ownership.Orphan

@@ -73,7 +73,7 @@ type Set struct {
 	Objects    []Object
 	PassedOver []Other
 	Files      []string
-	// Blank names those of the files that hold no document.
+	// Blank names the files that hold no document, and the gaps in folders: see manifest.File.
 	Blank []string
 }
 
@@ -84,7 +84,7 @@ type Object struct {
 	// Secret's stringData is folded into its data. The spec must not be changed.
 	Content *kube.Object
 	File    string
-	// OnDestroy is ownership.Orphan or ownership.Keep if the manifest asks a prune for that, and otherwise empty.
+	// OnDestroy is ownership.Orphan or ownership.Keep if the manifest asks for that, and otherwise empty.
 	OnDestroy ownership.Disposal
 
 	place yamltext.Place
