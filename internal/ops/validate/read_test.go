@@ -309,3 +309,15 @@ func TestWhereManifestsMayBeMissingIsReported(t *testing.T) {
 		t.Errorf("the blanks, files and findings are %s", got)
 	}
 }
+
+func TestAMisspeltOnDestroyMarkIsAFault(t *testing.T) {
+	for key, faults := range map[string]int{
+		"slipway-cd.io/on_destroy": 1, "slipway-cd.io/onDestroy": 1, "slipway.io/on-destroy": 1,
+		"slipway-cd.io/on-destroy": 0, "slipway-cd.io/owner": 0, "example.com/on-destroy": 0,
+	} {
+		text := strings.Replace(application, "annotations: {", "annotations: {"+key+": keep, ", 1)
+		if _, findings := readObjects([]string{manifest.Stdin}, strings.NewReader(text), "argocd"); len(findings) != faults {
+			t.Errorf("%s: got %v, want %d faults", key, findings, faults)
+		}
+	}
+}

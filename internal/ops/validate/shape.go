@@ -7,6 +7,8 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/agext/levenshtein"
+
 	"github.com/slipway-cd/slipway/internal/data/fieldpath"
 	"github.com/slipway-cd/slipway/internal/data/values"
 	"github.com/slipway-cd/slipway/internal/kube"
@@ -102,13 +104,7 @@ func (s *shaper) takeMetadata() {
 		s.Content.SetLabels(labels)
 	}
 	annotations := s.takeStrings(at.Key("annotations"))
-	switch asked := ownership.Disposal(annotations[ownership.OnDestroyMark]); asked {
-	case ownership.Orphan, ownership.Keep:
-		s.OnDestroy = asked
-	case "", ownership.Cascade: // A copy of a live object has this. Only a finalizer makes a cascade.
-	default:
-		s.fail(at.Key("annotations").Key(ownership.OnDestroyMark), "must be keep, orphan or cascade")
-	}
+	s.takeOnDestroy(at.Key("annotations"), annotations)
 	maps.DeleteFunc(annotations, func(key, _ string) bool { return kube.IsBookkeeping(key) })
 	if len(annotations) > 0 {
 		s.Content.SetAnnotations(annotations)
@@ -121,6 +117,23 @@ func (s *shaper) takeMetadata() {
 		}
 	}
 	s.Content.SetFinalizers(finalizers)
+}
+
+// takeOnDestroy refuses a mark that is nearly right, since it would protect nothing.
+func (s *shaper) takeOnDestroy(at fieldpath.Path, annotations map[string]string) {
+	const mark = ownership.OnDestroyMark
+	switch asked := ownership.Disposal(annotations[mark]); asked {
+	case ownership.Orphan, ownership.Keep:
+		s.OnDestroy = asked
+	case "", ownership.Cascade: // A copy of a live object has this. Only a finalizer makes a cascade.
+	default:
+		s.fail(at.Key(mark), "must be keep, orphan or cascade")
+	}
+	for _, key := range slices.Sorted(maps.Keys(annotations)) {
+		if key != mark && strings.HasPrefix(key, "slipway") && len(key) < 2*len(mark) && levenshtein.Distance(strings.ToLower(key), mark, nil) <= 3 {
+			s.fail(at.Key(key), "unknown annotation; write %s", mark)
+		}
+	}
 }
 
 func (s *shaper) takeSpec() {
