@@ -42,8 +42,8 @@ func withoutCluster(findings []argoschema.Finding) []argoschema.Finding {
 }
 
 // checkFields holds a planned write to the cluster's CRD, if its spec has a field that depends on Argo CD's release.
-// Whatever it lets through, the API server judges during the write.
-func (r *specResource) checkFields(ctx context.Context, config tfsdk.Config, diags *diag.Diagnostics) {
+// Whatever it lets through, the API server judges during the write. That is too late for a replacement, which deletes first.
+func (r *specResource) checkFields(ctx context.Context, config tfsdk.Config, replacing bool, diags *diag.Diagnostics) {
 	var m specModel
 	diags.Append(config.GetAttribute(ctx, path.Root("spec"), &m.Spec)...)
 	diags.Append(config.GetAttribute(ctx, path.Root("allow_unknown_fields"), &m.AllowUnknown)...)
@@ -53,7 +53,7 @@ func (r *specResource) checkFields(ctx context.Context, config tfsdk.Config, dia
 	}
 	unlisted := slices.DeleteFunc(argoschema.Unlisted(kind, spec), func(at fieldpath.Path) bool { return at.CoveredBy(allowed) })
 	applying := r.conn.phase.isApplying()
-	if applying && len(unlisted) == 0 {
+	if applying && len(unlisted) == 0 && !argoschema.MayBeIgnored(kind, spec) {
 		return
 	}
 	var installed argoschema.Installed
@@ -77,7 +77,10 @@ func (r *specResource) checkFields(ctx context.Context, config tfsdk.Config, dia
 		case applying && (installed.Lacks(f.Path) || !f.Unknown):
 			// The CRD may have been read before an upgrade, and the write is refused if it still lacks the field.
 		case applying:
-			add(diags.AddAttributeError, "Invalid spec", f, "The installed Argo CD does not have it, so nothing was written.")
+			add(diags.AddAttributeError, "Invalid spec", f, "This was checked against the cluster's own CRD, and nothing was written.")
+		case replacing:
+			add(diags.AddAttributeError, "Invalid spec", f, "This was checked against the cluster's own CRD. The replacement would delete the object, "+
+				"and then fail to create it. If the field is real, upgrade Argo CD in an apply of its own first.")
 		case !f.Unknown || r.conn.phase.changesArgoCD():
 			add(diags.AddAttributeWarning, "The installed Argo CD lacks a field", f, "The apply refuses to write this object, unless it upgrades Argo CD first.")
 		default:

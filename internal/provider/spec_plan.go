@@ -38,8 +38,8 @@ func (r *specResource) ModifyPlan(ctx context.Context, req resource.ModifyPlanRe
 		r.planWrite(ctx, req, resp)
 		writes = true
 	}
-	if writes {
-		r.checkFields(ctx, req.Config, diags)
+	if replacing := planned.givenUp != nil && !req.Plan.Raw.IsNull() && !diags.HasError(); writes || replacing {
+		r.checkFields(ctx, req.Config, replacing, diags)
 	}
 	if writes && !diags.HasError() && r.conn.preview && !r.conn.phase.isApplying() {
 		r.preview(ctx, req, resp)

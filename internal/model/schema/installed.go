@@ -44,10 +44,10 @@ func (in Installed) Lacks(path fieldpath.Path) bool {
 }
 
 // Check returns a fault for each field of a spec that the cluster's Argo CD does not have, and for a value of the wrong
-// type in a field that only the cluster knows. Unknown marks those that the table could not judge.
+// type in a field that only the cluster knows. Unknown marks those that the table could not judge, or the API server would not.
 // Fields at or below allowUnknown pass.
 func (in Installed) Check(kind Kind, spec map[string]any, allowUnknown []fieldpath.Path) []Finding {
-	c := checker{allowUnknown: allowUnknown}
+	c := checker{allowUnknown: allowUnknown, generator: in.part("properties").part("generators").part("items")}
 	c.checkInstalled(kind.spec(), in, field{value: Clean(kind, spec)})
 	return c.findings
 }
@@ -74,6 +74,11 @@ func (c *checker) checkInstalled(t fieldType, in Installed, f field) {
 	for _, name := range f.keys() {
 		child, childType := f.get(name), t.fields()[name]
 		inner, declared := in.inside(fieldpath.Step{Key: name})
+		if nested := t.nestedType(name); nested != "" {
+			// It has the fields of an outermost one.
+			childType, child.value = nested, tidy(nested, child.value, true)
+			inner, declared = c.generator.inside(fieldpath.Step{Key: name})
+		}
 		switch {
 		case child.path.CoveredBy(c.allowUnknown), c.faults > maxFindings:
 		case declared, inner != nil && (t == "" || childType != ""):
@@ -81,6 +86,8 @@ func (c *checker) checkInstalled(t fieldType, in Installed, f field) {
 		case childType == "":
 			c.failUnknown(child, false, "unknown field; %s", suggest(in.fields(t), name).hint)
 		case child.unknown(): // It may turn out to be a default, which is not sent.
+		case added[t][name] != "" && isNested(child.path):
+			c.failUnknown(child, false, "needs Argo CD %s or later", added[t][name])
 		case added[t][name] != "":
 			c.fail(child, "needs Argo CD %s or later", added[t][name])
 		default:

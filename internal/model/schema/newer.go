@@ -1,6 +1,7 @@
 package schema
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"slices"
@@ -24,7 +25,7 @@ func eachField(t fieldType, f field, visit func(owner fieldType, name string, f 
 	for _, name := range f.keys() {
 		if child := f.get(name); child.value != nil {
 			visit(t, name, child)
-			eachField(t.fields()[name], child, visit)
+			eachField(cmp.Or(t.nestedType(name), t.fields()[name]), child, visit)
 		}
 	}
 }
@@ -42,9 +43,13 @@ func Unlisted(kind Kind, spec map[string]any) (paths []fieldpath.Path) {
 // DependsOnRelease reports whether a spec has a field that some supported release lacks, or that the table does.
 func DependsOnRelease(kind Kind, spec map[string]any) (depends bool) {
 	eachField(kind.spec(), field{value: spec}, func(owner fieldType, name string, _ field) {
-		depends = depends || owner.fields()[name] == "" || added[owner][name] != ""
+		depends = depends || owner.dependsOnRelease(name)
 	})
 	return depends
+}
+
+func (t fieldType) dependsOnRelease(name string) bool {
+	return t.fields()[name] == "" || added[t][name] != ""
 }
 
 // zerosIn returns the places at or below f that hold a zero value, or a block of nothing else.
@@ -119,7 +124,7 @@ func LeftOut(spec, comparedTo map[string]any) []fieldpath.Path {
 	var missing []fieldpath.Path
 	eachField(Application.spec(), field{value: Normalize(Application, settled(Application, spec))}, func(owner fieldType, name string, f field) {
 		compared := slices.Contains([]string{"source", "sources", "destination", "ignoreDifferences"}, f.path[0].Key)
-		if compared && (owner.fields()[name] == "" || added[owner][name] != "") && len(f.path.Get(echo)) == 0 {
+		if compared && owner.dependsOnRelease(name) && len(f.path.Get(echo)) == 0 {
 			missing = append(missing, f.path)
 		}
 	})

@@ -26,7 +26,7 @@ type Finding struct {
 	Message string
 	Warning bool
 	// Unknown says that the table lacks the field, so [Installed.Check] has the last word.
-	// Until then it is a fault if it resembles a known field, and otherwise a warning.
+	// Until then it is a fault if it resembles a known field or the API server would let it in, and otherwise a warning.
 	Unknown bool
 }
 
@@ -92,8 +92,10 @@ type checker struct {
 	// typeFaults are the findings of the check against the field table, once that is done.
 	typeFaults       []Finding
 	faults, warnings int
-	// lenient turns faults into warnings.
+	// lenient turns faults into warnings, but for unknown fields.
 	lenient bool
+	// generator is what the installed CRD says of a set's outermost generators.
+	generator Installed
 }
 
 func (c *checker) fail(f field, format string, args ...any) { c.add(f, c.lenient, format, args...) }
@@ -157,10 +159,10 @@ func (c *checker) checkStruct(t fieldType, f field) {
 			meant := suggest(t.fields(), name)
 			suggested[meant.nearest] = true
 			standsIn := slices.Contains(required[t], meant.nearest) && f.get(meant.nearest).value == nil
-			if c.lenient || standsIn || isSlip(name, meant.nearest) {
-				c.fail(child, "unknown field; %s", meant.hint)
+			if standsIn || isSlip(name, meant.nearest) {
+				c.add(child, false, "unknown field; %s", meant.hint)
 			} else {
-				c.failUnknown(child, meant.vague, "unknown field; %s", meant.hint)
+				c.failUnknown(child, meant.vague && !isNested(child.path), "unknown field; %s", meant.hint)
 			}
 		}
 	}

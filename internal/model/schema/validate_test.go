@@ -178,7 +178,7 @@ template:
 		"generators: [{merge: {mergeKeys: [], " + two + "}}]":     "generators[0].merge.mergeKeys: a merge needs",
 		"generators: [{merge: {mergeKeys: [a], generators: []}}]": "generators[0].merge.generators: a merge takes at least two",
 
-		"generators: [{matrix: {generators: [{list: {}}, {matrix: {extra: 1, " + two + "}}]}}]": "warning: generators[0].matrix.generators[1].matrix.extra: unknown field",
+		"generators: [{matrix: {generators: [{list: {}}, {matrix: {extra: 1, " + two + "}}]}}]": "generators[0].matrix.generators[1].matrix.extra: unknown field",
 	} {
 		expect(t, change, Validate(ApplicationSet, "", values.Merge(parse(t, valid), parse(t, change)), nil), want)
 	}

@@ -202,7 +202,7 @@ func (b *builder) addSpec(resourceType string, kind kube.Kind, obj *kube.Object,
 		b.Omitted = append(b.Omitted, Omission{key, "the provider would refuse it: " + lenient[i].String()})
 		return ""
 	}
-	// The cluster has these fields, so only those that look misspelt need an exception.
+	// The cluster has stored these fields, so only those that look misspelt or that its CRD did not judge need an exception.
 	var unknown []string
 	for _, finding := range schema.Validate(schemaKind, key.Name, spec, nil) {
 		if isFault(finding) {

@@ -11,7 +11,7 @@ func (r Request) checkSpec(o Object) []schema.Finding {
 	kind := schema.Kind(o.Key.Kind.Name)
 	findings := schema.Validate(kind, o.Key.Name, o.Spec(), r.AllowUnknown)
 	isUnknown := func(f schema.Finding) bool { return f.Unknown }
-	if !slices.ContainsFunc(findings, isUnknown) {
+	if !slices.ContainsFunc(findings, isUnknown) && !schema.MayBeIgnored(kind, o.Spec()) {
 		return findings
 	}
 	var installed schema.Installed

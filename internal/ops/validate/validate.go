@@ -32,7 +32,7 @@ type Request struct {
 	// AllowUnknown holds paths below spec that the field table need not know.
 	AllowUnknown []fieldpath.Path
 	// Installed, unless nil, returns what the cluster's CRD says of a kind, or nil if there is no telling.
-	// It is called only for a spec with a field that the table lacks.
+	// It is called only for a spec with a field that the table lacks, or that the API server would not judge.
 	Installed func(kube.Kind) schema.Installed
 	// MayUpgrade says that Argo CD may be upgraded before the objects are written.
 	MayUpgrade bool

@@ -78,6 +78,24 @@ func TestANewerArgoCDNeedsNoNewSlipway(t *testing.T) {
 	harness.Says(t, drift, `"(hidden)" -> "a"`)
 	harness.Omits(t, drift, "hunter2")
 
+	// A new name replaces a project, and the API server takes any field in a nested generator.
+	const project = `resource "slipway_project" "shop" {
+  name = %q
+  spec = { description = "d", %s }
+}`
+	others := env.Terraform(t, fmt.Sprintf(project, "shop", ""))
+	others.Apply()
+	others.Write(fmt.Sprintf(project, "store", `repositories = ["*"]`))
+	others.PlanFails("spec.repositories: unknown field", "would delete the object")
+	others.Write(`resource "slipway_application_set" "fleet" {
+  name = "fleet"
+  spec = {
+    generators = [{ matrix = { generators = [{ clusters = {} }, { matrix = { generators = [{ clusters = {} }, { clusters = { onlyWhere = "a" } }] } }] } }]
+    template   = { metadata = { name = "web" }, spec = { ` + plainSpec + ` } }
+  }
+}`)
+	others.PlanFails("clusters.onlyWhere: unknown field", "the cluster's own CRD")
+
 	// The command, for a user who may not read CRDs.
 	user := env.User(t)
 	env.Grant(t, user, "", rbacv1.PolicyRule{APIGroups: []string{"argoproj.io"}, Resources: []string{"*"}, Verbs: []string{"*"}})
