@@ -117,6 +117,7 @@ func TestTheFieldsOf35(t *testing.T) {
 		fmt.Sprintf(policy, "head"):                                       "",
 		fmt.Sprintf(policy, "Head"):                                       "warning: sourceIntegrity.git.policies[0].gpg.mode",
 		fmt.Sprintf(policy+"\nsignatureKeys: [{keyID: A}]", "head"):       "warning: signatureKeys: Argo CD ignores",
+		"sourceIntegrity: {charts: {}}":                                   "warning: sourceIntegrity.charts: unknown field",
 		"sourceIntegrity: {}":                                             "sourceIntegrity.git: required field is missing",
 		fmt.Sprintf("syncWindows: ["+window+", "+window+"]", true, false): "warning: syncWindows[1]: repeats",
 	} {

@@ -166,6 +166,10 @@ func (c *checker) checkStruct(t fieldType, f field) {
 			}
 		}
 	}
+	// Argo CD requires git there only for want of another kind of source, which a later release may add.
+	if t == "SourceIntegrity" && slices.ContainsFunc(f.keys(), func(name string) bool { return f.get(name).value != nil }) {
+		return
+	}
 	for _, name := range required[t] {
 		if child := f.get(name); child.value == nil && !suggested[name] {
 			c.fail(child, "required field is missing%s", requiredHints[name])
