@@ -121,7 +121,7 @@ fuzz: ## Run each fuzz test for FUZZTIME
 
 # The first row has the pinned versions, and runs the modules too, all with both CLIs. Each other row changes one
 # version, and runs Terraform alone.
-MATRIX ?= pinned TERRAFORM_VERSION=1.3.9 TERRAFORM_VERSION=1.8.5 ARGOCD_VERSION=2.12.3 ARGOCD_VERSION=3.1.9
+MATRIX ?= pinned TERRAFORM_VERSION=1.3.9 TERRAFORM_VERSION=1.8.5 ARGOCD_VERSION=2.12.3 ARGOCD_VERSION=3.1.9 ARGOCD_VERSION=3.5.3
 
 matrix: ## Run the main end-to-end tests on each supported version
 	@failed=; for row in $(MATRIX); do \

@@ -65,7 +65,15 @@ func (s *Sandbox) followArgoCD(ctx context.Context) (err error) {
 		}
 		dirs = append(dirs, filepath.Dir(path))
 	}
-	f.searchPath = strings.Join(append(dirs, os.Getenv("PATH")), string(os.PathListSeparator))
+	// From 3.5 it asks a script in Argo CD's image about each commit's signature, even with GPG off. No answer means unsigned.
+	scripts, err := os.MkdirTemp(s.Dir, "scripts-")
+	if err == nil {
+		err = os.WriteFile(filepath.Join(scripts, "git-verify-wrapper.sh"), []byte("#!/bin/sh\n"), 0o700)
+	}
+	if err != nil {
+		return err
+	}
+	f.searchPath = strings.Join(append(dirs, scripts, os.Getenv("PATH")), string(os.PathListSeparator))
 	f.deadEnd = s.serve(http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		http.Error(w, "Argo CD in the sandbox reaches only loopback, not "+r.Host, http.StatusForbidden)
 	}), ServerOptions{}).URL

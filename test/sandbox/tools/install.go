@@ -72,7 +72,7 @@ func (t Tool) dir() (string, error) {
 	return filepath.Join(cache, t.Name+"-"+t.Version), nil
 }
 
-func (t Tool) pinnedByModule() bool { return t.GoPackage != "" && t.Version == "" }
+func (t Tool) pinnedByModule() bool { return t.GoPackage != "" && (t.Version == "" || t.stamp != "") }
 
 func (t Tool) moduleDir() (string, error) {
 	root, err := ModuleRoot()
@@ -118,7 +118,11 @@ func (t Tool) installCommand(ctx context.Context, dir string) (*exec.Cmd, error)
 		if err != nil {
 			return nil, err
 		}
-		cmd := exec.CommandContext(ctx, "go", "build", "-ldflags=-s -w", "-o", filepath.Join(bin, t.Name), t.GoPackage)
+		flags := "-ldflags=-s -w"
+		if t.stamp != "" {
+			flags += " -X " + t.stamp + "=" + t.Version
+		}
+		cmd := exec.CommandContext(ctx, "go", "build", flags, "-o", filepath.Join(bin, t.Name), t.GoPackage)
 		cmd.Dir = module
 		return cmd, nil
 	case t.GoPackage != "":

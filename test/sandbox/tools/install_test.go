@@ -61,3 +61,14 @@ func TestVersionCannotNameAnotherDirectory(t *testing.T) {
 		t.Errorf("got %v, want a refusal", err)
 	}
 }
+
+func TestTheBuiltArgoCDIsTheOneThatItsModulePins(t *testing.T) {
+	module, err := ArgoCD.At(builtArgoCD).moduleDir()
+	if err != nil {
+		t.Fatal(err)
+	}
+	pins, err := os.ReadFile(filepath.Join(module, "go.mod"))
+	if err != nil || !strings.Contains(string(pins), "github.com/argoproj/argo-cd/v3 v"+builtArgoCD+" ") {
+		t.Errorf("%s does not pin Argo CD %s: %v", module, builtArgoCD, err)
+	}
+}

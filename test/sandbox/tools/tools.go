@@ -18,6 +18,8 @@ type Tool struct {
 	Conda string
 	// GoPackage is the import path of the main package.
 	GoPackage string
+	// stamp is the variable that gets Version at link time, for a tool that a module pins and that has to know its version.
+	stamp string
 }
 
 // The pinned tools.
@@ -31,7 +33,7 @@ var (
 	Scheduler         = Tool{Name: "kube-scheduler", Version: kubernetesVersion, Conda: "kubernetes-server"}
 	Kubectl           = Tool{Name: "kubectl", Version: kubernetesVersion, Conda: "kubernetes-client"}
 
-	ArgoCD    = Tool{Name: "argocd", Version: pin("SLIPWAY_ARGOCD_VERSION", "3.4.3"), Conda: "argocd-cli"}
+	ArgoCD    = argoCD(pin("SLIPWAY_ARGOCD_VERSION", "3.4.3"))
 	Redis     = Tool{Name: "redis-server", Version: "8.8.0", Conda: "redis-server"}
 	Helm      = Tool{Name: "helm", Version: "3.19.0", Conda: "kubernetes-helm"}
 	Kustomize = Tool{Name: "kustomize", Version: "5.8.1", Conda: "kustomize"}
@@ -71,8 +73,21 @@ func All() []Tool {
 
 // At returns the same tool at another version.
 func (t Tool) At(version string) Tool {
-	t.Version = strings.TrimPrefix(version, "v")
+	if t.Version = strings.TrimPrefix(version, "v"); t.Name == "argocd" {
+		return argoCD(t.Version)
+	}
 	return t
+}
+
+// builtArgoCD is the release that tools/argocd pins. conda-forge lacks it, and only make matrix needs it.
+const builtArgoCD = "3.5.3"
+
+func argoCD(version string) Tool {
+	const module = "github.com/argoproj/argo-cd/v3"
+	if version == builtArgoCD {
+		return Tool{Name: "argocd", Version: version, GoPackage: module + "/cmd", stamp: module + "/common.version"}
+	}
+	return Tool{Name: "argocd", Version: version, Conda: "argocd-cli"}
 }
 
 // ProviderType is the name that a Terraform configuration knows the tool by, or "" if it is not a provider.
