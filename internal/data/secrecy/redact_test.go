@@ -138,3 +138,10 @@ func TestAValueIsFoundAnywhereInBase64(t *testing.T) {
 		}
 	})
 }
+
+func TestASecretInANewerFieldIsHidden(t *testing.T) {
+	r := For(application(map[string]any{"mirror": map[string]any{"token": "hunter2", "mode": "lazy"}}, ""))
+	if got, want := r.Redact("a lazy mirror refused hunter2"), "a lazy mirror refused (hidden)"; got != want {
+		t.Errorf("got %q, want %q", got, want)
+	}
+}

@@ -105,7 +105,7 @@ func TestBuild(t *testing.T) {
 	argo := apps.Argo{Namespace: "argocd"}
 	f, err := graph.New(argo.Namespace, nil, []*kube.Object{
 		app("1-web", "finalizers: [resources-finalizer.argocd.argoproj.io]", "syncPolicy: {automated: {}}, "),
-		app("1.web", "", "newer: 1, infos: 2, "),
+		app("1.web", "", "newer: {mode: a, token: hunter2}, infos: 2, "),
 		app("faulty", "", "revisionHistoryLimit: many, "),
 		app("from-helm", "annotations: {meta.helm.sh/release-name: apps}", ""),
 	}, nil)
@@ -116,6 +116,7 @@ func TestBuild(t *testing.T) {
 	for _, want := range []string{
 		`"_1_web" { name = "1-web" namespace = "argocd" on_destroy = "cascade" spec`,
 		`"_1_web_2" { name = "1.web" namespace = "argocd" sync = "never" on_destroy = "orphan" allow_unknown_fields = ["infos"] spec`,
+		`token = var._1_web_2_token`,
 		`import { to = slipway_application._1_web_2 id = "argocd/1.web" }`,
 	} {
 		if !strings.Contains(strings.Join(strings.Fields(c.HCL), " "), want) {
