@@ -91,6 +91,33 @@ func (c *Client) Annotate(ctx context.Context, key Key, name, value string) (*Ob
 	return c.Patch(ctx, key, map[string]any{"metadata": map[string]any{"annotations": map[string]any{name: value}}})
 }
 
+// Reannotate is Mutate for a change of annotations alone. seen, unless nil, is a version of the object, which may be trimmed.
+// If that is still current, the change takes one request, or none if seen has it already.
+func (c *Client) Reannotate(ctx context.Context, key Key, seen *Object, change func(live *Object) (*Object, error)) error {
+	if next, err := change(seen.DeepCopy()); seen != nil && err == nil {
+		differences, before, after := map[string]any{}, seen.GetAnnotations(), next.GetAnnotations()
+		for name := range before {
+			if _, kept := after[name]; !kept {
+				differences[name] = nil
+			}
+		}
+		for name, value := range after {
+			if old, had := before[name]; !had || old != value {
+				differences[name] = value
+			}
+		}
+		if len(differences) == 0 {
+			return nil
+		}
+		stored, err := c.Patch(ctx, key, map[string]any{"metadata": map[string]any{"resourceVersion": seen.GetResourceVersion(), "annotations": differences}})
+		if stored != nil || (err != nil && !HasFault(err, Conflict) && !HasFault(err, Forbidden)) {
+			return err
+		}
+	}
+	_, err := c.Mutate(ctx, key, change)
+	return err
+}
+
 // Delete removes an object if prepare agrees, with UID and version
 // preconditions, so that what is deleted is exactly what prepare saw. Changes
 // that prepare makes, such as to finalizers, are stored first. It is called

@@ -207,3 +207,36 @@ func TestHeadAndHeadsReturnMetadata(t *testing.T) {
 		harness.Equal(t, "the objects that match "+selector, len(heads), want)
 	}
 }
+
+func TestReannotateTrustsWhatWasSeenOnlyWhileItIsCurrent(t *testing.T) {
+	f, errGone := newWriteFixture(t), errors.New("it is gone")
+	reannotate := func(seen *kube.Object, value string) error {
+		return f.client.Reannotate(t.Context(), f.key, seen, func(live *kube.Object) (*kube.Object, error) {
+			if live == nil {
+				return nil, errGone
+			}
+			kube.SetAnnotation(live, "mark", value)
+			return live, nil
+		})
+	}
+	mark := func(seen *kube.Object, value string) {
+		t.Helper()
+		harness.Check(t, reannotate(seen, value))
+		harness.Equal(t, "the mark", f.live().GetAnnotations()["mark"], value)
+	}
+	f.store("data: {a: one}")
+	trimmed := f.live()
+	delete(trimmed.Object, "data")
+	mark(trimmed, "set")
+	mark(f.live(), "set")
+	mark(f.live(), "")
+	harness.Equal(t, "the requests for what was current", len(f.proxy.Requests()), 2)
+
+	mark(trimmed, "again")
+	harness.Equal(t, "the writes", f.writes(), "patch patch patch update")
+	harness.Equal(t, "the data", harness.Field(f.live(), "data", "a"), "one")
+
+	seen := f.live()
+	f.remove()
+	harness.Equal(t, "the error for a deleted object", errors.Is(reannotate(seen, ""), errGone), true)
+}

@@ -185,9 +185,15 @@ func (w Write) next(live *kube.Object) (*kube.Object, Outcome, error) {
 }
 
 // Finish removes the unfinished mark of a write that has been seen through. It
-// returns an *ownership.TakenError if the object has changed hands since. The edits, which may be nil, go into the same request.
-func Finish(ctx context.Context, c *kube.Client, key kube.Key, claim ownership.Claim, edits ...func(*kube.Object)) error {
-	_, err := c.Mutate(ctx, key, func(live *kube.Object) (*kube.Object, error) {
+// returns an *ownership.TakenError if the object has changed hands since.
+func Finish(ctx context.Context, c *kube.Client, key kube.Key, claim ownership.Claim) error {
+	return FinishSeen(ctx, c, key, claim, nil, nil)
+}
+
+// FinishSeen is Finish for an object that a wait has just seen, which saves reading it. An edit of
+// its annotations goes into the same request. Both seen and edit may be nil.
+func FinishSeen(ctx context.Context, c *kube.Client, key kube.Key, claim ownership.Claim, seen *kube.Object, edit func(*kube.Object)) error {
+	return c.Reannotate(ctx, key, seen, func(live *kube.Object) (*kube.Object, error) {
 		if live == nil {
 			return nil, fmt.Errorf("%s was deleted by someone else", key)
 		}
@@ -195,15 +201,11 @@ func Finish(ctx context.Context, c *kube.Client, key kube.Key, claim ownership.C
 		if err != nil {
 			return nil, err
 		}
-		marks.Put(live)
-		for _, edit := range edits {
-			if edit != nil {
-				edit(live)
-			}
+		if marks.Put(live); edit != nil {
+			edit(live)
 		}
 		return live, nil
 	})
-	return err
 }
 
 // GiveUp records that a create has stopped waiting, also after an interrupt.

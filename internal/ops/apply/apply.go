@@ -184,7 +184,12 @@ func (r *Result) wait(ctx context.Context, argo apps.Argo, awaited []*Written) (
 
 func finish(ctx context.Context, client *kube.Client, ready []*Written) error {
 	marked := where(ready, func(w *Written) bool { return w.stage != ownership.Finished || w.approve != nil })
-	return forEach(ctx, marked, func(w *Written) error { return claimed.Finish(ctx, client, w.Key, w.claim, w.approve) })
+	return forEach(ctx, marked, func(w *Written) error {
+		if !w.Ready {
+			return claimed.Finish(ctx, client, w.Key, w.claim) // Another object has failed the wait, which then returns none.
+		}
+		return claimed.FinishSeen(ctx, client, w.Key, w.claim, w.Live, w.approve)
+	})
 }
 
 // giveUp marks the creates that were being waited for as failed, also after an interrupt.

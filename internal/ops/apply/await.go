@@ -3,12 +3,10 @@ package apply
 import (
 	"context"
 	"fmt"
-	"maps"
 	"slices"
 	"time"
 
 	"github.com/slipway-cd/slipway/internal/argocd/apps"
-	"github.com/slipway-cd/slipway/internal/data/secrecy"
 	"github.com/slipway-cd/slipway/internal/kube"
 )
 
@@ -26,7 +24,15 @@ func Await(ctx context.Context, argo apps.Argo, request apps.WaitRequest) (apps.
 	seen := slices.DeleteFunc(slices.Clone(waited.Objects), func(obj *kube.Object) bool { return approvals[keyOf(obj)] == nil })
 	ctx, cancel := afterWait(ctx, finishGrace+time.Duration(len(seen))*finishGraceEach, true)
 	defer cancel()
-	err = forIndex(ctx, len(seen), func(i int) error { return approve(ctx, argo.Client, seen[i], approvals[keyOf(seen[i])]) })
+	err = forIndex(ctx, len(seen), func(i int) error {
+		key := keyOf(seen[i])
+		return argo.Client.Reannotate(ctx, key, seen[i], func(live *kube.Object) (*kube.Object, error) {
+			if live != nil {
+				approvals[key](live)
+			}
+			return live, nil
+		})
+	})
 	if err != nil {
 		err = fmt.Errorf("everything is ready, but not yet marked so: %w", err)
 	}
@@ -38,26 +44,4 @@ func keyOf(obj *kube.Object) kube.Key {
 		return kube.ApplicationSet.KeyOf(obj)
 	}
 	return kube.Application.KeyOf(obj)
-}
-
-// approve stores an edit of the way back. That takes one request if the object is still as the wait saw it, and none if it has the edit.
-func approve(ctx context.Context, client *kube.Client, seen *kube.Object, edit func(*kube.Object)) error {
-	edited := seen.DeepCopy()
-	if edit(edited); maps.Equal(edited.GetAnnotations(), seen.GetAnnotations()) {
-		return nil
-	}
-	_, err := client.Patch(ctx, keyOf(seen), map[string]any{"metadata": map[string]any{
-		"resourceVersion": seen.GetResourceVersion(),
-		"annotations":     map[string]any{secrecy.LastReadyMark: edited.GetAnnotations()[secrecy.LastReadyMark]},
-	}})
-	if !kube.HasFault(err, kube.Conflict) {
-		return err
-	}
-	_, err = client.Mutate(ctx, keyOf(seen), func(live *kube.Object) (*kube.Object, error) {
-		if live != nil {
-			edit(live)
-		}
-		return live, nil
-	})
-	return err
 }
