@@ -46,7 +46,7 @@ func listForm(ctx context.Context, c *kube.Client, namespace string, blank Route
 	}
 	for _, obj := range objects {
 		// Istio may spell the Service as a host name.
-		if _, to := blank.readMain(obj); to.service != target.Service && !strings.HasPrefix(to.service, target.Service+"."+namespace) {
+		if _, to := blank.readMain(obj); to.service != target.Service && !strings.HasPrefix(to.service+".", target.Service+"."+namespace+".") {
 			continue
 		}
 		live, err := readImported(ctx, c, namespace, obj.GetName(), blank.Form())
