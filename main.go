@@ -18,20 +18,23 @@ import (
 // version is this build's release, without a leading "v". A release build sets it through the linker.
 var version = "0.3.0"
 
-func main() {
+func main() { os.Exit(run()) }
+
+func run() (exitCode int) {
 	// client-go logs what Slipway already reports, and at times whole objects.
 	klog.SetLogger(logr.Discard())
+	// This room is never touched. The garbage collector counts it, and so runs less often while the heap is small.
+	defer runtime.KeepAlive(make([]byte, 24<<20))
 
 	// A program started by another provider inherits the cookie, but has arguments.
 	if os.Getenv("TF_PLUGIN_MAGIC_COOKIE") == "" || len(os.Args) > 1 {
 		// The command may hold a whole fleet, and by default the heap would grow to twice that.
 		debug.SetGCPercent(50)
-		os.Exit(cli.Main(version))
+		return cli.Main(version)
 	}
-	// A provider holds little and discards much. This room, which is never touched, puts off each collection by its size.
-	defer runtime.KeepAlive(make([]byte, 24<<20))
 	if err := provider.Serve(version); err != nil {
 		fmt.Fprintln(os.Stderr, err)
-		os.Exit(1)
+		return 1
 	}
+	return 0
 }

@@ -13,7 +13,10 @@ import (
 	"github.com/slipway-cd/slipway/test/sandbox"
 )
 
-const samplePeriod = 20 * time.Millisecond
+// samplePeriod grows with the run, because the sampling takes CPU time from what it measures.
+func samplePeriod(began time.Time) time.Duration {
+	return max(20*time.Millisecond, time.Since(began)/100)
+}
 
 // timeTerraform measures a Terraform command. The CPU time is that of all its providers, and the memory that of the largest.
 func timeTerraform(b *testing.B, env *harness.Env, ws *harness.Workspace, args ...string) result {
@@ -38,7 +41,7 @@ func measure(b *testing.B, env *harness.Env, user sandbox.User, watched func(pid
 	sampled := make(chan result, 1)
 	go func() {
 		var r result
-		for spent := map[int]time.Duration{}; command.Running(); time.Sleep(samplePeriod) {
+		for spent := map[int]time.Duration{}; command.Running(); time.Sleep(samplePeriod(began)) {
 			for _, pid := range watched(command.PID()) {
 				more := max(0, cpuTime(pid)-spent[pid])
 				spent[pid] += more

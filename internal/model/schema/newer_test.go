@@ -63,7 +63,7 @@ headers: {type: object, additionalProperties: {type: string}}`)
 		{newer, "source: {mirror: {address: a, tries: [1]}, extras: {any: [{thing: 1}]}, headers: {a: b}}", "", "", false},
 		{newer, "source: {mirror: UNKNOWN}", "", "", false},
 		{newer, "source: {miror: {}}", "", `source.miror: unknown field; did you mean "mirror"?`, true},
-		{newer, "source: {mirror: {adress: hunter2}}", "", `source.mirror.adress: unknown field; did you mean "address"?`, true},
+		{newer, "source: {mirror: {addrss: hunter2}}", "", `source.mirror.addrss: unknown field; did you mean "address"?`, true},
 		{newer, "source: {mirror: {tries: [hunter2]}}", "", "source.mirror.tries[0]: must be a whole number", false},
 		{newer, "source: {headers: {a: 1}}", "", "source.headers.a: must be a string", false},
 		{newer, "source: {miror: {}}", "source.miror", "", false},

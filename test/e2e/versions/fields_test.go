@@ -62,8 +62,8 @@ func TestANewerArgoCDNeedsNoNewSlipway(t *testing.T) {
 		run()
 		return len(env.Requests(t, sandbox.Request{Time: since, Verb: "get", Resource: "customresourcedefinitions"}))
 	}
-	ws.Write(twoApplications(`"mirror": {"adress": "a"}`, ""))
-	harness.Equal(t, "reads of the CRD", reads(func() { ws.PlanFails(`spec.mirror.adress: unknown field; did you mean "address"?`) }), 1)
+	ws.Write(twoApplications(`"mirror": {"addrss": "a"}`, ""))
+	harness.Equal(t, "reads of the CRD", reads(func() { ws.PlanFails(`spec.mirror.addrss: unknown field; did you mean "address"?`) }), 1)
 	ws.Write(twoApplications(mirror, ""))
 	harness.Omits(t, ws.Apply(), "Warning")
 
