@@ -29,7 +29,7 @@ func run() (exitCode int) {
 	// A program started by another provider inherits the cookie, but has arguments.
 	if os.Getenv("TF_PLUGIN_MAGIC_COOKIE") == "" || len(os.Args) > 1 {
 		// The command may hold a whole fleet, and by default the heap would grow to twice that.
-		debug.SetGCPercent(50)
+		debug.SetGCPercent(40)
 		return cli.Main(version)
 	}
 	if err := provider.Serve(version); err != nil {

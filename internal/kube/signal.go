@@ -52,7 +52,8 @@ func (s *Signal) Close() {
 // Notify makes s follow the object with that name, or every object if name is
 // empty. Call it before reading, so that no change falls in between.
 func (w *Watch) Notify(s *Signal, name string) {
-	if _, ok := s.followed[followed{w, name}]; ok {
+	_, all := s.followed[followed{w, ""}]
+	if _, this := s.followed[followed{w, name}]; all || this {
 		return
 	}
 	s.followed[followed{w, name}] = struct{}{}

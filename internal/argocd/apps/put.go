@@ -115,7 +115,7 @@ func (a Argo) Put(ctx context.Context, d Desired) (Result, error) {
 			a.in(a.home(before)).releaseProject(ctx, before.Project())
 		}
 	}
-	result.Target.memory = readiness.AfterWrite(before, time.Now())
+	result.Target.memory = new(readiness.AfterWrite(before, time.Now()))
 	result.Target.specChanged = before == nil || !w.Identical(written.Before)
 	return result, nil
 }

@@ -159,7 +159,7 @@ func (a Argo) retireApplication(ctx context.Context, old *graph.Member, successo
 	if len(left) > 0 {
 		successor.Notes = append(successor.Notes, fmt.Sprintf("%s leaves %s behind, which %s does not deploy", old.Key, text.List(left, 50), successor.Target.Key))
 	}
-	successor.Target.memory = readiness.Memory{} // Its last comparison is older than the marks.
+	successor.Target.memory = nil // Its last comparison is older than the marks.
 	doomed, err := a.Client.Delete(ctx, old.Key, func(live *kube.Object) (bool, error) {
 		if live.GetUID() == old.Object.GetUID() {
 			kube.EditFinalizers(live, graph.IsArgoFinalizer)

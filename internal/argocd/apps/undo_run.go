@@ -113,7 +113,7 @@ func (r *restoration) survey(ctx context.Context) (*graph.Member, error) {
 }
 
 func (r *restoration) target(goal readiness.Goal) Target {
-	return Target{Ref: RefOf(r.Key.Kind, r.seen), Managed: true, written: SpecOf(r.seen), memory: r.memory, goal: &goal}
+	return Target{Ref: RefOf(r.Key.Kind, r.seen), Managed: true, written: SpecOf(r.seen), memory: new(r.memory), goal: &goal}
 }
 
 // describe notes what runs after a successful wait.

@@ -36,7 +36,7 @@ type Target struct {
 
 	// What Put knows of the write, if that was in this process.
 	written     map[string]any
-	memory      readiness.Memory
+	memory      *readiness.Memory
 	specChanged bool
 	// goal, unless nil, replaces what is recorded on the object, and lets the wait start no sync but those of its Purpose.
 	goal *readiness.Goal
@@ -161,7 +161,9 @@ func (w *waiter) assessAll(ctx context.Context) error {
 		if n == nil || n.parent != parent {
 			target := w.targets[key]
 			target.Key = key
-			n = &node{target: target, parent: parent, memory: target.memory}
+			if n = (&node{target: target, parent: parent}); target.memory != nil {
+				n.memory = *target.memory
+			}
 			w.nodes[key] = n
 		}
 		reached = append(reached, n)

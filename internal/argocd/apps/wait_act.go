@@ -85,7 +85,8 @@ func (w *waiter) act(ctx context.Context, n *node) (err error) {
 	case readiness.NoAction:
 	}
 	if done {
-		n.memory, n.reassess = n.next, true
+		n.advance()
+		n.reassess = true
 	}
 	return err
 }

@@ -77,7 +77,7 @@ func (w *waiter) assess(ctx context.Context, n *node, obj *kube.Object, now time
 		return err
 	}
 	if n.verdict.Action == readiness.NoAction {
-		n.memory = n.next
+		n.advance()
 	}
 	w.checkAnswered(ctx, n, now)
 	return nil
@@ -103,20 +103,20 @@ func (w *waiter) assessApp(ctx context.Context, n *node, now time.Time) (err err
 	}
 	goal := n.goal
 	goal.Peers = max(len(w.nodes), len(w.targets)) - 1
-	n.verdict, n.next = readiness.Assess(n.app, goal, n.memory, now)
+	n.decide(readiness.Assess(n.app, goal, n.memory, now))
 	// Few verdicts depend on sync windows or on missing resources, so these are read only on request.
 	if n.verdict.CheckWindows {
 		goal.Windows, err = w.syncWindows(ctx, n.app)
 		if n.windowsUnknown = kube.HasFault(err, kube.Forbidden); err != nil && !n.windowsUnknown {
 			return err
 		}
-		n.verdict, n.next = readiness.Assess(n.app, goal, n.memory, now)
+		n.decide(readiness.Assess(n.app, goal, n.memory, now))
 	}
 	if n.verdict.CheckMissing && n.verdict.State == readiness.Failed && w.markMissing(ctx, n.app) {
-		n.verdict, n.next = readiness.Assess(n.app, goal, n.memory, now)
+		n.decide(readiness.Assess(n.app, goal, n.memory, now))
 	}
 	if n.verdict.CheckHealth && w.markUnready(ctx, n.app) {
-		n.verdict, n.next = readiness.Assess(n.app, goal, n.memory, now)
+		n.decide(readiness.Assess(n.app, goal, n.memory, now))
 	}
 	return w.findChildren(ctx, n)
 }
@@ -149,7 +149,7 @@ func (w *waiter) assessSet(ctx context.Context, n *node, now time.Time) (err err
 	if n.set, err = readiness.ReadSet(n.object); err != nil {
 		return err
 	}
-	n.verdict, n.next = readiness.AssessSet(n.set, n.memory, now)
+	n.decide(readiness.AssessSet(n.set, n.memory, now))
 	wasGenerated := n.generated
 	if n.generated = n.verdict.State == readiness.Ready; wasGenerated || !n.generated {
 		return nil

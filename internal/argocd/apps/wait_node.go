@@ -31,8 +31,9 @@ type node struct {
 	ignore []fieldpath.Path
 
 	verdict readiness.Verdict
-	// next replaces memory when the verdict's action has been carried out.
-	memory, next readiness.Memory
+	memory  readiness.Memory
+	// next replaces memory when the verdict's action has been carried out. It is nil in between, since a wait may have thousands of nodes.
+	next *readiness.Memory
 	// acted says that the action has been tried.
 	acted bool
 	// refused says that the action was a refresh, which the user may not ask for.
@@ -58,6 +59,14 @@ type node struct {
 	// announced is the last message that was reported as progress.
 	announced string
 }
+
+// decide records the outcome of an assessment.
+func (n *node) decide(verdict readiness.Verdict, next readiness.Memory) {
+	n.verdict, n.next = verdict, &next
+}
+
+// advance makes the last assessment's memory count.
+func (n *node) advance() { n.memory, n.next = *n.next, nil }
 
 func (n *node) fail(cause, advice string, settings ...readiness.Setting) {
 	n.verdict, n.children = readiness.Verdict{State: readiness.Failed, Cause: cause, Advice: readiness.Advise(advice, settings...)}, nil
