@@ -110,8 +110,10 @@ func (tr *trial) settle(t *testing.T) (confirmed map[string]bool) {
 				}
 				state := harness.Field(&obj, "spec") + harness.Field(&obj, "status", "operationState")
 				busy := obj.Object["operation"] != nil || obj.GetDeletionTimestamp() != nil || obj.GetAnnotations()[refreshes[resource]] != ""
+				// Argo CD gives a health script, such as a CRD's, one second, which a busy machine can use up.
+				starved := strings.Contains(harness.Field(&obj, "status", "conditions"), "context deadline exceeded")
 				switch {
-				case tr.scenarioOf(obj.GetName()) < 0, !busy && refreshedAt[obj.GetUID()] == state:
+				case tr.scenarioOf(obj.GetName()) < 0, !busy && !starved && refreshedAt[obj.GetUID()] == state:
 					continue
 				case !busy:
 					refreshedAt[obj.GetUID()] = state

@@ -197,6 +197,7 @@ func (c change) addSync(t *testing.T, f facts, before, after *unstructured.Unstr
 		case condition.Type == "InvalidSpecError" && strings.Contains(condition.Message, "project"):
 			f.add("risk", "forbidden")
 		case condition.Type == "ComparisonError":
+			t.Log(condition.Message)
 			f.add("risk", "does-not-render")
 		case condition.Type == "SyncError" && strings.Contains(condition.Message, "wipe out"):
 			f.add("risk", "fails-sync")
