@@ -12,6 +12,7 @@ import (
 	"github.com/slipway-cd/slipway/internal/data/fieldpath"
 	"github.com/slipway-cd/slipway/internal/data/values"
 	"github.com/slipway-cd/slipway/internal/kube"
+	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/model/ownership"
 )
 
@@ -105,6 +106,8 @@ func (s *shaper) takeMetadata() {
 	}
 	annotations := s.takeStrings(at.Key("annotations"))
 	s.takeOnDestroy(at.Key("annotations"), annotations)
+	copied := &kube.Object{}
+	copied.SetAnnotations(annotations)
 	maps.DeleteFunc(annotations, func(key, _ string) bool { return kube.IsBookkeeping(key) })
 	if len(annotations) > 0 {
 		s.Content.SetAnnotations(annotations)
@@ -117,6 +120,10 @@ func (s *shaper) takeMetadata() {
 		}
 	}
 	s.Content.SetFinalizers(finalizers)
+	// A copy of a live application has the orphan that Slipway inferred from its finalizers, which nobody asked for.
+	if marks := ownership.MarksOf(copied); marks.Claim.ID != "" && !marks.Declared && s.Content.GetKind() == kube.Application.Name && s.OnDestroy == graph.DisposalOf(s.Content) {
+		s.OnDestroy = ""
+	}
 }
 
 // takeOnDestroy refuses a mark that is nearly right, since it would protect nothing.
