@@ -45,12 +45,12 @@ they leave out, unless you pass --replace.`,
 		Args:              cobra.MatchAll(cobra.ExactArgs(1), func(*cobra.Command, []string) error { return flags.check() }),
 		RunE:              s.run(func(ctx context.Context, args []string) error { return s.addCluster(ctx, args[0], flags) }),
 	}
-	bindText(add, &flags.Name, "name", "its name in Argo CD (default: the one it has, or CONTEXT)")
-	bindText(add, &flags.Address, "address", "its URL as Argo CD reaches it (default: the context's)")
+	bindText(add, &flags.Name, "name", "its name (default: the one it has, or CONTEXT)")
+	bindText(add, &flags.Address, "address", "its URL for Argo CD (default: the context's)")
 	bindText(add, &flags.Project, "project", "offer it to this project only")
-	bindText(add, &flags.ServiceAccount, "service-account", "use this existing account, and grant it nothing")
+	bindText(add, &flags.ServiceAccount, "service-account", "use this account, and grant it nothing")
 	bindText(add, &flags.SystemNamespace, "system-namespace", "where the account is (default: kube-system)")
-	bindPairs(add, flags.Labels, "label", "a label for generators to select; may be repeated", kube.CheckLabelValue)
+	bindPairs(add, flags.Labels, "label", "a label for generators; may be repeated", kube.CheckLabelValue)
 	bindPairs(add, flags.Annotations, "annotation", "an annotation; may be repeated", func(string) error { return nil })
 	f := add.Flags()
 	// An empty list would mean the whole cluster, so an empty value is refused as a bad name.
@@ -64,9 +64,9 @@ they leave out, unless you pass --replace.`,
 		slices.Sort(flags.Namespaces)
 		flags.Namespaces = slices.Compact(flags.Namespaces)
 		return nil
-	}}, "namespaces", "limit Argo CD and the account to these, such as a,b")
+	}}, "namespaces", "limit Argo CD to these, such as a,b")
 	f.StringVar(&flags.Owner, "owner", "", "a name that keeps other owners away")
-	f.BoolVar(&flags.Adopt, "adopt", false, "take over a registration that is someone else's")
+	f.BoolVar(&flags.Adopt, "adopt", false, "take over someone else's registration")
 	f.BoolVar(&flags.Replace, "replace", false, "remove the settings that these flags leave out")
 	f.BoolVarP(&flags.yes, "yes", "y", false, "do not ask")
 	f.BoolVar(&flags.dryRun, "dry-run", false, "only show what would change")

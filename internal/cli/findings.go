@@ -23,7 +23,7 @@ type checkFlags struct {
 }
 
 func (c *checkFlags) bind(cmd *cobra.Command) {
-	bindPaths(cmd, &c.allowUnknown, "allow-unknown-field", "a path under spec that only the API server checks")
+	bindPaths(cmd, &c.allowUnknown, "allow-unknown-field", "a path under spec to leave to the API server")
 	cmd.Flags().BoolVar(&c.strict, "strict", false, "count a warning about the files as a fault")
 }
 
