@@ -146,6 +146,11 @@ resource "slipway_tls_certificate" "git" {
   certificate = file("test-ca.pem")
 }
 
+resource "slipway_gpg_key" "releases" {
+  namespace  = local.namespace
+  public_key = file("test-key.asc")
+}
+
 resource "slipway_account" "ci" {
   name      = "ci"
   namespace = local.namespace

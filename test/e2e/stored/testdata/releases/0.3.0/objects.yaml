@@ -1,22 +1,22 @@
 apiVersion: v1
 kind: Namespace
 metadata:
-  creationTimestamp: "2026-12-30T05:05:01Z"
+  creationTimestamp: "2026-12-31T10:45:12Z"
   labels:
     kubernetes.io/metadata.name: argocd
   name: argocd
-  uid: 2c22377b-a495-46cb-9541-535acb5b7327
+  uid: eaa24c57-20dc-4904-acd5-a099fe325b5f
 spec:
   finalizers:
   - kubernetes
 status:
   phase: Active
 ---
-{"apiVersion":"apiextensions.k8s.io/v1","kind":"CustomResourceDefinition","metadata":{"annotations":{"argocd.argoproj.io/sync-options":"ServerSideApply=true","helm.sh/resource-policy":"keep","meta.helm.sh/release-name":"argocd","meta.helm.sh/release-namespace":"argocd","slipway-cd.io/installed":"true"},"creationTimestamp":"2026-12-30T05:05:03Z","generation":1,"labels":{"app.kubernetes.io/managed-by":"Helm","app.kubernetes.io/name":"applications.argoproj.io","app.kubernetes.io/part-of":"argocd"},"name":"applications.argoproj.io","uid":"6305d5cc-f10e-41f8-ac1f-7c0c0beb9eda"},"spec":{"conversion":{"strategy":"None"},"group":"argoproj.io","names":{"kind":"Application","listKind":"ApplicationList","plural":"applications","shortNames":["app","apps"],"singular":"application"},"scope":"Namespaced","versions":[{"additionalPrinterColumns":[{"jsonPath":".status.sync.status","name":"Sync Status","type":"string"},{"jsonPath":".status.health.status","name":"Health Status","type":"string"}],"name":"v1alpha1","schema":{"openAPIV3Schema":{"properties":{"apiVersion":{"type":"string"},"kind":{"type":"string"},"metadata":{"type":"object"},"operation":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"spec":{"properties":{"destination":{"properties":{"name":{"type":"string"},"namespace":{"type":"string"},"server":{"type":"string"}},"type":"object"},"ignoreDifferences":{"items":{"properties":{"group":{"type":"string"},"jqPathExpressions":{"items":{"type":"string"},"type":"array"},"jsonPointers":{"items":{"type":"string"},"type":"array"},"kind":{"type":"string"},"managedFieldsManagers":{"items":{"type":"string"},"type":"array"},"name":{"type":"string"},"namespace":{"type":"string"}},"required":["kind"],"type":"object"},"type":"array"},"info":{"items":{"properties":{"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"},"project":{"type":"string"},"revisionHistoryLimit":{"format":"int64","type":"integer"},"source":{"properties":{"chart":{"type":"string"},"directory":{"properties":{"exclude":{"type":"string"},"include":{"type":"string"},"jsonnet":{"properties":{"extVars":{"items":{"properties":{"code":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"},"libs":{"items":{"type":"string"},"type":"array"},"tlas":{"items":{"properties":{"code":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"}},"type":"object"},"recurse":{"type":"boolean"}},"type":"object"},"helm":{"properties":{"apiVersions":{"items":{"type":"string"},"type":"array"},"fileParameters":{"items":{"properties":{"name":{"type":"string"},"path":{"type":"string"}},"type":"object"},"type":"array"},"ignoreMissingValueFiles":{"type":"boolean"},"kubeVersion":{"type":"string"},"namespace":{"type":"string"},"parameters":{"items":{"properties":{"forceString":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"type":"object"},"type":"array"},"passCredentials":{"type":"boolean"},"releaseName":{"type":"string"},"skipCrds":{"type":"boolean"},"skipSchemaValidation":{"type":"boolean"},"skipTests":{"type":"boolean"},"valueFiles":{"items":{"type":"string"},"type":"array"},"values":{"type":"string"},"valuesObject":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"version":{"type":"string"}},"type":"object"},"kustomize":{"properties":{"apiVersions":{"items":{"type":"string"},"type":"array"},"commonAnnotations":{"additionalProperties":{"type":"string"},"type":"object"},"commonAnnotationsEnvsubst":{"type":"boolean"},"commonLabels":{"additionalProperties":{"type":"string"},"type":"object"},"components":{"items":{"type":"string"},"type":"array"},"forceCommonAnnotations":{"type":"boolean"},"forceCommonLabels":{"type":"boolean"},"ignoreMissingComponents":{"type":"boolean"},"images":{"items":{"type":"string"},"type":"array"},"kubeVersion":{"type":"string"},"labelIncludeTemplates":{"type":"boolean"},"labelWithoutSelector":{"type":"boolean"},"namePrefix":{"type":"string"},"nameSuffix":{"type":"string"},"namespace":{"type":"string"},"patches":{"items":{"properties":{"options":{"additionalProperties":{"type":"boolean"},"type":"object"},"patch":{"type":"string"},"path":{"type":"string"},"target":{"properties":{"annotationSelector":{"type":"string"},"group":{"type":"string"},"kind":{"type":"string"},"labelSelector":{"type":"string"},"name":{"type":"string"},"namespace":{"type":"string"},"version":{"type":"string"}},"type":"object"}},"type":"object"},"type":"array"},"replicas":{"items":{"properties":{"count":{"anyOf":[{"type":"integer"},{"type":"string"}],"x-kubernetes-int-or-string":true},"name":{"type":"string"}},"required":["count","name"],"type":"object"},"type":"array"},"version":{"type":"string"}},"type":"object"},"name":{"type":"string"},"path":{"type":"string"},"plugin":{"properties":{"env":{"items":{"properties":{"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"},"name":{"type":"string"},"parameters":{"items":{"properties":{"array":{"items":{"type":"string"},"type":"array"},"map":{"additionalProperties":{"type":"string"},"type":"object"},"name":{"type":"string"},"string":{"type":"string"}},"type":"object"},"type":"array"}},"type":"object"},"ref":{"type":"string"},"repoURL":{"type":"string"},"targetRevision":{"type":"string"}},"required":["repoURL"],"type":"object"},"sourceHydrator":{"properties":{"drySource":{"properties":{"directory":{"properties":{"exclude":{"type":"string"},"include":{"type":"string"},"jsonnet":{"properties":{"extVars":{"items":{"properties":{"code":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"},"libs":{"items":{"type":"string"},"type":"array"},"tlas":{"items":{"properties":{"code":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"}},"type":"object"},"recurse":{"type":"boolean"}},"type":"object"},"helm":{"properties":{"apiVersions":{"items":{"type":"string"},"type":"array"},"fileParameters":{"items":{"properties":{"name":{"type":"string"},"path":{"type":"string"}},"type":"object"},"type":"array"},"ignoreMissingValueFiles":{"type":"boolean"},"kubeVersion":{"type":"string"},"namespace":{"type":"string"},"parameters":{"items":{"properties":{"forceString":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"type":"object"},"type":"array"},"passCredentials":{"type":"boolean"},"releaseName":{"type":"string"},"skipCrds":{"type":"boolean"},"skipSchemaValidation":{"type":"boolean"},"skipTests":{"type":"boolean"},"valueFiles":{"items":{"type":"string"},"type":"array"},"values":{"type":"string"},"valuesObject":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"version":{"type":"string"}},"type":"object"},"kustomize":{"properties":{"apiVersions":{"items":{"type":"string"},"type":"array"},"commonAnnotations":{"additionalProperties":{"type":"string"},"type":"object"},"commonAnnotationsEnvsubst":{"type":"boolean"},"commonLabels":{"additionalProperties":{"type":"string"},"type":"object"},"components":{"items":{"type":"string"},"type":"array"},"forceCommonAnnotations":{"type":"boolean"},"forceCommonLabels":{"type":"boolean"},"ignoreMissingComponents":{"type":"boolean"},"images":{"items":{"type":"string"},"type":"array"},"kubeVersion":{"type":"string"},"labelIncludeTemplates":{"type":"boolean"},"labelWithoutSelector":{"type":"boolean"},"namePrefix":{"type":"string"},"nameSuffix":{"type":"string"},"namespace":{"type":"string"},"patches":{"items":{"properties":{"options":{"additionalProperties":{"type":"boolean"},"type":"object"},"patch":{"type":"string"},"path":{"type":"string"},"target":{"properties":{"annotationSelector":{"type":"string"},"group":{"type":"string"},"kind":{"type":"string"},"labelSelector":{"type":"string"},"name":{"type":"string"},"namespace":{"type":"string"},"version":{"type":"string"}},"type":"object"}},"type":"object"},"type":"array"},"replicas":{"items":{"properties":{"count":{"anyOf":[{"type":"integer"},{"type":"string"}],"x-kubernetes-int-or-string":true},"name":{"type":"string"}},"required":["count","name"],"type":"object"},"type":"array"},"version":{"type":"string"}},"type":"object"},"path":{"type":"string"},"plugin":{"properties":{"env":{"items":{"properties":{"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"},"name":{"type":"string"},"parameters":{"items":{"properties":{"array":{"items":{"type":"string"},"type":"array"},"map":{"additionalProperties":{"type":"string"},"type":"object"},"name":{"type":"string"},"string":{"type":"string"}},"type":"object"},"type":"array"}},"type":"object"},"repoURL":{"type":"string"},"targetRevision":{"type":"string"}},"required":["path","repoURL","targetRevision"],"type":"object"},"hydrateTo":{"properties":{"targetBranch":{"type":"string"}},"required":["targetBranch"],"type":"object"},"syncSource":{"properties":{"path":{"type":"string"},"targetBranch":{"type":"string"}},"required":["path","targetBranch"],"type":"object"}},"required":["drySource","syncSource"],"type":"object"},"sources":{"items":{"properties":{"chart":{"type":"string"},"directory":{"properties":{"exclude":{"type":"string"},"include":{"type":"string"},"jsonnet":{"properties":{"extVars":{"items":{"properties":{"code":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"},"libs":{"items":{"type":"string"},"type":"array"},"tlas":{"items":{"properties":{"code":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"}},"type":"object"},"recurse":{"type":"boolean"}},"type":"object"},"helm":{"properties":{"apiVersions":{"items":{"type":"string"},"type":"array"},"fileParameters":{"items":{"properties":{"name":{"type":"string"},"path":{"type":"string"}},"type":"object"},"type":"array"},"ignoreMissingValueFiles":{"type":"boolean"},"kubeVersion":{"type":"string"},"namespace":{"type":"string"},"parameters":{"items":{"properties":{"forceString":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"type":"object"},"type":"array"},"passCredentials":{"type":"boolean"},"releaseName":{"type":"string"},"skipCrds":{"type":"boolean"},"skipSchemaValidation":{"type":"boolean"},"skipTests":{"type":"boolean"},"valueFiles":{"items":{"type":"string"},"type":"array"},"values":{"type":"string"},"valuesObject":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"version":{"type":"string"}},"type":"object"},"kustomize":{"properties":{"apiVersions":{"items":{"type":"string"},"type":"array"},"commonAnnotations":{"additionalProperties":{"type":"string"},"type":"object"},"commonAnnotationsEnvsubst":{"type":"boolean"},"commonLabels":{"additionalProperties":{"type":"string"},"type":"object"},"components":{"items":{"type":"string"},"type":"array"},"forceCommonAnnotations":{"type":"boolean"},"forceCommonLabels":{"type":"boolean"},"ignoreMissingComponents":{"type":"boolean"},"images":{"items":{"type":"string"},"type":"array"},"kubeVersion":{"type":"string"},"labelIncludeTemplates":{"type":"boolean"},"labelWithoutSelector":{"type":"boolean"},"namePrefix":{"type":"string"},"nameSuffix":{"type":"string"},"namespace":{"type":"string"},"patches":{"items":{"properties":{"options":{"additionalProperties":{"type":"boolean"},"type":"object"},"patch":{"type":"string"},"path":{"type":"string"},"target":{"properties":{"annotationSelector":{"type":"string"},"group":{"type":"string"},"kind":{"type":"string"},"labelSelector":{"type":"string"},"name":{"type":"string"},"namespace":{"type":"string"},"version":{"type":"string"}},"type":"object"}},"type":"object"},"type":"array"},"replicas":{"items":{"properties":{"count":{"anyOf":[{"type":"integer"},{"type":"string"}],"x-kubernetes-int-or-string":true},"name":{"type":"string"}},"required":["count","name"],"type":"object"},"type":"array"},"version":{"type":"string"}},"type":"object"},"name":{"type":"string"},"path":{"type":"string"},"plugin":{"properties":{"env":{"items":{"properties":{"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"},"name":{"type":"string"},"parameters":{"items":{"properties":{"array":{"items":{"type":"string"},"type":"array"},"map":{"additionalProperties":{"type":"string"},"type":"object"},"name":{"type":"string"},"string":{"type":"string"}},"type":"object"},"type":"array"}},"type":"object"},"ref":{"type":"string"},"repoURL":{"type":"string"},"targetRevision":{"type":"string"}},"required":["repoURL"],"type":"object"},"type":"array"},"syncPolicy":{"properties":{"automated":{"properties":{"allowEmpty":{"type":"boolean"},"enabled":{"type":"boolean"},"prune":{"type":"boolean"},"selfHeal":{"type":"boolean"}},"type":"object"},"managedNamespaceMetadata":{"properties":{"annotations":{"additionalProperties":{"type":"string"},"type":"object"},"labels":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"retry":{"properties":{"backoff":{"properties":{"duration":{"type":"string"},"factor":{"format":"int64","type":"integer"},"maxDuration":{"type":"string"}},"type":"object"},"limit":{"format":"int64","type":"integer"},"refresh":{"type":"boolean"}},"type":"object"},"syncOptions":{"items":{"type":"string"},"type":"array"}},"type":"object"}},"required":["destination","project"],"type":"object"},"status":{"type":"object","x-kubernetes-preserve-unknown-fields":true}},"required":["metadata","spec"],"type":"object"}},"served":true,"storage":true}]}}
+{"apiVersion":"apiextensions.k8s.io/v1","kind":"CustomResourceDefinition","metadata":{"annotations":{"argocd.argoproj.io/sync-options":"ServerSideApply=true","helm.sh/resource-policy":"keep","meta.helm.sh/release-name":"argocd","meta.helm.sh/release-namespace":"argocd","slipway-cd.io/installed":"true"},"creationTimestamp":"2026-12-31T10:45:14Z","generation":1,"labels":{"app.kubernetes.io/managed-by":"Helm","app.kubernetes.io/name":"applications.argoproj.io","app.kubernetes.io/part-of":"argocd"},"name":"applications.argoproj.io","uid":"afb0dd3f-94ff-461f-b084-49a39ec320fb"},"spec":{"conversion":{"strategy":"None"},"group":"argoproj.io","names":{"kind":"Application","listKind":"ApplicationList","plural":"applications","shortNames":["app","apps"],"singular":"application"},"scope":"Namespaced","versions":[{"additionalPrinterColumns":[{"jsonPath":".status.sync.status","name":"Sync Status","type":"string"},{"jsonPath":".status.health.status","name":"Health Status","type":"string"}],"name":"v1alpha1","schema":{"openAPIV3Schema":{"properties":{"apiVersion":{"type":"string"},"kind":{"type":"string"},"metadata":{"type":"object"},"operation":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"spec":{"properties":{"destination":{"properties":{"name":{"type":"string"},"namespace":{"type":"string"},"server":{"type":"string"}},"type":"object"},"ignoreDifferences":{"items":{"properties":{"group":{"type":"string"},"jqPathExpressions":{"items":{"type":"string"},"type":"array"},"jsonPointers":{"items":{"type":"string"},"type":"array"},"kind":{"type":"string"},"managedFieldsManagers":{"items":{"type":"string"},"type":"array"},"name":{"type":"string"},"namespace":{"type":"string"}},"required":["kind"],"type":"object"},"type":"array"},"info":{"items":{"properties":{"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"},"project":{"type":"string"},"revisionHistoryLimit":{"format":"int64","type":"integer"},"source":{"properties":{"chart":{"type":"string"},"directory":{"properties":{"exclude":{"type":"string"},"include":{"type":"string"},"jsonnet":{"properties":{"extVars":{"items":{"properties":{"code":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"},"libs":{"items":{"type":"string"},"type":"array"},"tlas":{"items":{"properties":{"code":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"}},"type":"object"},"recurse":{"type":"boolean"}},"type":"object"},"helm":{"properties":{"apiVersions":{"items":{"type":"string"},"type":"array"},"fileParameters":{"items":{"properties":{"name":{"type":"string"},"path":{"type":"string"}},"type":"object"},"type":"array"},"ignoreMissingValueFiles":{"type":"boolean"},"kubeVersion":{"type":"string"},"namespace":{"type":"string"},"parameters":{"items":{"properties":{"forceString":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"type":"object"},"type":"array"},"passCredentials":{"type":"boolean"},"releaseName":{"type":"string"},"skipCrds":{"type":"boolean"},"skipSchemaValidation":{"type":"boolean"},"skipTests":{"type":"boolean"},"valueFiles":{"items":{"type":"string"},"type":"array"},"values":{"type":"string"},"valuesObject":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"version":{"type":"string"}},"type":"object"},"kustomize":{"properties":{"apiVersions":{"items":{"type":"string"},"type":"array"},"commonAnnotations":{"additionalProperties":{"type":"string"},"type":"object"},"commonAnnotationsEnvsubst":{"type":"boolean"},"commonLabels":{"additionalProperties":{"type":"string"},"type":"object"},"components":{"items":{"type":"string"},"type":"array"},"forceCommonAnnotations":{"type":"boolean"},"forceCommonLabels":{"type":"boolean"},"ignoreMissingComponents":{"type":"boolean"},"images":{"items":{"type":"string"},"type":"array"},"kubeVersion":{"type":"string"},"labelIncludeTemplates":{"type":"boolean"},"labelWithoutSelector":{"type":"boolean"},"namePrefix":{"type":"string"},"nameSuffix":{"type":"string"},"namespace":{"type":"string"},"patches":{"items":{"properties":{"options":{"additionalProperties":{"type":"boolean"},"type":"object"},"patch":{"type":"string"},"path":{"type":"string"},"target":{"properties":{"annotationSelector":{"type":"string"},"group":{"type":"string"},"kind":{"type":"string"},"labelSelector":{"type":"string"},"name":{"type":"string"},"namespace":{"type":"string"},"version":{"type":"string"}},"type":"object"}},"type":"object"},"type":"array"},"replicas":{"items":{"properties":{"count":{"anyOf":[{"type":"integer"},{"type":"string"}],"x-kubernetes-int-or-string":true},"name":{"type":"string"}},"required":["count","name"],"type":"object"},"type":"array"},"version":{"type":"string"}},"type":"object"},"name":{"type":"string"},"path":{"type":"string"},"plugin":{"properties":{"env":{"items":{"properties":{"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"},"name":{"type":"string"},"parameters":{"items":{"properties":{"array":{"items":{"type":"string"},"type":"array"},"map":{"additionalProperties":{"type":"string"},"type":"object"},"name":{"type":"string"},"string":{"type":"string"}},"type":"object"},"type":"array"}},"type":"object"},"ref":{"type":"string"},"repoURL":{"type":"string"},"targetRevision":{"type":"string"}},"required":["repoURL"],"type":"object"},"sourceHydrator":{"properties":{"drySource":{"properties":{"directory":{"properties":{"exclude":{"type":"string"},"include":{"type":"string"},"jsonnet":{"properties":{"extVars":{"items":{"properties":{"code":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"},"libs":{"items":{"type":"string"},"type":"array"},"tlas":{"items":{"properties":{"code":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"}},"type":"object"},"recurse":{"type":"boolean"}},"type":"object"},"helm":{"properties":{"apiVersions":{"items":{"type":"string"},"type":"array"},"fileParameters":{"items":{"properties":{"name":{"type":"string"},"path":{"type":"string"}},"type":"object"},"type":"array"},"ignoreMissingValueFiles":{"type":"boolean"},"kubeVersion":{"type":"string"},"namespace":{"type":"string"},"parameters":{"items":{"properties":{"forceString":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"type":"object"},"type":"array"},"passCredentials":{"type":"boolean"},"releaseName":{"type":"string"},"skipCrds":{"type":"boolean"},"skipSchemaValidation":{"type":"boolean"},"skipTests":{"type":"boolean"},"valueFiles":{"items":{"type":"string"},"type":"array"},"values":{"type":"string"},"valuesObject":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"version":{"type":"string"}},"type":"object"},"kustomize":{"properties":{"apiVersions":{"items":{"type":"string"},"type":"array"},"commonAnnotations":{"additionalProperties":{"type":"string"},"type":"object"},"commonAnnotationsEnvsubst":{"type":"boolean"},"commonLabels":{"additionalProperties":{"type":"string"},"type":"object"},"components":{"items":{"type":"string"},"type":"array"},"forceCommonAnnotations":{"type":"boolean"},"forceCommonLabels":{"type":"boolean"},"ignoreMissingComponents":{"type":"boolean"},"images":{"items":{"type":"string"},"type":"array"},"kubeVersion":{"type":"string"},"labelIncludeTemplates":{"type":"boolean"},"labelWithoutSelector":{"type":"boolean"},"namePrefix":{"type":"string"},"nameSuffix":{"type":"string"},"namespace":{"type":"string"},"patches":{"items":{"properties":{"options":{"additionalProperties":{"type":"boolean"},"type":"object"},"patch":{"type":"string"},"path":{"type":"string"},"target":{"properties":{"annotationSelector":{"type":"string"},"group":{"type":"string"},"kind":{"type":"string"},"labelSelector":{"type":"string"},"name":{"type":"string"},"namespace":{"type":"string"},"version":{"type":"string"}},"type":"object"}},"type":"object"},"type":"array"},"replicas":{"items":{"properties":{"count":{"anyOf":[{"type":"integer"},{"type":"string"}],"x-kubernetes-int-or-string":true},"name":{"type":"string"}},"required":["count","name"],"type":"object"},"type":"array"},"version":{"type":"string"}},"type":"object"},"path":{"type":"string"},"plugin":{"properties":{"env":{"items":{"properties":{"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"},"name":{"type":"string"},"parameters":{"items":{"properties":{"array":{"items":{"type":"string"},"type":"array"},"map":{"additionalProperties":{"type":"string"},"type":"object"},"name":{"type":"string"},"string":{"type":"string"}},"type":"object"},"type":"array"}},"type":"object"},"repoURL":{"type":"string"},"targetRevision":{"type":"string"}},"required":["path","repoURL","targetRevision"],"type":"object"},"hydrateTo":{"properties":{"targetBranch":{"type":"string"}},"required":["targetBranch"],"type":"object"},"syncSource":{"properties":{"path":{"type":"string"},"targetBranch":{"type":"string"}},"required":["path","targetBranch"],"type":"object"}},"required":["drySource","syncSource"],"type":"object"},"sources":{"items":{"properties":{"chart":{"type":"string"},"directory":{"properties":{"exclude":{"type":"string"},"include":{"type":"string"},"jsonnet":{"properties":{"extVars":{"items":{"properties":{"code":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"},"libs":{"items":{"type":"string"},"type":"array"},"tlas":{"items":{"properties":{"code":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"}},"type":"object"},"recurse":{"type":"boolean"}},"type":"object"},"helm":{"properties":{"apiVersions":{"items":{"type":"string"},"type":"array"},"fileParameters":{"items":{"properties":{"name":{"type":"string"},"path":{"type":"string"}},"type":"object"},"type":"array"},"ignoreMissingValueFiles":{"type":"boolean"},"kubeVersion":{"type":"string"},"namespace":{"type":"string"},"parameters":{"items":{"properties":{"forceString":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"type":"object"},"type":"array"},"passCredentials":{"type":"boolean"},"releaseName":{"type":"string"},"skipCrds":{"type":"boolean"},"skipSchemaValidation":{"type":"boolean"},"skipTests":{"type":"boolean"},"valueFiles":{"items":{"type":"string"},"type":"array"},"values":{"type":"string"},"valuesObject":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"version":{"type":"string"}},"type":"object"},"kustomize":{"properties":{"apiVersions":{"items":{"type":"string"},"type":"array"},"commonAnnotations":{"additionalProperties":{"type":"string"},"type":"object"},"commonAnnotationsEnvsubst":{"type":"boolean"},"commonLabels":{"additionalProperties":{"type":"string"},"type":"object"},"components":{"items":{"type":"string"},"type":"array"},"forceCommonAnnotations":{"type":"boolean"},"forceCommonLabels":{"type":"boolean"},"ignoreMissingComponents":{"type":"boolean"},"images":{"items":{"type":"string"},"type":"array"},"kubeVersion":{"type":"string"},"labelIncludeTemplates":{"type":"boolean"},"labelWithoutSelector":{"type":"boolean"},"namePrefix":{"type":"string"},"nameSuffix":{"type":"string"},"namespace":{"type":"string"},"patches":{"items":{"properties":{"options":{"additionalProperties":{"type":"boolean"},"type":"object"},"patch":{"type":"string"},"path":{"type":"string"},"target":{"properties":{"annotationSelector":{"type":"string"},"group":{"type":"string"},"kind":{"type":"string"},"labelSelector":{"type":"string"},"name":{"type":"string"},"namespace":{"type":"string"},"version":{"type":"string"}},"type":"object"}},"type":"object"},"type":"array"},"replicas":{"items":{"properties":{"count":{"anyOf":[{"type":"integer"},{"type":"string"}],"x-kubernetes-int-or-string":true},"name":{"type":"string"}},"required":["count","name"],"type":"object"},"type":"array"},"version":{"type":"string"}},"type":"object"},"name":{"type":"string"},"path":{"type":"string"},"plugin":{"properties":{"env":{"items":{"properties":{"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"},"name":{"type":"string"},"parameters":{"items":{"properties":{"array":{"items":{"type":"string"},"type":"array"},"map":{"additionalProperties":{"type":"string"},"type":"object"},"name":{"type":"string"},"string":{"type":"string"}},"type":"object"},"type":"array"}},"type":"object"},"ref":{"type":"string"},"repoURL":{"type":"string"},"targetRevision":{"type":"string"}},"required":["repoURL"],"type":"object"},"type":"array"},"syncPolicy":{"properties":{"automated":{"properties":{"allowEmpty":{"type":"boolean"},"enabled":{"type":"boolean"},"prune":{"type":"boolean"},"selfHeal":{"type":"boolean"}},"type":"object"},"managedNamespaceMetadata":{"properties":{"annotations":{"additionalProperties":{"type":"string"},"type":"object"},"labels":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"retry":{"properties":{"backoff":{"properties":{"duration":{"type":"string"},"factor":{"format":"int64","type":"integer"},"maxDuration":{"type":"string"}},"type":"object"},"limit":{"format":"int64","type":"integer"},"refresh":{"type":"boolean"}},"type":"object"},"syncOptions":{"items":{"type":"string"},"type":"array"}},"type":"object"}},"required":["destination","project"],"type":"object"},"status":{"type":"object","x-kubernetes-preserve-unknown-fields":true}},"required":["metadata","spec"],"type":"object"}},"served":true,"storage":true}]}}
 ---
-{"apiVersion":"apiextensions.k8s.io/v1","kind":"CustomResourceDefinition","metadata":{"annotations":{"argocd.argoproj.io/sync-options":"ServerSideApply=true","helm.sh/resource-policy":"keep","meta.helm.sh/release-name":"argocd","meta.helm.sh/release-namespace":"argocd","slipway-cd.io/installed":"true"},"creationTimestamp":"2026-12-30T05:05:03Z","generation":1,"labels":{"app.kubernetes.io/managed-by":"Helm","app.kubernetes.io/name":"applicationsets.argoproj.io","app.kubernetes.io/part-of":"argocd"},"name":"applicationsets.argoproj.io","uid":"9dd266cf-14a0-41f1-938d-77bd2b111860"},"spec":{"conversion":{"strategy":"None"},"group":"argoproj.io","names":{"kind":"ApplicationSet","listKind":"ApplicationSetList","plural":"applicationsets","shortNames":["appset","appsets"],"singular":"applicationset"},"scope":"Namespaced","versions":[{"name":"v1alpha1","schema":{"openAPIV3Schema":{"properties":{"apiVersion":{"type":"string"},"kind":{"type":"string"},"metadata":{"type":"object"},"spec":{"properties":{"applyNestedSelectors":{"type":"boolean"},"generators":{"items":{"properties":{"clusterDecisionResource":{"properties":{"configMapRef":{"type":"string"},"labelSelector":{"properties":{"matchExpressions":{"items":{"properties":{"key":{"type":"string"},"operator":{"type":"string"},"values":{"items":{"type":"string"},"type":"array"}},"required":["key","operator"],"type":"object"},"type":"array"},"matchLabels":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"name":{"type":"string"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"required":["configMapRef"],"type":"object"},"clusters":{"properties":{"flatList":{"type":"boolean"},"selector":{"properties":{"matchExpressions":{"items":{"properties":{"key":{"type":"string"},"operator":{"type":"string"},"values":{"items":{"type":"string"},"type":"array"}},"required":["key","operator"],"type":"object"},"type":"array"},"matchLabels":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"git":{"properties":{"directories":{"items":{"properties":{"exclude":{"type":"boolean"},"path":{"type":"string"}},"required":["path"],"type":"object"},"type":"array"},"files":{"items":{"properties":{"exclude":{"type":"boolean"},"path":{"type":"string"}},"required":["path"],"type":"object"},"type":"array"},"pathParamPrefix":{"type":"string"},"repoURL":{"type":"string"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"revision":{"type":"string"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"required":["repoURL","revision"],"type":"object"},"list":{"properties":{"elements":{"items":{"x-kubernetes-preserve-unknown-fields":true},"type":"array"},"elementsYaml":{"type":"string"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true}},"type":"object"},"matrix":{"properties":{"generators":{"items":{"properties":{"clusterDecisionResource":{"properties":{"configMapRef":{"type":"string"},"labelSelector":{"properties":{"matchExpressions":{"items":{"properties":{"key":{"type":"string"},"operator":{"type":"string"},"values":{"items":{"type":"string"},"type":"array"}},"required":["key","operator"],"type":"object"},"type":"array"},"matchLabels":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"name":{"type":"string"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"required":["configMapRef"],"type":"object"},"clusters":{"properties":{"flatList":{"type":"boolean"},"selector":{"properties":{"matchExpressions":{"items":{"properties":{"key":{"type":"string"},"operator":{"type":"string"},"values":{"items":{"type":"string"},"type":"array"}},"required":["key","operator"],"type":"object"},"type":"array"},"matchLabels":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"git":{"properties":{"directories":{"items":{"properties":{"exclude":{"type":"boolean"},"path":{"type":"string"}},"required":["path"],"type":"object"},"type":"array"},"files":{"items":{"properties":{"exclude":{"type":"boolean"},"path":{"type":"string"}},"required":["path"],"type":"object"},"type":"array"},"pathParamPrefix":{"type":"string"},"repoURL":{"type":"string"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"revision":{"type":"string"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"required":["repoURL","revision"],"type":"object"},"list":{"properties":{"elements":{"items":{"x-kubernetes-preserve-unknown-fields":true},"type":"array"},"elementsYaml":{"type":"string"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true}},"type":"object"},"matrix":{"x-kubernetes-preserve-unknown-fields":true},"merge":{"x-kubernetes-preserve-unknown-fields":true},"plugin":{"properties":{"configMapRef":{"properties":{"name":{"type":"string"}},"required":["name"],"type":"object"},"input":{"properties":{"parameters":{"additionalProperties":{"x-kubernetes-preserve-unknown-fields":true},"type":"object"}},"type":"object"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"required":["configMapRef"],"type":"object"},"pullRequest":{"properties":{"azuredevops":{"properties":{"api":{"type":"string"},"labels":{"items":{"type":"string"},"type":"array"},"organization":{"type":"string"},"project":{"type":"string"},"repo":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["organization","project","repo"],"type":"object"},"bitbucket":{"properties":{"api":{"type":"string"},"basicAuth":{"properties":{"passwordRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"username":{"type":"string"}},"required":["passwordRef","username"],"type":"object"},"bearerToken":{"properties":{"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["tokenRef"],"type":"object"},"owner":{"type":"string"},"repo":{"type":"string"}},"required":["owner","repo"],"type":"object"},"bitbucketServer":{"properties":{"api":{"type":"string"},"basicAuth":{"properties":{"passwordRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"username":{"type":"string"}},"required":["passwordRef","username"],"type":"object"},"bearerToken":{"properties":{"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["tokenRef"],"type":"object"},"caRef":{"properties":{"configMapName":{"type":"string"},"key":{"type":"string"}},"required":["configMapName","key"],"type":"object"},"insecure":{"type":"boolean"},"project":{"type":"string"},"repo":{"type":"string"}},"required":["api","project","repo"],"type":"object"},"continueOnRepoNotFoundError":{"type":"boolean"},"filters":{"items":{"properties":{"branchMatch":{"type":"string"},"targetBranchMatch":{"type":"string"},"titleMatch":{"type":"string"}},"type":"object"},"type":"array"},"gitea":{"properties":{"api":{"type":"string"},"insecure":{"type":"boolean"},"labels":{"items":{"type":"string"},"type":"array"},"owner":{"type":"string"},"repo":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["api","owner","repo"],"type":"object"},"github":{"properties":{"api":{"type":"string"},"appSecretName":{"type":"string"},"labels":{"items":{"type":"string"},"type":"array"},"owner":{"type":"string"},"repo":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["owner","repo"],"type":"object"},"gitlab":{"properties":{"api":{"type":"string"},"caRef":{"properties":{"configMapName":{"type":"string"},"key":{"type":"string"}},"required":["configMapName","key"],"type":"object"},"insecure":{"type":"boolean"},"labels":{"items":{"type":"string"},"type":"array"},"project":{"type":"string"},"pullRequestState":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["project"],"type":"object"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"scmProvider":{"properties":{"awsCodeCommit":{"properties":{"allBranches":{"type":"boolean"},"region":{"type":"string"},"role":{"type":"string"},"tagFilters":{"items":{"properties":{"key":{"type":"string"},"value":{"type":"string"}},"required":["key"],"type":"object"},"type":"array"}},"type":"object"},"azureDevOps":{"properties":{"accessTokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"allBranches":{"type":"boolean"},"api":{"type":"string"},"organization":{"type":"string"},"teamProject":{"type":"string"}},"required":["accessTokenRef","organization","teamProject"],"type":"object"},"bitbucket":{"properties":{"allBranches":{"type":"boolean"},"appPasswordRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"owner":{"type":"string"},"user":{"type":"string"}},"required":["appPasswordRef","owner","user"],"type":"object"},"bitbucketServer":{"properties":{"allBranches":{"type":"boolean"},"api":{"type":"string"},"basicAuth":{"properties":{"passwordRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"username":{"type":"string"}},"required":["passwordRef","username"],"type":"object"},"bearerToken":{"properties":{"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["tokenRef"],"type":"object"},"caRef":{"properties":{"configMapName":{"type":"string"},"key":{"type":"string"}},"required":["configMapName","key"],"type":"object"},"insecure":{"type":"boolean"},"project":{"type":"string"}},"required":["api","project"],"type":"object"},"cloneProtocol":{"type":"string"},"filters":{"items":{"properties":{"branchMatch":{"type":"string"},"labelMatch":{"type":"string"},"pathsDoNotExist":{"items":{"type":"string"},"type":"array"},"pathsExist":{"items":{"type":"string"},"type":"array"},"repositoryMatch":{"type":"string"}},"type":"object"},"type":"array"},"gitea":{"properties":{"allBranches":{"type":"boolean"},"api":{"type":"string"},"insecure":{"type":"boolean"},"owner":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["api","owner"],"type":"object"},"github":{"properties":{"allBranches":{"type":"boolean"},"api":{"type":"string"},"appSecretName":{"type":"string"},"organization":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["organization"],"type":"object"},"gitlab":{"properties":{"allBranches":{"type":"boolean"},"api":{"type":"string"},"caRef":{"properties":{"configMapName":{"type":"string"},"key":{"type":"string"}},"required":["configMapName","key"],"type":"object"},"group":{"type":"string"},"includeSharedProjects":{"type":"boolean"},"includeSubgroups":{"type":"boolean"},"insecure":{"type":"boolean"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"topic":{"type":"string"}},"required":["group"],"type":"object"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"selector":{"properties":{"matchExpressions":{"items":{"properties":{"key":{"type":"string"},"operator":{"type":"string"},"values":{"items":{"type":"string"},"type":"array"}},"required":["key","operator"],"type":"object"},"type":"array"},"matchLabels":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"}},"type":"object"},"type":"array"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true}},"required":["generators"],"type":"object"},"merge":{"properties":{"generators":{"items":{"properties":{"clusterDecisionResource":{"properties":{"configMapRef":{"type":"string"},"labelSelector":{"properties":{"matchExpressions":{"items":{"properties":{"key":{"type":"string"},"operator":{"type":"string"},"values":{"items":{"type":"string"},"type":"array"}},"required":["key","operator"],"type":"object"},"type":"array"},"matchLabels":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"name":{"type":"string"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"required":["configMapRef"],"type":"object"},"clusters":{"properties":{"flatList":{"type":"boolean"},"selector":{"properties":{"matchExpressions":{"items":{"properties":{"key":{"type":"string"},"operator":{"type":"string"},"values":{"items":{"type":"string"},"type":"array"}},"required":["key","operator"],"type":"object"},"type":"array"},"matchLabels":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"git":{"properties":{"directories":{"items":{"properties":{"exclude":{"type":"boolean"},"path":{"type":"string"}},"required":["path"],"type":"object"},"type":"array"},"files":{"items":{"properties":{"exclude":{"type":"boolean"},"path":{"type":"string"}},"required":["path"],"type":"object"},"type":"array"},"pathParamPrefix":{"type":"string"},"repoURL":{"type":"string"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"revision":{"type":"string"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"required":["repoURL","revision"],"type":"object"},"list":{"properties":{"elements":{"items":{"x-kubernetes-preserve-unknown-fields":true},"type":"array"},"elementsYaml":{"type":"string"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true}},"type":"object"},"matrix":{"x-kubernetes-preserve-unknown-fields":true},"merge":{"x-kubernetes-preserve-unknown-fields":true},"plugin":{"properties":{"configMapRef":{"properties":{"name":{"type":"string"}},"required":["name"],"type":"object"},"input":{"properties":{"parameters":{"additionalProperties":{"x-kubernetes-preserve-unknown-fields":true},"type":"object"}},"type":"object"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"required":["configMapRef"],"type":"object"},"pullRequest":{"properties":{"azuredevops":{"properties":{"api":{"type":"string"},"labels":{"items":{"type":"string"},"type":"array"},"organization":{"type":"string"},"project":{"type":"string"},"repo":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["organization","project","repo"],"type":"object"},"bitbucket":{"properties":{"api":{"type":"string"},"basicAuth":{"properties":{"passwordRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"username":{"type":"string"}},"required":["passwordRef","username"],"type":"object"},"bearerToken":{"properties":{"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["tokenRef"],"type":"object"},"owner":{"type":"string"},"repo":{"type":"string"}},"required":["owner","repo"],"type":"object"},"bitbucketServer":{"properties":{"api":{"type":"string"},"basicAuth":{"properties":{"passwordRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"username":{"type":"string"}},"required":["passwordRef","username"],"type":"object"},"bearerToken":{"properties":{"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["tokenRef"],"type":"object"},"caRef":{"properties":{"configMapName":{"type":"string"},"key":{"type":"string"}},"required":["configMapName","key"],"type":"object"},"insecure":{"type":"boolean"},"project":{"type":"string"},"repo":{"type":"string"}},"required":["api","project","repo"],"type":"object"},"continueOnRepoNotFoundError":{"type":"boolean"},"filters":{"items":{"properties":{"branchMatch":{"type":"string"},"targetBranchMatch":{"type":"string"},"titleMatch":{"type":"string"}},"type":"object"},"type":"array"},"gitea":{"properties":{"api":{"type":"string"},"insecure":{"type":"boolean"},"labels":{"items":{"type":"string"},"type":"array"},"owner":{"type":"string"},"repo":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["api","owner","repo"],"type":"object"},"github":{"properties":{"api":{"type":"string"},"appSecretName":{"type":"string"},"labels":{"items":{"type":"string"},"type":"array"},"owner":{"type":"string"},"repo":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["owner","repo"],"type":"object"},"gitlab":{"properties":{"api":{"type":"string"},"caRef":{"properties":{"configMapName":{"type":"string"},"key":{"type":"string"}},"required":["configMapName","key"],"type":"object"},"insecure":{"type":"boolean"},"labels":{"items":{"type":"string"},"type":"array"},"project":{"type":"string"},"pullRequestState":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["project"],"type":"object"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"scmProvider":{"properties":{"awsCodeCommit":{"properties":{"allBranches":{"type":"boolean"},"region":{"type":"string"},"role":{"type":"string"},"tagFilters":{"items":{"properties":{"key":{"type":"string"},"value":{"type":"string"}},"required":["key"],"type":"object"},"type":"array"}},"type":"object"},"azureDevOps":{"properties":{"accessTokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"allBranches":{"type":"boolean"},"api":{"type":"string"},"organization":{"type":"string"},"teamProject":{"type":"string"}},"required":["accessTokenRef","organization","teamProject"],"type":"object"},"bitbucket":{"properties":{"allBranches":{"type":"boolean"},"appPasswordRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"owner":{"type":"string"},"user":{"type":"string"}},"required":["appPasswordRef","owner","user"],"type":"object"},"bitbucketServer":{"properties":{"allBranches":{"type":"boolean"},"api":{"type":"string"},"basicAuth":{"properties":{"passwordRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"username":{"type":"string"}},"required":["passwordRef","username"],"type":"object"},"bearerToken":{"properties":{"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["tokenRef"],"type":"object"},"caRef":{"properties":{"configMapName":{"type":"string"},"key":{"type":"string"}},"required":["configMapName","key"],"type":"object"},"insecure":{"type":"boolean"},"project":{"type":"string"}},"required":["api","project"],"type":"object"},"cloneProtocol":{"type":"string"},"filters":{"items":{"properties":{"branchMatch":{"type":"string"},"labelMatch":{"type":"string"},"pathsDoNotExist":{"items":{"type":"string"},"type":"array"},"pathsExist":{"items":{"type":"string"},"type":"array"},"repositoryMatch":{"type":"string"}},"type":"object"},"type":"array"},"gitea":{"properties":{"allBranches":{"type":"boolean"},"api":{"type":"string"},"insecure":{"type":"boolean"},"owner":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["api","owner"],"type":"object"},"github":{"properties":{"allBranches":{"type":"boolean"},"api":{"type":"string"},"appSecretName":{"type":"string"},"organization":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["organization"],"type":"object"},"gitlab":{"properties":{"allBranches":{"type":"boolean"},"api":{"type":"string"},"caRef":{"properties":{"configMapName":{"type":"string"},"key":{"type":"string"}},"required":["configMapName","key"],"type":"object"},"group":{"type":"string"},"includeSharedProjects":{"type":"boolean"},"includeSubgroups":{"type":"boolean"},"insecure":{"type":"boolean"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"topic":{"type":"string"}},"required":["group"],"type":"object"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"selector":{"properties":{"matchExpressions":{"items":{"properties":{"key":{"type":"string"},"operator":{"type":"string"},"values":{"items":{"type":"string"},"type":"array"}},"required":["key","operator"],"type":"object"},"type":"array"},"matchLabels":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"}},"type":"object"},"type":"array"},"mergeKeys":{"items":{"type":"string"},"type":"array"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true}},"required":["generators","mergeKeys"],"type":"object"},"plugin":{"properties":{"configMapRef":{"properties":{"name":{"type":"string"}},"required":["name"],"type":"object"},"input":{"properties":{"parameters":{"additionalProperties":{"x-kubernetes-preserve-unknown-fields":true},"type":"object"}},"type":"object"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"required":["configMapRef"],"type":"object"},"pullRequest":{"properties":{"azuredevops":{"properties":{"api":{"type":"string"},"labels":{"items":{"type":"string"},"type":"array"},"organization":{"type":"string"},"project":{"type":"string"},"repo":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["organization","project","repo"],"type":"object"},"bitbucket":{"properties":{"api":{"type":"string"},"basicAuth":{"properties":{"passwordRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"username":{"type":"string"}},"required":["passwordRef","username"],"type":"object"},"bearerToken":{"properties":{"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["tokenRef"],"type":"object"},"owner":{"type":"string"},"repo":{"type":"string"}},"required":["owner","repo"],"type":"object"},"bitbucketServer":{"properties":{"api":{"type":"string"},"basicAuth":{"properties":{"passwordRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"username":{"type":"string"}},"required":["passwordRef","username"],"type":"object"},"bearerToken":{"properties":{"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["tokenRef"],"type":"object"},"caRef":{"properties":{"configMapName":{"type":"string"},"key":{"type":"string"}},"required":["configMapName","key"],"type":"object"},"insecure":{"type":"boolean"},"project":{"type":"string"},"repo":{"type":"string"}},"required":["api","project","repo"],"type":"object"},"continueOnRepoNotFoundError":{"type":"boolean"},"filters":{"items":{"properties":{"branchMatch":{"type":"string"},"targetBranchMatch":{"type":"string"},"titleMatch":{"type":"string"}},"type":"object"},"type":"array"},"gitea":{"properties":{"api":{"type":"string"},"insecure":{"type":"boolean"},"labels":{"items":{"type":"string"},"type":"array"},"owner":{"type":"string"},"repo":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["api","owner","repo"],"type":"object"},"github":{"properties":{"api":{"type":"string"},"appSecretName":{"type":"string"},"labels":{"items":{"type":"string"},"type":"array"},"owner":{"type":"string"},"repo":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["owner","repo"],"type":"object"},"gitlab":{"properties":{"api":{"type":"string"},"caRef":{"properties":{"configMapName":{"type":"string"},"key":{"type":"string"}},"required":["configMapName","key"],"type":"object"},"insecure":{"type":"boolean"},"labels":{"items":{"type":"string"},"type":"array"},"project":{"type":"string"},"pullRequestState":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["project"],"type":"object"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"scmProvider":{"properties":{"awsCodeCommit":{"properties":{"allBranches":{"type":"boolean"},"region":{"type":"string"},"role":{"type":"string"},"tagFilters":{"items":{"properties":{"key":{"type":"string"},"value":{"type":"string"}},"required":["key"],"type":"object"},"type":"array"}},"type":"object"},"azureDevOps":{"properties":{"accessTokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"allBranches":{"type":"boolean"},"api":{"type":"string"},"organization":{"type":"string"},"teamProject":{"type":"string"}},"required":["accessTokenRef","organization","teamProject"],"type":"object"},"bitbucket":{"properties":{"allBranches":{"type":"boolean"},"appPasswordRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"owner":{"type":"string"},"user":{"type":"string"}},"required":["appPasswordRef","owner","user"],"type":"object"},"bitbucketServer":{"properties":{"allBranches":{"type":"boolean"},"api":{"type":"string"},"basicAuth":{"properties":{"passwordRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"username":{"type":"string"}},"required":["passwordRef","username"],"type":"object"},"bearerToken":{"properties":{"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["tokenRef"],"type":"object"},"caRef":{"properties":{"configMapName":{"type":"string"},"key":{"type":"string"}},"required":["configMapName","key"],"type":"object"},"insecure":{"type":"boolean"},"project":{"type":"string"}},"required":["api","project"],"type":"object"},"cloneProtocol":{"type":"string"},"filters":{"items":{"properties":{"branchMatch":{"type":"string"},"labelMatch":{"type":"string"},"pathsDoNotExist":{"items":{"type":"string"},"type":"array"},"pathsExist":{"items":{"type":"string"},"type":"array"},"repositoryMatch":{"type":"string"}},"type":"object"},"type":"array"},"gitea":{"properties":{"allBranches":{"type":"boolean"},"api":{"type":"string"},"insecure":{"type":"boolean"},"owner":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["api","owner"],"type":"object"},"github":{"properties":{"allBranches":{"type":"boolean"},"api":{"type":"string"},"appSecretName":{"type":"string"},"organization":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["organization"],"type":"object"},"gitlab":{"properties":{"allBranches":{"type":"boolean"},"api":{"type":"string"},"caRef":{"properties":{"configMapName":{"type":"string"},"key":{"type":"string"}},"required":["configMapName","key"],"type":"object"},"group":{"type":"string"},"includeSharedProjects":{"type":"boolean"},"includeSubgroups":{"type":"boolean"},"insecure":{"type":"boolean"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"topic":{"type":"string"}},"required":["group"],"type":"object"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"selector":{"properties":{"matchExpressions":{"items":{"properties":{"key":{"type":"string"},"operator":{"type":"string"},"values":{"items":{"type":"string"},"type":"array"}},"required":["key","operator"],"type":"object"},"type":"array"},"matchLabels":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"}},"type":"object"},"type":"array"},"goTemplate":{"type":"boolean"},"goTemplateOptions":{"items":{"type":"string"},"type":"array"},"ignoreApplicationDifferences":{"items":{"properties":{"jqPathExpressions":{"items":{"type":"string"},"type":"array"},"jsonPointers":{"items":{"type":"string"},"type":"array"},"name":{"type":"string"}},"type":"object"},"type":"array"},"preservedFields":{"properties":{"annotations":{"items":{"type":"string"},"type":"array"},"labels":{"items":{"type":"string"},"type":"array"}},"type":"object"},"strategy":{"properties":{"deletionOrder":{"type":"string"},"rollingSync":{"properties":{"steps":{"items":{"properties":{"matchExpressions":{"items":{"properties":{"key":{"type":"string"},"operator":{"type":"string"},"values":{"items":{"type":"string"},"type":"array"}},"type":"object"},"type":"array"},"maxUpdate":{"anyOf":[{"type":"integer"},{"type":"string"}],"x-kubernetes-int-or-string":true}},"type":"object"},"type":"array"}},"type":"object"},"type":{"type":"string"}},"type":"object"},"syncPolicy":{"properties":{"applicationsSync":{"type":"string"},"preserveResourcesOnDeletion":{"type":"boolean"}},"type":"object"},"template":{"properties":{"metadata":{"properties":{"annotations":{"additionalProperties":{"type":"string"},"type":"object"},"finalizers":{"items":{"type":"string"},"type":"array"},"labels":{"additionalProperties":{"type":"string"},"type":"object"},"name":{"type":"string"},"namespace":{"type":"string"}},"type":"object"},"spec":{"properties":{"destination":{"properties":{"name":{"type":"string"},"namespace":{"type":"string"},"server":{"type":"string"}},"type":"object"},"ignoreDifferences":{"items":{"properties":{"group":{"type":"string"},"jqPathExpressions":{"items":{"type":"string"},"type":"array"},"jsonPointers":{"items":{"type":"string"},"type":"array"},"kind":{"type":"string"},"managedFieldsManagers":{"items":{"type":"string"},"type":"array"},"name":{"type":"string"},"namespace":{"type":"string"}},"required":["kind"],"type":"object"},"type":"array"},"info":{"items":{"properties":{"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"},"project":{"type":"string"},"revisionHistoryLimit":{"format":"int64","type":"integer"},"source":{"properties":{"chart":{"type":"string"},"directory":{"properties":{"exclude":{"type":"string"},"include":{"type":"string"},"jsonnet":{"properties":{"extVars":{"items":{"properties":{"code":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"},"libs":{"items":{"type":"string"},"type":"array"},"tlas":{"items":{"properties":{"code":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"}},"type":"object"},"recurse":{"type":"boolean"}},"type":"object"},"helm":{"properties":{"apiVersions":{"items":{"type":"string"},"type":"array"},"fileParameters":{"items":{"properties":{"name":{"type":"string"},"path":{"type":"string"}},"type":"object"},"type":"array"},"ignoreMissingValueFiles":{"type":"boolean"},"kubeVersion":{"type":"string"},"namespace":{"type":"string"},"parameters":{"items":{"properties":{"forceString":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"type":"object"},"type":"array"},"passCredentials":{"type":"boolean"},"releaseName":{"type":"string"},"skipCrds":{"type":"boolean"},"skipSchemaValidation":{"type":"boolean"},"skipTests":{"type":"boolean"},"valueFiles":{"items":{"type":"string"},"type":"array"},"values":{"type":"string"},"valuesObject":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"version":{"type":"string"}},"type":"object"},"kustomize":{"properties":{"apiVersions":{"items":{"type":"string"},"type":"array"},"commonAnnotations":{"additionalProperties":{"type":"string"},"type":"object"},"commonAnnotationsEnvsubst":{"type":"boolean"},"commonLabels":{"additionalProperties":{"type":"string"},"type":"object"},"components":{"items":{"type":"string"},"type":"array"},"forceCommonAnnotations":{"type":"boolean"},"forceCommonLabels":{"type":"boolean"},"ignoreMissingComponents":{"type":"boolean"},"images":{"items":{"type":"string"},"type":"array"},"kubeVersion":{"type":"string"},"labelIncludeTemplates":{"type":"boolean"},"labelWithoutSelector":{"type":"boolean"},"namePrefix":{"type":"string"},"nameSuffix":{"type":"string"},"namespace":{"type":"string"},"patches":{"items":{"properties":{"options":{"additionalProperties":{"type":"boolean"},"type":"object"},"patch":{"type":"string"},"path":{"type":"string"},"target":{"properties":{"annotationSelector":{"type":"string"},"group":{"type":"string"},"kind":{"type":"string"},"labelSelector":{"type":"string"},"name":{"type":"string"},"namespace":{"type":"string"},"version":{"type":"string"}},"type":"object"}},"type":"object"},"type":"array"},"replicas":{"items":{"properties":{"count":{"anyOf":[{"type":"integer"},{"type":"string"}],"x-kubernetes-int-or-string":true},"name":{"type":"string"}},"required":["count","name"],"type":"object"},"type":"array"},"version":{"type":"string"}},"type":"object"},"name":{"type":"string"},"path":{"type":"string"},"plugin":{"properties":{"env":{"items":{"properties":{"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"},"name":{"type":"string"},"parameters":{"items":{"properties":{"array":{"items":{"type":"string"},"type":"array"},"map":{"additionalProperties":{"type":"string"},"type":"object"},"name":{"type":"string"},"string":{"type":"string"}},"type":"object"},"type":"array"}},"type":"object"},"ref":{"type":"string"},"repoURL":{"type":"string"},"targetRevision":{"type":"string"}},"required":["repoURL"],"type":"object"},"sourceHydrator":{"properties":{"drySource":{"properties":{"directory":{"properties":{"exclude":{"type":"string"},"include":{"type":"string"},"jsonnet":{"properties":{"extVars":{"items":{"properties":{"code":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"},"libs":{"items":{"type":"string"},"type":"array"},"tlas":{"items":{"properties":{"code":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"}},"type":"object"},"recurse":{"type":"boolean"}},"type":"object"},"helm":{"properties":{"apiVersions":{"items":{"type":"string"},"type":"array"},"fileParameters":{"items":{"properties":{"name":{"type":"string"},"path":{"type":"string"}},"type":"object"},"type":"array"},"ignoreMissingValueFiles":{"type":"boolean"},"kubeVersion":{"type":"string"},"namespace":{"type":"string"},"parameters":{"items":{"properties":{"forceString":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"type":"object"},"type":"array"},"passCredentials":{"type":"boolean"},"releaseName":{"type":"string"},"skipCrds":{"type":"boolean"},"skipSchemaValidation":{"type":"boolean"},"skipTests":{"type":"boolean"},"valueFiles":{"items":{"type":"string"},"type":"array"},"values":{"type":"string"},"valuesObject":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"version":{"type":"string"}},"type":"object"},"kustomize":{"properties":{"apiVersions":{"items":{"type":"string"},"type":"array"},"commonAnnotations":{"additionalProperties":{"type":"string"},"type":"object"},"commonAnnotationsEnvsubst":{"type":"boolean"},"commonLabels":{"additionalProperties":{"type":"string"},"type":"object"},"components":{"items":{"type":"string"},"type":"array"},"forceCommonAnnotations":{"type":"boolean"},"forceCommonLabels":{"type":"boolean"},"ignoreMissingComponents":{"type":"boolean"},"images":{"items":{"type":"string"},"type":"array"},"kubeVersion":{"type":"string"},"labelIncludeTemplates":{"type":"boolean"},"labelWithoutSelector":{"type":"boolean"},"namePrefix":{"type":"string"},"nameSuffix":{"type":"string"},"namespace":{"type":"string"},"patches":{"items":{"properties":{"options":{"additionalProperties":{"type":"boolean"},"type":"object"},"patch":{"type":"string"},"path":{"type":"string"},"target":{"properties":{"annotationSelector":{"type":"string"},"group":{"type":"string"},"kind":{"type":"string"},"labelSelector":{"type":"string"},"name":{"type":"string"},"namespace":{"type":"string"},"version":{"type":"string"}},"type":"object"}},"type":"object"},"type":"array"},"replicas":{"items":{"properties":{"count":{"anyOf":[{"type":"integer"},{"type":"string"}],"x-kubernetes-int-or-string":true},"name":{"type":"string"}},"required":["count","name"],"type":"object"},"type":"array"},"version":{"type":"string"}},"type":"object"},"path":{"type":"string"},"plugin":{"properties":{"env":{"items":{"properties":{"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"},"name":{"type":"string"},"parameters":{"items":{"properties":{"array":{"items":{"type":"string"},"type":"array"},"map":{"additionalProperties":{"type":"string"},"type":"object"},"name":{"type":"string"},"string":{"type":"string"}},"type":"object"},"type":"array"}},"type":"object"},"repoURL":{"type":"string"},"targetRevision":{"type":"string"}},"required":["path","repoURL","targetRevision"],"type":"object"},"hydrateTo":{"properties":{"targetBranch":{"type":"string"}},"required":["targetBranch"],"type":"object"},"syncSource":{"properties":{"path":{"type":"string"},"targetBranch":{"type":"string"}},"required":["path","targetBranch"],"type":"object"}},"required":["drySource","syncSource"],"type":"object"},"sources":{"items":{"properties":{"chart":{"type":"string"},"directory":{"properties":{"exclude":{"type":"string"},"include":{"type":"string"},"jsonnet":{"properties":{"extVars":{"items":{"properties":{"code":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"},"libs":{"items":{"type":"string"},"type":"array"},"tlas":{"items":{"properties":{"code":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"}},"type":"object"},"recurse":{"type":"boolean"}},"type":"object"},"helm":{"properties":{"apiVersions":{"items":{"type":"string"},"type":"array"},"fileParameters":{"items":{"properties":{"name":{"type":"string"},"path":{"type":"string"}},"type":"object"},"type":"array"},"ignoreMissingValueFiles":{"type":"boolean"},"kubeVersion":{"type":"string"},"namespace":{"type":"string"},"parameters":{"items":{"properties":{"forceString":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"type":"object"},"type":"array"},"passCredentials":{"type":"boolean"},"releaseName":{"type":"string"},"skipCrds":{"type":"boolean"},"skipSchemaValidation":{"type":"boolean"},"skipTests":{"type":"boolean"},"valueFiles":{"items":{"type":"string"},"type":"array"},"values":{"type":"string"},"valuesObject":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"version":{"type":"string"}},"type":"object"},"kustomize":{"properties":{"apiVersions":{"items":{"type":"string"},"type":"array"},"commonAnnotations":{"additionalProperties":{"type":"string"},"type":"object"},"commonAnnotationsEnvsubst":{"type":"boolean"},"commonLabels":{"additionalProperties":{"type":"string"},"type":"object"},"components":{"items":{"type":"string"},"type":"array"},"forceCommonAnnotations":{"type":"boolean"},"forceCommonLabels":{"type":"boolean"},"ignoreMissingComponents":{"type":"boolean"},"images":{"items":{"type":"string"},"type":"array"},"kubeVersion":{"type":"string"},"labelIncludeTemplates":{"type":"boolean"},"labelWithoutSelector":{"type":"boolean"},"namePrefix":{"type":"string"},"nameSuffix":{"type":"string"},"namespace":{"type":"string"},"patches":{"items":{"properties":{"options":{"additionalProperties":{"type":"boolean"},"type":"object"},"patch":{"type":"string"},"path":{"type":"string"},"target":{"properties":{"annotationSelector":{"type":"string"},"group":{"type":"string"},"kind":{"type":"string"},"labelSelector":{"type":"string"},"name":{"type":"string"},"namespace":{"type":"string"},"version":{"type":"string"}},"type":"object"}},"type":"object"},"type":"array"},"replicas":{"items":{"properties":{"count":{"anyOf":[{"type":"integer"},{"type":"string"}],"x-kubernetes-int-or-string":true},"name":{"type":"string"}},"required":["count","name"],"type":"object"},"type":"array"},"version":{"type":"string"}},"type":"object"},"name":{"type":"string"},"path":{"type":"string"},"plugin":{"properties":{"env":{"items":{"properties":{"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"},"name":{"type":"string"},"parameters":{"items":{"properties":{"array":{"items":{"type":"string"},"type":"array"},"map":{"additionalProperties":{"type":"string"},"type":"object"},"name":{"type":"string"},"string":{"type":"string"}},"type":"object"},"type":"array"}},"type":"object"},"ref":{"type":"string"},"repoURL":{"type":"string"},"targetRevision":{"type":"string"}},"required":["repoURL"],"type":"object"},"type":"array"},"syncPolicy":{"properties":{"automated":{"properties":{"allowEmpty":{"type":"boolean"},"enabled":{"type":"boolean"},"prune":{"type":"boolean"},"selfHeal":{"type":"boolean"}},"type":"object"},"managedNamespaceMetadata":{"properties":{"annotations":{"additionalProperties":{"type":"string"},"type":"object"},"labels":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"retry":{"properties":{"backoff":{"properties":{"duration":{"type":"string"},"factor":{"format":"int64","type":"integer"},"maxDuration":{"type":"string"}},"type":"object"},"limit":{"format":"int64","type":"integer"},"refresh":{"type":"boolean"}},"type":"object"},"syncOptions":{"items":{"type":"string"},"type":"array"}},"type":"object"}},"required":["destination","project"],"type":"object"}},"required":["metadata","spec"],"type":"object"},"templatePatch":{"type":"string"}},"required":["generators","template"],"type":"object"},"status":{"type":"object","x-kubernetes-preserve-unknown-fields":true}},"required":["metadata","spec"],"type":"object"}},"served":true,"storage":true,"subresources":{"status":{}}}]}}
+{"apiVersion":"apiextensions.k8s.io/v1","kind":"CustomResourceDefinition","metadata":{"annotations":{"argocd.argoproj.io/sync-options":"ServerSideApply=true","helm.sh/resource-policy":"keep","meta.helm.sh/release-name":"argocd","meta.helm.sh/release-namespace":"argocd","slipway-cd.io/installed":"true"},"creationTimestamp":"2026-12-31T10:45:14Z","generation":1,"labels":{"app.kubernetes.io/managed-by":"Helm","app.kubernetes.io/name":"applicationsets.argoproj.io","app.kubernetes.io/part-of":"argocd"},"name":"applicationsets.argoproj.io","uid":"58960de9-49ac-40fd-b86b-9637c10334ea"},"spec":{"conversion":{"strategy":"None"},"group":"argoproj.io","names":{"kind":"ApplicationSet","listKind":"ApplicationSetList","plural":"applicationsets","shortNames":["appset","appsets"],"singular":"applicationset"},"scope":"Namespaced","versions":[{"name":"v1alpha1","schema":{"openAPIV3Schema":{"properties":{"apiVersion":{"type":"string"},"kind":{"type":"string"},"metadata":{"type":"object"},"spec":{"properties":{"applyNestedSelectors":{"type":"boolean"},"generators":{"items":{"properties":{"clusterDecisionResource":{"properties":{"configMapRef":{"type":"string"},"labelSelector":{"properties":{"matchExpressions":{"items":{"properties":{"key":{"type":"string"},"operator":{"type":"string"},"values":{"items":{"type":"string"},"type":"array"}},"required":["key","operator"],"type":"object"},"type":"array"},"matchLabels":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"name":{"type":"string"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"required":["configMapRef"],"type":"object"},"clusters":{"properties":{"flatList":{"type":"boolean"},"selector":{"properties":{"matchExpressions":{"items":{"properties":{"key":{"type":"string"},"operator":{"type":"string"},"values":{"items":{"type":"string"},"type":"array"}},"required":["key","operator"],"type":"object"},"type":"array"},"matchLabels":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"git":{"properties":{"directories":{"items":{"properties":{"exclude":{"type":"boolean"},"path":{"type":"string"}},"required":["path"],"type":"object"},"type":"array"},"files":{"items":{"properties":{"exclude":{"type":"boolean"},"path":{"type":"string"}},"required":["path"],"type":"object"},"type":"array"},"pathParamPrefix":{"type":"string"},"repoURL":{"type":"string"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"revision":{"type":"string"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"required":["repoURL","revision"],"type":"object"},"list":{"properties":{"elements":{"items":{"x-kubernetes-preserve-unknown-fields":true},"type":"array"},"elementsYaml":{"type":"string"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true}},"type":"object"},"matrix":{"properties":{"generators":{"items":{"properties":{"clusterDecisionResource":{"properties":{"configMapRef":{"type":"string"},"labelSelector":{"properties":{"matchExpressions":{"items":{"properties":{"key":{"type":"string"},"operator":{"type":"string"},"values":{"items":{"type":"string"},"type":"array"}},"required":["key","operator"],"type":"object"},"type":"array"},"matchLabels":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"name":{"type":"string"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"required":["configMapRef"],"type":"object"},"clusters":{"properties":{"flatList":{"type":"boolean"},"selector":{"properties":{"matchExpressions":{"items":{"properties":{"key":{"type":"string"},"operator":{"type":"string"},"values":{"items":{"type":"string"},"type":"array"}},"required":["key","operator"],"type":"object"},"type":"array"},"matchLabels":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"git":{"properties":{"directories":{"items":{"properties":{"exclude":{"type":"boolean"},"path":{"type":"string"}},"required":["path"],"type":"object"},"type":"array"},"files":{"items":{"properties":{"exclude":{"type":"boolean"},"path":{"type":"string"}},"required":["path"],"type":"object"},"type":"array"},"pathParamPrefix":{"type":"string"},"repoURL":{"type":"string"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"revision":{"type":"string"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"required":["repoURL","revision"],"type":"object"},"list":{"properties":{"elements":{"items":{"x-kubernetes-preserve-unknown-fields":true},"type":"array"},"elementsYaml":{"type":"string"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true}},"type":"object"},"matrix":{"x-kubernetes-preserve-unknown-fields":true},"merge":{"x-kubernetes-preserve-unknown-fields":true},"plugin":{"properties":{"configMapRef":{"properties":{"name":{"type":"string"}},"required":["name"],"type":"object"},"input":{"properties":{"parameters":{"additionalProperties":{"x-kubernetes-preserve-unknown-fields":true},"type":"object"}},"type":"object"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"required":["configMapRef"],"type":"object"},"pullRequest":{"properties":{"azuredevops":{"properties":{"api":{"type":"string"},"labels":{"items":{"type":"string"},"type":"array"},"organization":{"type":"string"},"project":{"type":"string"},"repo":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["organization","project","repo"],"type":"object"},"bitbucket":{"properties":{"api":{"type":"string"},"basicAuth":{"properties":{"passwordRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"username":{"type":"string"}},"required":["passwordRef","username"],"type":"object"},"bearerToken":{"properties":{"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["tokenRef"],"type":"object"},"owner":{"type":"string"},"repo":{"type":"string"}},"required":["owner","repo"],"type":"object"},"bitbucketServer":{"properties":{"api":{"type":"string"},"basicAuth":{"properties":{"passwordRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"username":{"type":"string"}},"required":["passwordRef","username"],"type":"object"},"bearerToken":{"properties":{"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["tokenRef"],"type":"object"},"caRef":{"properties":{"configMapName":{"type":"string"},"key":{"type":"string"}},"required":["configMapName","key"],"type":"object"},"insecure":{"type":"boolean"},"project":{"type":"string"},"repo":{"type":"string"}},"required":["api","project","repo"],"type":"object"},"continueOnRepoNotFoundError":{"type":"boolean"},"filters":{"items":{"properties":{"branchMatch":{"type":"string"},"targetBranchMatch":{"type":"string"},"titleMatch":{"type":"string"}},"type":"object"},"type":"array"},"gitea":{"properties":{"api":{"type":"string"},"insecure":{"type":"boolean"},"labels":{"items":{"type":"string"},"type":"array"},"owner":{"type":"string"},"repo":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["api","owner","repo"],"type":"object"},"github":{"properties":{"api":{"type":"string"},"appSecretName":{"type":"string"},"labels":{"items":{"type":"string"},"type":"array"},"owner":{"type":"string"},"repo":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["owner","repo"],"type":"object"},"gitlab":{"properties":{"api":{"type":"string"},"caRef":{"properties":{"configMapName":{"type":"string"},"key":{"type":"string"}},"required":["configMapName","key"],"type":"object"},"insecure":{"type":"boolean"},"labels":{"items":{"type":"string"},"type":"array"},"project":{"type":"string"},"pullRequestState":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["project"],"type":"object"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"scmProvider":{"properties":{"awsCodeCommit":{"properties":{"allBranches":{"type":"boolean"},"region":{"type":"string"},"role":{"type":"string"},"tagFilters":{"items":{"properties":{"key":{"type":"string"},"value":{"type":"string"}},"required":["key"],"type":"object"},"type":"array"}},"type":"object"},"azureDevOps":{"properties":{"accessTokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"allBranches":{"type":"boolean"},"api":{"type":"string"},"organization":{"type":"string"},"teamProject":{"type":"string"}},"required":["accessTokenRef","organization","teamProject"],"type":"object"},"bitbucket":{"properties":{"allBranches":{"type":"boolean"},"appPasswordRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"owner":{"type":"string"},"user":{"type":"string"}},"required":["appPasswordRef","owner","user"],"type":"object"},"bitbucketServer":{"properties":{"allBranches":{"type":"boolean"},"api":{"type":"string"},"basicAuth":{"properties":{"passwordRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"username":{"type":"string"}},"required":["passwordRef","username"],"type":"object"},"bearerToken":{"properties":{"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["tokenRef"],"type":"object"},"caRef":{"properties":{"configMapName":{"type":"string"},"key":{"type":"string"}},"required":["configMapName","key"],"type":"object"},"insecure":{"type":"boolean"},"project":{"type":"string"}},"required":["api","project"],"type":"object"},"cloneProtocol":{"type":"string"},"filters":{"items":{"properties":{"branchMatch":{"type":"string"},"labelMatch":{"type":"string"},"pathsDoNotExist":{"items":{"type":"string"},"type":"array"},"pathsExist":{"items":{"type":"string"},"type":"array"},"repositoryMatch":{"type":"string"}},"type":"object"},"type":"array"},"gitea":{"properties":{"allBranches":{"type":"boolean"},"api":{"type":"string"},"insecure":{"type":"boolean"},"owner":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["api","owner"],"type":"object"},"github":{"properties":{"allBranches":{"type":"boolean"},"api":{"type":"string"},"appSecretName":{"type":"string"},"organization":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["organization"],"type":"object"},"gitlab":{"properties":{"allBranches":{"type":"boolean"},"api":{"type":"string"},"caRef":{"properties":{"configMapName":{"type":"string"},"key":{"type":"string"}},"required":["configMapName","key"],"type":"object"},"group":{"type":"string"},"includeSharedProjects":{"type":"boolean"},"includeSubgroups":{"type":"boolean"},"insecure":{"type":"boolean"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"topic":{"type":"string"}},"required":["group"],"type":"object"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"selector":{"properties":{"matchExpressions":{"items":{"properties":{"key":{"type":"string"},"operator":{"type":"string"},"values":{"items":{"type":"string"},"type":"array"}},"required":["key","operator"],"type":"object"},"type":"array"},"matchLabels":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"}},"type":"object"},"type":"array"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true}},"required":["generators"],"type":"object"},"merge":{"properties":{"generators":{"items":{"properties":{"clusterDecisionResource":{"properties":{"configMapRef":{"type":"string"},"labelSelector":{"properties":{"matchExpressions":{"items":{"properties":{"key":{"type":"string"},"operator":{"type":"string"},"values":{"items":{"type":"string"},"type":"array"}},"required":["key","operator"],"type":"object"},"type":"array"},"matchLabels":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"name":{"type":"string"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"required":["configMapRef"],"type":"object"},"clusters":{"properties":{"flatList":{"type":"boolean"},"selector":{"properties":{"matchExpressions":{"items":{"properties":{"key":{"type":"string"},"operator":{"type":"string"},"values":{"items":{"type":"string"},"type":"array"}},"required":["key","operator"],"type":"object"},"type":"array"},"matchLabels":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"git":{"properties":{"directories":{"items":{"properties":{"exclude":{"type":"boolean"},"path":{"type":"string"}},"required":["path"],"type":"object"},"type":"array"},"files":{"items":{"properties":{"exclude":{"type":"boolean"},"path":{"type":"string"}},"required":["path"],"type":"object"},"type":"array"},"pathParamPrefix":{"type":"string"},"repoURL":{"type":"string"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"revision":{"type":"string"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"required":["repoURL","revision"],"type":"object"},"list":{"properties":{"elements":{"items":{"x-kubernetes-preserve-unknown-fields":true},"type":"array"},"elementsYaml":{"type":"string"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true}},"type":"object"},"matrix":{"x-kubernetes-preserve-unknown-fields":true},"merge":{"x-kubernetes-preserve-unknown-fields":true},"plugin":{"properties":{"configMapRef":{"properties":{"name":{"type":"string"}},"required":["name"],"type":"object"},"input":{"properties":{"parameters":{"additionalProperties":{"x-kubernetes-preserve-unknown-fields":true},"type":"object"}},"type":"object"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"required":["configMapRef"],"type":"object"},"pullRequest":{"properties":{"azuredevops":{"properties":{"api":{"type":"string"},"labels":{"items":{"type":"string"},"type":"array"},"organization":{"type":"string"},"project":{"type":"string"},"repo":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["organization","project","repo"],"type":"object"},"bitbucket":{"properties":{"api":{"type":"string"},"basicAuth":{"properties":{"passwordRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"username":{"type":"string"}},"required":["passwordRef","username"],"type":"object"},"bearerToken":{"properties":{"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["tokenRef"],"type":"object"},"owner":{"type":"string"},"repo":{"type":"string"}},"required":["owner","repo"],"type":"object"},"bitbucketServer":{"properties":{"api":{"type":"string"},"basicAuth":{"properties":{"passwordRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"username":{"type":"string"}},"required":["passwordRef","username"],"type":"object"},"bearerToken":{"properties":{"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["tokenRef"],"type":"object"},"caRef":{"properties":{"configMapName":{"type":"string"},"key":{"type":"string"}},"required":["configMapName","key"],"type":"object"},"insecure":{"type":"boolean"},"project":{"type":"string"},"repo":{"type":"string"}},"required":["api","project","repo"],"type":"object"},"continueOnRepoNotFoundError":{"type":"boolean"},"filters":{"items":{"properties":{"branchMatch":{"type":"string"},"targetBranchMatch":{"type":"string"},"titleMatch":{"type":"string"}},"type":"object"},"type":"array"},"gitea":{"properties":{"api":{"type":"string"},"insecure":{"type":"boolean"},"labels":{"items":{"type":"string"},"type":"array"},"owner":{"type":"string"},"repo":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["api","owner","repo"],"type":"object"},"github":{"properties":{"api":{"type":"string"},"appSecretName":{"type":"string"},"labels":{"items":{"type":"string"},"type":"array"},"owner":{"type":"string"},"repo":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["owner","repo"],"type":"object"},"gitlab":{"properties":{"api":{"type":"string"},"caRef":{"properties":{"configMapName":{"type":"string"},"key":{"type":"string"}},"required":["configMapName","key"],"type":"object"},"insecure":{"type":"boolean"},"labels":{"items":{"type":"string"},"type":"array"},"project":{"type":"string"},"pullRequestState":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["project"],"type":"object"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"scmProvider":{"properties":{"awsCodeCommit":{"properties":{"allBranches":{"type":"boolean"},"region":{"type":"string"},"role":{"type":"string"},"tagFilters":{"items":{"properties":{"key":{"type":"string"},"value":{"type":"string"}},"required":["key"],"type":"object"},"type":"array"}},"type":"object"},"azureDevOps":{"properties":{"accessTokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"allBranches":{"type":"boolean"},"api":{"type":"string"},"organization":{"type":"string"},"teamProject":{"type":"string"}},"required":["accessTokenRef","organization","teamProject"],"type":"object"},"bitbucket":{"properties":{"allBranches":{"type":"boolean"},"appPasswordRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"owner":{"type":"string"},"user":{"type":"string"}},"required":["appPasswordRef","owner","user"],"type":"object"},"bitbucketServer":{"properties":{"allBranches":{"type":"boolean"},"api":{"type":"string"},"basicAuth":{"properties":{"passwordRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"username":{"type":"string"}},"required":["passwordRef","username"],"type":"object"},"bearerToken":{"properties":{"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["tokenRef"],"type":"object"},"caRef":{"properties":{"configMapName":{"type":"string"},"key":{"type":"string"}},"required":["configMapName","key"],"type":"object"},"insecure":{"type":"boolean"},"project":{"type":"string"}},"required":["api","project"],"type":"object"},"cloneProtocol":{"type":"string"},"filters":{"items":{"properties":{"branchMatch":{"type":"string"},"labelMatch":{"type":"string"},"pathsDoNotExist":{"items":{"type":"string"},"type":"array"},"pathsExist":{"items":{"type":"string"},"type":"array"},"repositoryMatch":{"type":"string"}},"type":"object"},"type":"array"},"gitea":{"properties":{"allBranches":{"type":"boolean"},"api":{"type":"string"},"insecure":{"type":"boolean"},"owner":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["api","owner"],"type":"object"},"github":{"properties":{"allBranches":{"type":"boolean"},"api":{"type":"string"},"appSecretName":{"type":"string"},"organization":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["organization"],"type":"object"},"gitlab":{"properties":{"allBranches":{"type":"boolean"},"api":{"type":"string"},"caRef":{"properties":{"configMapName":{"type":"string"},"key":{"type":"string"}},"required":["configMapName","key"],"type":"object"},"group":{"type":"string"},"includeSharedProjects":{"type":"boolean"},"includeSubgroups":{"type":"boolean"},"insecure":{"type":"boolean"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"topic":{"type":"string"}},"required":["group"],"type":"object"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"selector":{"properties":{"matchExpressions":{"items":{"properties":{"key":{"type":"string"},"operator":{"type":"string"},"values":{"items":{"type":"string"},"type":"array"}},"required":["key","operator"],"type":"object"},"type":"array"},"matchLabels":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"}},"type":"object"},"type":"array"},"mergeKeys":{"items":{"type":"string"},"type":"array"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true}},"required":["generators","mergeKeys"],"type":"object"},"plugin":{"properties":{"configMapRef":{"properties":{"name":{"type":"string"}},"required":["name"],"type":"object"},"input":{"properties":{"parameters":{"additionalProperties":{"x-kubernetes-preserve-unknown-fields":true},"type":"object"}},"type":"object"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"required":["configMapRef"],"type":"object"},"pullRequest":{"properties":{"azuredevops":{"properties":{"api":{"type":"string"},"labels":{"items":{"type":"string"},"type":"array"},"organization":{"type":"string"},"project":{"type":"string"},"repo":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["organization","project","repo"],"type":"object"},"bitbucket":{"properties":{"api":{"type":"string"},"basicAuth":{"properties":{"passwordRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"username":{"type":"string"}},"required":["passwordRef","username"],"type":"object"},"bearerToken":{"properties":{"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["tokenRef"],"type":"object"},"owner":{"type":"string"},"repo":{"type":"string"}},"required":["owner","repo"],"type":"object"},"bitbucketServer":{"properties":{"api":{"type":"string"},"basicAuth":{"properties":{"passwordRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"username":{"type":"string"}},"required":["passwordRef","username"],"type":"object"},"bearerToken":{"properties":{"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["tokenRef"],"type":"object"},"caRef":{"properties":{"configMapName":{"type":"string"},"key":{"type":"string"}},"required":["configMapName","key"],"type":"object"},"insecure":{"type":"boolean"},"project":{"type":"string"},"repo":{"type":"string"}},"required":["api","project","repo"],"type":"object"},"continueOnRepoNotFoundError":{"type":"boolean"},"filters":{"items":{"properties":{"branchMatch":{"type":"string"},"targetBranchMatch":{"type":"string"},"titleMatch":{"type":"string"}},"type":"object"},"type":"array"},"gitea":{"properties":{"api":{"type":"string"},"insecure":{"type":"boolean"},"labels":{"items":{"type":"string"},"type":"array"},"owner":{"type":"string"},"repo":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["api","owner","repo"],"type":"object"},"github":{"properties":{"api":{"type":"string"},"appSecretName":{"type":"string"},"labels":{"items":{"type":"string"},"type":"array"},"owner":{"type":"string"},"repo":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["owner","repo"],"type":"object"},"gitlab":{"properties":{"api":{"type":"string"},"caRef":{"properties":{"configMapName":{"type":"string"},"key":{"type":"string"}},"required":["configMapName","key"],"type":"object"},"insecure":{"type":"boolean"},"labels":{"items":{"type":"string"},"type":"array"},"project":{"type":"string"},"pullRequestState":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["project"],"type":"object"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"scmProvider":{"properties":{"awsCodeCommit":{"properties":{"allBranches":{"type":"boolean"},"region":{"type":"string"},"role":{"type":"string"},"tagFilters":{"items":{"properties":{"key":{"type":"string"},"value":{"type":"string"}},"required":["key"],"type":"object"},"type":"array"}},"type":"object"},"azureDevOps":{"properties":{"accessTokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"allBranches":{"type":"boolean"},"api":{"type":"string"},"organization":{"type":"string"},"teamProject":{"type":"string"}},"required":["accessTokenRef","organization","teamProject"],"type":"object"},"bitbucket":{"properties":{"allBranches":{"type":"boolean"},"appPasswordRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"owner":{"type":"string"},"user":{"type":"string"}},"required":["appPasswordRef","owner","user"],"type":"object"},"bitbucketServer":{"properties":{"allBranches":{"type":"boolean"},"api":{"type":"string"},"basicAuth":{"properties":{"passwordRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"username":{"type":"string"}},"required":["passwordRef","username"],"type":"object"},"bearerToken":{"properties":{"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["tokenRef"],"type":"object"},"caRef":{"properties":{"configMapName":{"type":"string"},"key":{"type":"string"}},"required":["configMapName","key"],"type":"object"},"insecure":{"type":"boolean"},"project":{"type":"string"}},"required":["api","project"],"type":"object"},"cloneProtocol":{"type":"string"},"filters":{"items":{"properties":{"branchMatch":{"type":"string"},"labelMatch":{"type":"string"},"pathsDoNotExist":{"items":{"type":"string"},"type":"array"},"pathsExist":{"items":{"type":"string"},"type":"array"},"repositoryMatch":{"type":"string"}},"type":"object"},"type":"array"},"gitea":{"properties":{"allBranches":{"type":"boolean"},"api":{"type":"string"},"insecure":{"type":"boolean"},"owner":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["api","owner"],"type":"object"},"github":{"properties":{"allBranches":{"type":"boolean"},"api":{"type":"string"},"appSecretName":{"type":"string"},"organization":{"type":"string"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"}},"required":["organization"],"type":"object"},"gitlab":{"properties":{"allBranches":{"type":"boolean"},"api":{"type":"string"},"caRef":{"properties":{"configMapName":{"type":"string"},"key":{"type":"string"}},"required":["configMapName","key"],"type":"object"},"group":{"type":"string"},"includeSharedProjects":{"type":"boolean"},"includeSubgroups":{"type":"boolean"},"insecure":{"type":"boolean"},"tokenRef":{"properties":{"key":{"type":"string"},"secretName":{"type":"string"}},"required":["key","secretName"],"type":"object"},"topic":{"type":"string"}},"required":["group"],"type":"object"},"requeueAfterSeconds":{"format":"int64","type":"integer"},"template":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"values":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"selector":{"properties":{"matchExpressions":{"items":{"properties":{"key":{"type":"string"},"operator":{"type":"string"},"values":{"items":{"type":"string"},"type":"array"}},"required":["key","operator"],"type":"object"},"type":"array"},"matchLabels":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"}},"type":"object"},"type":"array"},"goTemplate":{"type":"boolean"},"goTemplateOptions":{"items":{"type":"string"},"type":"array"},"ignoreApplicationDifferences":{"items":{"properties":{"jqPathExpressions":{"items":{"type":"string"},"type":"array"},"jsonPointers":{"items":{"type":"string"},"type":"array"},"name":{"type":"string"}},"type":"object"},"type":"array"},"preservedFields":{"properties":{"annotations":{"items":{"type":"string"},"type":"array"},"labels":{"items":{"type":"string"},"type":"array"}},"type":"object"},"strategy":{"properties":{"deletionOrder":{"type":"string"},"rollingSync":{"properties":{"steps":{"items":{"properties":{"matchExpressions":{"items":{"properties":{"key":{"type":"string"},"operator":{"type":"string"},"values":{"items":{"type":"string"},"type":"array"}},"type":"object"},"type":"array"},"maxUpdate":{"anyOf":[{"type":"integer"},{"type":"string"}],"x-kubernetes-int-or-string":true}},"type":"object"},"type":"array"}},"type":"object"},"type":{"type":"string"}},"type":"object"},"syncPolicy":{"properties":{"applicationsSync":{"type":"string"},"preserveResourcesOnDeletion":{"type":"boolean"}},"type":"object"},"template":{"properties":{"metadata":{"properties":{"annotations":{"additionalProperties":{"type":"string"},"type":"object"},"finalizers":{"items":{"type":"string"},"type":"array"},"labels":{"additionalProperties":{"type":"string"},"type":"object"},"name":{"type":"string"},"namespace":{"type":"string"}},"type":"object"},"spec":{"properties":{"destination":{"properties":{"name":{"type":"string"},"namespace":{"type":"string"},"server":{"type":"string"}},"type":"object"},"ignoreDifferences":{"items":{"properties":{"group":{"type":"string"},"jqPathExpressions":{"items":{"type":"string"},"type":"array"},"jsonPointers":{"items":{"type":"string"},"type":"array"},"kind":{"type":"string"},"managedFieldsManagers":{"items":{"type":"string"},"type":"array"},"name":{"type":"string"},"namespace":{"type":"string"}},"required":["kind"],"type":"object"},"type":"array"},"info":{"items":{"properties":{"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"},"project":{"type":"string"},"revisionHistoryLimit":{"format":"int64","type":"integer"},"source":{"properties":{"chart":{"type":"string"},"directory":{"properties":{"exclude":{"type":"string"},"include":{"type":"string"},"jsonnet":{"properties":{"extVars":{"items":{"properties":{"code":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"},"libs":{"items":{"type":"string"},"type":"array"},"tlas":{"items":{"properties":{"code":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"}},"type":"object"},"recurse":{"type":"boolean"}},"type":"object"},"helm":{"properties":{"apiVersions":{"items":{"type":"string"},"type":"array"},"fileParameters":{"items":{"properties":{"name":{"type":"string"},"path":{"type":"string"}},"type":"object"},"type":"array"},"ignoreMissingValueFiles":{"type":"boolean"},"kubeVersion":{"type":"string"},"namespace":{"type":"string"},"parameters":{"items":{"properties":{"forceString":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"type":"object"},"type":"array"},"passCredentials":{"type":"boolean"},"releaseName":{"type":"string"},"skipCrds":{"type":"boolean"},"skipSchemaValidation":{"type":"boolean"},"skipTests":{"type":"boolean"},"valueFiles":{"items":{"type":"string"},"type":"array"},"values":{"type":"string"},"valuesObject":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"version":{"type":"string"}},"type":"object"},"kustomize":{"properties":{"apiVersions":{"items":{"type":"string"},"type":"array"},"commonAnnotations":{"additionalProperties":{"type":"string"},"type":"object"},"commonAnnotationsEnvsubst":{"type":"boolean"},"commonLabels":{"additionalProperties":{"type":"string"},"type":"object"},"components":{"items":{"type":"string"},"type":"array"},"forceCommonAnnotations":{"type":"boolean"},"forceCommonLabels":{"type":"boolean"},"ignoreMissingComponents":{"type":"boolean"},"images":{"items":{"type":"string"},"type":"array"},"kubeVersion":{"type":"string"},"labelIncludeTemplates":{"type":"boolean"},"labelWithoutSelector":{"type":"boolean"},"namePrefix":{"type":"string"},"nameSuffix":{"type":"string"},"namespace":{"type":"string"},"patches":{"items":{"properties":{"options":{"additionalProperties":{"type":"boolean"},"type":"object"},"patch":{"type":"string"},"path":{"type":"string"},"target":{"properties":{"annotationSelector":{"type":"string"},"group":{"type":"string"},"kind":{"type":"string"},"labelSelector":{"type":"string"},"name":{"type":"string"},"namespace":{"type":"string"},"version":{"type":"string"}},"type":"object"}},"type":"object"},"type":"array"},"replicas":{"items":{"properties":{"count":{"anyOf":[{"type":"integer"},{"type":"string"}],"x-kubernetes-int-or-string":true},"name":{"type":"string"}},"required":["count","name"],"type":"object"},"type":"array"},"version":{"type":"string"}},"type":"object"},"name":{"type":"string"},"path":{"type":"string"},"plugin":{"properties":{"env":{"items":{"properties":{"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"},"name":{"type":"string"},"parameters":{"items":{"properties":{"array":{"items":{"type":"string"},"type":"array"},"map":{"additionalProperties":{"type":"string"},"type":"object"},"name":{"type":"string"},"string":{"type":"string"}},"type":"object"},"type":"array"}},"type":"object"},"ref":{"type":"string"},"repoURL":{"type":"string"},"targetRevision":{"type":"string"}},"required":["repoURL"],"type":"object"},"sourceHydrator":{"properties":{"drySource":{"properties":{"directory":{"properties":{"exclude":{"type":"string"},"include":{"type":"string"},"jsonnet":{"properties":{"extVars":{"items":{"properties":{"code":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"},"libs":{"items":{"type":"string"},"type":"array"},"tlas":{"items":{"properties":{"code":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"}},"type":"object"},"recurse":{"type":"boolean"}},"type":"object"},"helm":{"properties":{"apiVersions":{"items":{"type":"string"},"type":"array"},"fileParameters":{"items":{"properties":{"name":{"type":"string"},"path":{"type":"string"}},"type":"object"},"type":"array"},"ignoreMissingValueFiles":{"type":"boolean"},"kubeVersion":{"type":"string"},"namespace":{"type":"string"},"parameters":{"items":{"properties":{"forceString":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"type":"object"},"type":"array"},"passCredentials":{"type":"boolean"},"releaseName":{"type":"string"},"skipCrds":{"type":"boolean"},"skipSchemaValidation":{"type":"boolean"},"skipTests":{"type":"boolean"},"valueFiles":{"items":{"type":"string"},"type":"array"},"values":{"type":"string"},"valuesObject":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"version":{"type":"string"}},"type":"object"},"kustomize":{"properties":{"apiVersions":{"items":{"type":"string"},"type":"array"},"commonAnnotations":{"additionalProperties":{"type":"string"},"type":"object"},"commonAnnotationsEnvsubst":{"type":"boolean"},"commonLabels":{"additionalProperties":{"type":"string"},"type":"object"},"components":{"items":{"type":"string"},"type":"array"},"forceCommonAnnotations":{"type":"boolean"},"forceCommonLabels":{"type":"boolean"},"ignoreMissingComponents":{"type":"boolean"},"images":{"items":{"type":"string"},"type":"array"},"kubeVersion":{"type":"string"},"labelIncludeTemplates":{"type":"boolean"},"labelWithoutSelector":{"type":"boolean"},"namePrefix":{"type":"string"},"nameSuffix":{"type":"string"},"namespace":{"type":"string"},"patches":{"items":{"properties":{"options":{"additionalProperties":{"type":"boolean"},"type":"object"},"patch":{"type":"string"},"path":{"type":"string"},"target":{"properties":{"annotationSelector":{"type":"string"},"group":{"type":"string"},"kind":{"type":"string"},"labelSelector":{"type":"string"},"name":{"type":"string"},"namespace":{"type":"string"},"version":{"type":"string"}},"type":"object"}},"type":"object"},"type":"array"},"replicas":{"items":{"properties":{"count":{"anyOf":[{"type":"integer"},{"type":"string"}],"x-kubernetes-int-or-string":true},"name":{"type":"string"}},"required":["count","name"],"type":"object"},"type":"array"},"version":{"type":"string"}},"type":"object"},"path":{"type":"string"},"plugin":{"properties":{"env":{"items":{"properties":{"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"},"name":{"type":"string"},"parameters":{"items":{"properties":{"array":{"items":{"type":"string"},"type":"array"},"map":{"additionalProperties":{"type":"string"},"type":"object"},"name":{"type":"string"},"string":{"type":"string"}},"type":"object"},"type":"array"}},"type":"object"},"repoURL":{"type":"string"},"targetRevision":{"type":"string"}},"required":["path","repoURL","targetRevision"],"type":"object"},"hydrateTo":{"properties":{"targetBranch":{"type":"string"}},"required":["targetBranch"],"type":"object"},"syncSource":{"properties":{"path":{"type":"string"},"targetBranch":{"type":"string"}},"required":["path","targetBranch"],"type":"object"}},"required":["drySource","syncSource"],"type":"object"},"sources":{"items":{"properties":{"chart":{"type":"string"},"directory":{"properties":{"exclude":{"type":"string"},"include":{"type":"string"},"jsonnet":{"properties":{"extVars":{"items":{"properties":{"code":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"},"libs":{"items":{"type":"string"},"type":"array"},"tlas":{"items":{"properties":{"code":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"}},"type":"object"},"recurse":{"type":"boolean"}},"type":"object"},"helm":{"properties":{"apiVersions":{"items":{"type":"string"},"type":"array"},"fileParameters":{"items":{"properties":{"name":{"type":"string"},"path":{"type":"string"}},"type":"object"},"type":"array"},"ignoreMissingValueFiles":{"type":"boolean"},"kubeVersion":{"type":"string"},"namespace":{"type":"string"},"parameters":{"items":{"properties":{"forceString":{"type":"boolean"},"name":{"type":"string"},"value":{"type":"string"}},"type":"object"},"type":"array"},"passCredentials":{"type":"boolean"},"releaseName":{"type":"string"},"skipCrds":{"type":"boolean"},"skipSchemaValidation":{"type":"boolean"},"skipTests":{"type":"boolean"},"valueFiles":{"items":{"type":"string"},"type":"array"},"values":{"type":"string"},"valuesObject":{"type":"object","x-kubernetes-preserve-unknown-fields":true},"version":{"type":"string"}},"type":"object"},"kustomize":{"properties":{"apiVersions":{"items":{"type":"string"},"type":"array"},"commonAnnotations":{"additionalProperties":{"type":"string"},"type":"object"},"commonAnnotationsEnvsubst":{"type":"boolean"},"commonLabels":{"additionalProperties":{"type":"string"},"type":"object"},"components":{"items":{"type":"string"},"type":"array"},"forceCommonAnnotations":{"type":"boolean"},"forceCommonLabels":{"type":"boolean"},"ignoreMissingComponents":{"type":"boolean"},"images":{"items":{"type":"string"},"type":"array"},"kubeVersion":{"type":"string"},"labelIncludeTemplates":{"type":"boolean"},"labelWithoutSelector":{"type":"boolean"},"namePrefix":{"type":"string"},"nameSuffix":{"type":"string"},"namespace":{"type":"string"},"patches":{"items":{"properties":{"options":{"additionalProperties":{"type":"boolean"},"type":"object"},"patch":{"type":"string"},"path":{"type":"string"},"target":{"properties":{"annotationSelector":{"type":"string"},"group":{"type":"string"},"kind":{"type":"string"},"labelSelector":{"type":"string"},"name":{"type":"string"},"namespace":{"type":"string"},"version":{"type":"string"}},"type":"object"}},"type":"object"},"type":"array"},"replicas":{"items":{"properties":{"count":{"anyOf":[{"type":"integer"},{"type":"string"}],"x-kubernetes-int-or-string":true},"name":{"type":"string"}},"required":["count","name"],"type":"object"},"type":"array"},"version":{"type":"string"}},"type":"object"},"name":{"type":"string"},"path":{"type":"string"},"plugin":{"properties":{"env":{"items":{"properties":{"name":{"type":"string"},"value":{"type":"string"}},"required":["name","value"],"type":"object"},"type":"array"},"name":{"type":"string"},"parameters":{"items":{"properties":{"array":{"items":{"type":"string"},"type":"array"},"map":{"additionalProperties":{"type":"string"},"type":"object"},"name":{"type":"string"},"string":{"type":"string"}},"type":"object"},"type":"array"}},"type":"object"},"ref":{"type":"string"},"repoURL":{"type":"string"},"targetRevision":{"type":"string"}},"required":["repoURL"],"type":"object"},"type":"array"},"syncPolicy":{"properties":{"automated":{"properties":{"allowEmpty":{"type":"boolean"},"enabled":{"type":"boolean"},"prune":{"type":"boolean"},"selfHeal":{"type":"boolean"}},"type":"object"},"managedNamespaceMetadata":{"properties":{"annotations":{"additionalProperties":{"type":"string"},"type":"object"},"labels":{"additionalProperties":{"type":"string"},"type":"object"}},"type":"object"},"retry":{"properties":{"backoff":{"properties":{"duration":{"type":"string"},"factor":{"format":"int64","type":"integer"},"maxDuration":{"type":"string"}},"type":"object"},"limit":{"format":"int64","type":"integer"},"refresh":{"type":"boolean"}},"type":"object"},"syncOptions":{"items":{"type":"string"},"type":"array"}},"type":"object"}},"required":["destination","project"],"type":"object"}},"required":["metadata","spec"],"type":"object"},"templatePatch":{"type":"string"}},"required":["generators","template"],"type":"object"},"status":{"type":"object","x-kubernetes-preserve-unknown-fields":true}},"required":["metadata","spec"],"type":"object"}},"served":true,"storage":true,"subresources":{"status":{}}}]}}
 ---
-{"apiVersion":"apiextensions.k8s.io/v1","kind":"CustomResourceDefinition","metadata":{"annotations":{"argocd.argoproj.io/sync-options":"ServerSideApply=true","helm.sh/resource-policy":"keep","meta.helm.sh/release-name":"argocd","meta.helm.sh/release-namespace":"argocd","slipway-cd.io/installed":"true"},"creationTimestamp":"2026-12-30T05:05:03Z","generation":1,"labels":{"app.kubernetes.io/managed-by":"Helm","app.kubernetes.io/name":"appprojects.argoproj.io","app.kubernetes.io/part-of":"argocd"},"name":"appprojects.argoproj.io","uid":"171bf2da-c487-4f60-9d54-1a573d10e16f"},"spec":{"conversion":{"strategy":"None"},"group":"argoproj.io","names":{"kind":"AppProject","listKind":"AppProjectList","plural":"appprojects","shortNames":["appproj","appprojs"],"singular":"appproject"},"scope":"Namespaced","versions":[{"name":"v1alpha1","schema":{"openAPIV3Schema":{"properties":{"apiVersion":{"type":"string"},"kind":{"type":"string"},"metadata":{"type":"object"},"spec":{"properties":{"clusterResourceBlacklist":{"items":{"properties":{"group":{"type":"string"},"kind":{"type":"string"},"name":{"type":"string"}},"required":["group","kind"],"type":"object"},"type":"array"},"clusterResourceWhitelist":{"items":{"properties":{"group":{"type":"string"},"kind":{"type":"string"},"name":{"type":"string"}},"required":["group","kind"],"type":"object"},"type":"array"},"description":{"type":"string"},"destinationServiceAccounts":{"items":{"properties":{"defaultServiceAccount":{"type":"string"},"namespace":{"type":"string"},"server":{"type":"string"}},"required":["defaultServiceAccount","server"],"type":"object"},"type":"array"},"destinations":{"items":{"properties":{"name":{"type":"string"},"namespace":{"type":"string"},"server":{"type":"string"}},"type":"object"},"type":"array"},"namespaceResourceBlacklist":{"items":{"properties":{"group":{"type":"string"},"kind":{"type":"string"}},"required":["group","kind"],"type":"object"},"type":"array"},"namespaceResourceWhitelist":{"items":{"properties":{"group":{"type":"string"},"kind":{"type":"string"}},"required":["group","kind"],"type":"object"},"type":"array"},"orphanedResources":{"properties":{"ignore":{"items":{"properties":{"group":{"type":"string"},"kind":{"type":"string"},"name":{"type":"string"}},"type":"object"},"type":"array"},"warn":{"type":"boolean"}},"type":"object"},"permitOnlyProjectScopedClusters":{"type":"boolean"},"roles":{"items":{"properties":{"description":{"type":"string"},"groups":{"items":{"type":"string"},"type":"array"},"jwtTokens":{"items":{"properties":{"exp":{"format":"int64","type":"integer"},"iat":{"format":"int64","type":"integer"},"id":{"type":"string"}},"required":["iat"],"type":"object"},"type":"array"},"name":{"type":"string"},"policies":{"items":{"type":"string"},"type":"array"}},"required":["name"],"type":"object"},"type":"array"},"signatureKeys":{"items":{"properties":{"keyID":{"type":"string"}},"required":["keyID"],"type":"object"},"type":"array"},"sourceNamespaces":{"items":{"type":"string"},"type":"array"},"sourceRepos":{"items":{"type":"string"},"type":"array"},"syncWindows":{"items":{"properties":{"andOperator":{"type":"boolean"},"applications":{"items":{"type":"string"},"type":"array"},"clusters":{"items":{"type":"string"},"type":"array"},"description":{"type":"string"},"duration":{"type":"string"},"kind":{"type":"string"},"manualSync":{"type":"boolean"},"namespaces":{"items":{"type":"string"},"type":"array"},"schedule":{"type":"string"},"timeZone":{"type":"string"}},"type":"object"},"type":"array"}},"type":"object"},"status":{"type":"object","x-kubernetes-preserve-unknown-fields":true}},"required":["metadata","spec"],"type":"object"}},"served":true,"storage":true}]}}
+{"apiVersion":"apiextensions.k8s.io/v1","kind":"CustomResourceDefinition","metadata":{"annotations":{"argocd.argoproj.io/sync-options":"ServerSideApply=true","helm.sh/resource-policy":"keep","meta.helm.sh/release-name":"argocd","meta.helm.sh/release-namespace":"argocd","slipway-cd.io/installed":"true"},"creationTimestamp":"2026-12-31T10:45:14Z","generation":1,"labels":{"app.kubernetes.io/managed-by":"Helm","app.kubernetes.io/name":"appprojects.argoproj.io","app.kubernetes.io/part-of":"argocd"},"name":"appprojects.argoproj.io","uid":"5bf7dd1c-11b0-4bf2-88ba-265b4341a952"},"spec":{"conversion":{"strategy":"None"},"group":"argoproj.io","names":{"kind":"AppProject","listKind":"AppProjectList","plural":"appprojects","shortNames":["appproj","appprojs"],"singular":"appproject"},"scope":"Namespaced","versions":[{"name":"v1alpha1","schema":{"openAPIV3Schema":{"properties":{"apiVersion":{"type":"string"},"kind":{"type":"string"},"metadata":{"type":"object"},"spec":{"properties":{"clusterResourceBlacklist":{"items":{"properties":{"group":{"type":"string"},"kind":{"type":"string"},"name":{"type":"string"}},"required":["group","kind"],"type":"object"},"type":"array"},"clusterResourceWhitelist":{"items":{"properties":{"group":{"type":"string"},"kind":{"type":"string"},"name":{"type":"string"}},"required":["group","kind"],"type":"object"},"type":"array"},"description":{"type":"string"},"destinationServiceAccounts":{"items":{"properties":{"defaultServiceAccount":{"type":"string"},"namespace":{"type":"string"},"server":{"type":"string"}},"required":["defaultServiceAccount","server"],"type":"object"},"type":"array"},"destinations":{"items":{"properties":{"name":{"type":"string"},"namespace":{"type":"string"},"server":{"type":"string"}},"type":"object"},"type":"array"},"namespaceResourceBlacklist":{"items":{"properties":{"group":{"type":"string"},"kind":{"type":"string"}},"required":["group","kind"],"type":"object"},"type":"array"},"namespaceResourceWhitelist":{"items":{"properties":{"group":{"type":"string"},"kind":{"type":"string"}},"required":["group","kind"],"type":"object"},"type":"array"},"orphanedResources":{"properties":{"ignore":{"items":{"properties":{"group":{"type":"string"},"kind":{"type":"string"},"name":{"type":"string"}},"type":"object"},"type":"array"},"warn":{"type":"boolean"}},"type":"object"},"permitOnlyProjectScopedClusters":{"type":"boolean"},"roles":{"items":{"properties":{"description":{"type":"string"},"groups":{"items":{"type":"string"},"type":"array"},"jwtTokens":{"items":{"properties":{"exp":{"format":"int64","type":"integer"},"iat":{"format":"int64","type":"integer"},"id":{"type":"string"}},"required":["iat"],"type":"object"},"type":"array"},"name":{"type":"string"},"policies":{"items":{"type":"string"},"type":"array"}},"required":["name"],"type":"object"},"type":"array"},"signatureKeys":{"items":{"properties":{"keyID":{"type":"string"}},"required":["keyID"],"type":"object"},"type":"array"},"sourceNamespaces":{"items":{"type":"string"},"type":"array"},"sourceRepos":{"items":{"type":"string"},"type":"array"},"syncWindows":{"items":{"properties":{"andOperator":{"type":"boolean"},"applications":{"items":{"type":"string"},"type":"array"},"clusters":{"items":{"type":"string"},"type":"array"},"description":{"type":"string"},"duration":{"type":"string"},"kind":{"type":"string"},"manualSync":{"type":"boolean"},"namespaces":{"items":{"type":"string"},"type":"array"},"schedule":{"type":"string"},"timeZone":{"type":"string"}},"type":"object"},"type":"array"}},"type":"object"},"status":{"type":"object","x-kubernetes-preserve-unknown-fields":true}},"required":["metadata","spec"],"type":"object"}},"served":true,"storage":true}]}}
 ---
 apiVersion: rbac.authorization.k8s.io/v1
 kind: ClusterRole
@@ -25,7 +25,7 @@ metadata:
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
     slipway-cd.io/installed: "true"
-  creationTimestamp: "2026-12-30T05:05:03Z"
+  creationTimestamp: "2026-12-31T10:45:14Z"
   labels:
     app.kubernetes.io/component: application-controller
     app.kubernetes.io/instance: argocd
@@ -36,7 +36,7 @@ metadata:
     helm.sh/chart: argo-cd-10.1.1
     team: platform
   name: argocd-application-controller
-  uid: 8a204959-641b-4c1d-80b1-ea01b6227d34
+  uid: c84d83b3-b0eb-425e-aeca-c37054534486
 rules:
 - apiGroups:
   - '*'
@@ -52,7 +52,7 @@ metadata:
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
     slipway-cd.io/installed: "true"
-  creationTimestamp: "2026-12-30T05:05:03Z"
+  creationTimestamp: "2026-12-31T10:45:14Z"
   labels:
     app.kubernetes.io/component: server
     app.kubernetes.io/instance: argocd
@@ -63,7 +63,7 @@ metadata:
     helm.sh/chart: argo-cd-10.1.1
     team: platform
   name: argocd-server
-  uid: cc726b9f-3aeb-48c8-bf75-f97c1b5dca84
+  uid: 6e2a6c5f-0076-46b2-9f88-88830f4eb754
 rules:
 - apiGroups:
   - '*'
@@ -79,7 +79,7 @@ metadata:
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
     slipway-cd.io/installed: "true"
-  creationTimestamp: "2026-12-30T05:05:03Z"
+  creationTimestamp: "2026-12-31T10:45:14Z"
   labels:
     app.kubernetes.io/component: application-controller
     app.kubernetes.io/instance: argocd
@@ -90,7 +90,7 @@ metadata:
     helm.sh/chart: argo-cd-10.1.1
     team: platform
   name: argocd-application-controller
-  uid: 23376aef-38ee-4d82-b4cd-505642ddd2c0
+  uid: dacda51f-04cc-43de-a941-1fa667859b44
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -107,7 +107,7 @@ metadata:
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
     slipway-cd.io/installed: "true"
-  creationTimestamp: "2026-12-30T05:05:03Z"
+  creationTimestamp: "2026-12-31T10:45:14Z"
   labels:
     app.kubernetes.io/component: server
     app.kubernetes.io/instance: argocd
@@ -118,7 +118,7 @@ metadata:
     helm.sh/chart: argo-cd-10.1.1
     team: platform
   name: argocd-server
-  uid: 95f20328-90f5-4d78-b1ea-3ced8e270177
+  uid: 83abb58d-5b8a-4021-8cdf-3a21bc110c34
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: ClusterRole
@@ -134,7 +134,7 @@ metadata:
   annotations:
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
-  creationTimestamp: "2026-12-30T05:05:03Z"
+  creationTimestamp: "2026-12-31T10:45:14Z"
   labels:
     app.kubernetes.io/component: application-controller
     app.kubernetes.io/instance: argocd
@@ -146,7 +146,7 @@ metadata:
     team: platform
   name: argocd-application-controller
   namespace: argocd
-  uid: d34a29ea-586a-4516-8c97-d1bc766631e1
+  uid: 3952c5a3-e0dc-4887-96fc-e3e0dd660503
 rules:
 - apiGroups:
   - '*'
@@ -161,7 +161,7 @@ metadata:
   annotations:
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
-  creationTimestamp: "2026-12-30T05:05:03Z"
+  creationTimestamp: "2026-12-31T10:45:14Z"
   labels:
     app.kubernetes.io/component: applicationset-controller
     app.kubernetes.io/instance: argocd
@@ -173,7 +173,7 @@ metadata:
     team: platform
   name: argocd-applicationset-controller
   namespace: argocd
-  uid: 36092579-a9d2-40f9-8a2b-28040a0e0c37
+  uid: dcf9ef4e-7c65-4e3c-aba3-a7ad7a8e6e68
 rules:
 - apiGroups:
   - '*'
@@ -188,7 +188,7 @@ metadata:
   annotations:
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
-  creationTimestamp: "2026-12-30T05:05:03Z"
+  creationTimestamp: "2026-12-31T10:45:14Z"
   labels:
     app.kubernetes.io/component: server
     app.kubernetes.io/instance: argocd
@@ -200,7 +200,7 @@ metadata:
     team: platform
   name: argocd-server
   namespace: argocd
-  uid: 08e9b94a-aa58-4a62-bd5a-1e8b7c8614b6
+  uid: de093c86-c9bc-4f48-85d3-e19e13d805d0
 rules:
 - apiGroups:
   - '*'
@@ -215,7 +215,7 @@ metadata:
   annotations:
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
-  creationTimestamp: "2026-12-30T05:05:03Z"
+  creationTimestamp: "2026-12-31T10:45:14Z"
   labels:
     app.kubernetes.io/component: application-controller
     app.kubernetes.io/instance: argocd
@@ -227,7 +227,7 @@ metadata:
     team: platform
   name: argocd-application-controller
   namespace: argocd
-  uid: b05c7575-4c41-45f2-a326-2a6d269ddbc2
+  uid: a7e83c7e-6e9d-421f-a140-76b573ec2e0f
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: Role
@@ -243,7 +243,7 @@ metadata:
   annotations:
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
-  creationTimestamp: "2026-12-30T05:05:03Z"
+  creationTimestamp: "2026-12-31T10:45:14Z"
   labels:
     app.kubernetes.io/component: applicationset-controller
     app.kubernetes.io/instance: argocd
@@ -255,7 +255,7 @@ metadata:
     team: platform
   name: argocd-applicationset-controller
   namespace: argocd
-  uid: 0b46ddd9-86c7-4b6b-af66-8c79c9e9b950
+  uid: 0ee6290a-c8e5-4e23-803d-174438363cdd
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: Role
@@ -271,7 +271,7 @@ metadata:
   annotations:
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
-  creationTimestamp: "2026-12-30T05:05:03Z"
+  creationTimestamp: "2026-12-31T10:45:14Z"
   labels:
     app.kubernetes.io/component: server
     app.kubernetes.io/instance: argocd
@@ -283,7 +283,7 @@ metadata:
     team: platform
   name: argocd-server
   namespace: argocd
-  uid: 9ca573ec-b6f0-4250-8461-4323f477f8d5
+  uid: fb659751-e914-4175-be99-e8f9b373d7c9
 roleRef:
   apiGroup: rbac.authorization.k8s.io
   kind: Role
@@ -299,7 +299,7 @@ metadata:
   annotations:
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
-  creationTimestamp: "2026-12-30T05:05:03Z"
+  creationTimestamp: "2026-12-31T10:45:14Z"
   labels:
     app.kubernetes.io/component: application-controller
     app.kubernetes.io/instance: argocd
@@ -311,7 +311,7 @@ metadata:
     team: platform
   name: argocd-application-controller
   namespace: argocd
-  uid: b187692c-6c50-4bc6-a014-3c4883046c03
+  uid: 915efa37-4019-4c5a-a7d8-f020b4bae93a
 ---
 apiVersion: v1
 kind: ServiceAccount
@@ -319,7 +319,7 @@ metadata:
   annotations:
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
-  creationTimestamp: "2026-12-30T05:05:03Z"
+  creationTimestamp: "2026-12-31T10:45:14Z"
   labels:
     app.kubernetes.io/component: applicationset-controller
     app.kubernetes.io/instance: argocd
@@ -331,7 +331,7 @@ metadata:
     team: platform
   name: argocd-applicationset-controller
   namespace: argocd
-  uid: 52f88e69-8015-418e-a75d-22c8dd9ccf1b
+  uid: 44370225-d0eb-41ce-a9bc-b0b03bd7172f
 ---
 apiVersion: v1
 kind: ServiceAccount
@@ -339,7 +339,7 @@ metadata:
   annotations:
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
-  creationTimestamp: "2026-12-30T05:05:03Z"
+  creationTimestamp: "2026-12-31T10:45:14Z"
   labels:
     app.kubernetes.io/component: repo-server
     app.kubernetes.io/instance: argocd
@@ -351,7 +351,7 @@ metadata:
     team: platform
   name: argocd-repo-server
   namespace: argocd
-  uid: 8eae45b4-173d-4f6c-a5e3-8f4aa4c60f4f
+  uid: c97c9410-2932-4193-b300-23dee821747a
 ---
 apiVersion: v1
 kind: ServiceAccount
@@ -360,7 +360,7 @@ metadata:
     example.com/role: server
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
-  creationTimestamp: "2026-12-30T05:05:03Z"
+  creationTimestamp: "2026-12-31T10:45:14Z"
   labels:
     app.kubernetes.io/component: server
     app.kubernetes.io/instance: argocd
@@ -372,7 +372,7 @@ metadata:
     team: platform
   name: argocd-server
   namespace: argocd
-  uid: a1f40fb0-9d2f-4fcf-a3db-3ae1452948f7
+  uid: af0d1c66-934c-4d91-986c-ff0251125950
 ---
 apiVersion: v1
 data:
@@ -393,8 +393,8 @@ metadata:
   annotations:
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
-    slipway-cd.io/account.ci: '{"claim":"wlzlei5nqt62uht3","owner":"fixture","managedBy":"terraform"}'
-  creationTimestamp: "2026-12-30T05:05:03Z"
+    slipway-cd.io/account.ci: '{"claim":"yx7cy7b5skd7xm76","owner":"fixture","managedBy":"terraform"}'
+  creationTimestamp: "2026-12-31T10:45:14Z"
   labels:
     app.kubernetes.io/component: server
     app.kubernetes.io/instance: argocd
@@ -406,7 +406,7 @@ metadata:
     team: platform
   name: argocd-cm
   namespace: argocd
-  uid: e765b7fe-829b-4c9a-9a4e-d63737b8d85c
+  uid: 5dda1334-5c98-4162-8cef-3f8f420bfc6a
 ---
 apiVersion: v1
 data:
@@ -419,7 +419,7 @@ metadata:
   annotations:
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
-  creationTimestamp: "2026-12-30T05:05:03Z"
+  creationTimestamp: "2026-12-31T10:45:14Z"
   labels:
     app.kubernetes.io/component: server
     app.kubernetes.io/instance: argocd
@@ -431,15 +431,27 @@ metadata:
     team: platform
   name: argocd-cmd-params-cm
   namespace: argocd
-  uid: 5fbaf727-ea0d-4058-88ee-3d10c04eef11
+  uid: 19afffec-82c3-48e1-aa96-d172c7c02254
 ---
 apiVersion: v1
+data:
+  7A34D722E3D8D104: |
+    -----BEGIN PGP PUBLIC KEY BLOCK-----
+
+    mDMEazYyGRYJKwYBBAHaRw8BAQdAbjy8TpLotCP1mchGb0DxH/gV5Y27qwj801V0
+    0tcdwie0G1Rlc3Qga2V5IDx0ZXN0QGV4YW1wbGUuY29tPoiQBBMWCAA4FiEE7Il9
+    TK+9KC5cl+U/ejTXIuPY0QQFAms2MhkCGwMFCwkIBwIGFQoJCAsCBBYCAwECHgEC
+    F4AACgkQejTXIuPY0QQWDQEArLMg+EeIKoDDysRVYqz923T9T2X1r2AtBY0Lvw09
+    aKcA/2GjBsN3QlI5mtRK6QG/G0+tMnEyEQvz5rAd4SSPPeMH
+    =B0gU
+    -----END PGP PUBLIC KEY BLOCK-----
 kind: ConfigMap
 metadata:
   annotations:
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
-  creationTimestamp: "2026-12-30T05:05:03Z"
+    slipway-cd.io/host-45f5b75b3075fc9c: '{"host":"7A34D722E3D8D104","claim":"zrmhcchonhr75niu","owner":"fixture","managedBy":"terraform"}'
+  creationTimestamp: "2026-12-31T10:45:14Z"
   labels:
     app.kubernetes.io/component: server
     app.kubernetes.io/instance: argocd
@@ -451,7 +463,7 @@ metadata:
     team: platform
   name: argocd-gpg-keys-cm
   namespace: argocd
-  uid: 33e723b8-259c-4277-a655-a5a908709456
+  uid: c509e826-4a8d-485d-b11d-02fa7b3a4125
 ---
 apiVersion: v1
 data:
@@ -467,8 +479,8 @@ metadata:
   annotations:
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
-    slipway-cd.io/account.ci: '{"claim":"wlzlei5nqt62uht3","owner":"fixture","managedBy":"terraform"}'
-  creationTimestamp: "2026-12-30T05:05:03Z"
+    slipway-cd.io/account.ci: '{"claim":"yx7cy7b5skd7xm76","owner":"fixture","managedBy":"terraform"}'
+  creationTimestamp: "2026-12-31T10:45:14Z"
   labels:
     app.kubernetes.io/component: server
     app.kubernetes.io/instance: argocd
@@ -480,7 +492,7 @@ metadata:
     team: platform
   name: argocd-rbac-cm
   namespace: argocd
-  uid: c63be379-a8c4-4e9b-8e15-937784e39f5d
+  uid: a693b08d-304b-4628-92e5-4931b7fcb646
 ---
 apiVersion: v1
 data:
@@ -491,9 +503,9 @@ metadata:
   annotations:
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
-    slipway-cd.io/host-2f74a32482dbe17f: '{"host":"git.example.com","claim":"zy35phcb36uvvolu","owner":"fixture","managedBy":"terraform","content":"ssh-ed25519
+    slipway-cd.io/host-2f74a32482dbe17f: '{"host":"git.example.com","claim":"grk2so6vnaz3qiev","owner":"fixture","managedBy":"terraform","content":"ssh-ed25519
       AAAAC3NzaC1lZDI1NTE5AAAAIAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAAA"}'
-  creationTimestamp: "2026-12-30T05:05:03Z"
+  creationTimestamp: "2026-12-31T10:45:14Z"
   labels:
     app.kubernetes.io/component: server
     app.kubernetes.io/instance: argocd
@@ -505,7 +517,7 @@ metadata:
     team: platform
   name: argocd-ssh-known-hosts-cm
   namespace: argocd
-  uid: 43fe0983-0893-4910-84d3-88c12f23a617
+  uid: 49b179ee-ed56-4b1a-8c0d-8f7892a7ebad
 ---
 apiVersion: v1
 data:
@@ -526,8 +538,8 @@ metadata:
   annotations:
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
-    slipway-cd.io/host-2f74a32482dbe17f: '{"host":"git.example.com","claim":"mjrbitzi3uufehff","owner":"fixture","managedBy":"terraform"}'
-  creationTimestamp: "2026-12-30T05:05:03Z"
+    slipway-cd.io/host-2f74a32482dbe17f: '{"host":"git.example.com","claim":"reqm437npp5ag5dn","owner":"fixture","managedBy":"terraform"}'
+  creationTimestamp: "2026-12-31T10:45:14Z"
   labels:
     app.kubernetes.io/component: server
     app.kubernetes.io/instance: argocd
@@ -539,7 +551,7 @@ metadata:
     team: platform
   name: argocd-tls-certs-cm
   namespace: argocd
-  uid: ee23015b-4d0e-4276-b3c8-9634cd282c6a
+  uid: 6cee8b4c-1e3e-400a-9503-a7cd52d920ba
 ---
 apiVersion: v1
 data:
@@ -549,13 +561,13 @@ data:
 kind: ConfigMap
 metadata:
   annotations:
-    slipway-cd.io/claim: 676bu4kesjjzfksi
+    slipway-cd.io/claim: oce25stqsdzorhix
     slipway-cd.io/managed-by: terraform
     slipway-cd.io/owner: fixture
-  creationTimestamp: "2026-12-30T05:05:02Z"
+  creationTimestamp: "2026-12-31T10:45:13Z"
   name: slipway-installation
   namespace: argocd
-  uid: 17a677bc-99a4-427d-aa67-58ac99e72918
+  uid: eaed2f99-3594-4bde-ae86-b68c6c6c7378
 ---
 apiVersion: v1
 kind: Secret
@@ -563,7 +575,7 @@ metadata:
   annotations:
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
-  creationTimestamp: "2026-12-30T05:05:03Z"
+  creationTimestamp: "2026-12-31T10:45:14Z"
   labels:
     app.kubernetes.io/component: server
     app.kubernetes.io/instance: argocd
@@ -575,11 +587,11 @@ metadata:
     team: platform
   name: argocd-secret
   namespace: argocd
-  uid: 10585231-8224-4b23-94f1-16a5fade0690
+  uid: 972ee014-95fc-4c40-b842-cf470d7042de
 stringData:
-  accounts.ci.tokens: '[{"exp":4952207106,"iat":1798607046,"id":"slipway-lccst5x4qmlhducs"}]'
-  admin.password: $2a$10$tGITRj6jzBAWFzQI/6YXN.qMbXHyGk/AoYjLs7NmlRng6k8LpOY2K
-  admin.passwordMtime: "2026-12-30T05:05:03Z"
+  accounts.ci.tokens: '[{"exp":4952313918,"iat":1798713858,"id":"slipway-dzrwmo57e3z36cbv"}]'
+  admin.password: $2a$10$e22Qs/SwKcwsAmh9RN2eeOz9sAMVLtIka8mG1VBFWDnUrzd4wdEKi
+  admin.passwordMtime: "2026-12-31T10:45:14Z"
   server.secretkey: test-signing-key
 type: Opaque
 ---
@@ -587,16 +599,16 @@ apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    slipway-cd.io/claim: rtxpb7rdf6ablcyw
+    slipway-cd.io/claim: 7chzpbalar2hy232
     slipway-cd.io/digest-key: test-digest-key
     slipway-cd.io/managed-by: terraform
     slipway-cd.io/owner: fixture
-  creationTimestamp: "2026-12-30T05:05:01Z"
+  creationTimestamp: "2026-12-31T10:45:12Z"
   labels:
     argocd.argoproj.io/secret-type: repository
   name: counted
   namespace: argocd
-  uid: 6a56d5fb-cd35-4cb7-8e2e-8b8a9bddfea4
+  uid: 14e3c1ff-dfe3-42fe-b862-4b410703f5dc
 stringData:
   password: test-counted-password
   url: https://git.example.com/team/platform.git
@@ -607,15 +619,15 @@ apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    slipway-cd.io/claim: vztv6c6zkkoc64f4
+    slipway-cd.io/claim: m6ati3zn5jtynctr
     slipway-cd.io/managed-by: terraform
     slipway-cd.io/owner: fixture
-  creationTimestamp: "2026-12-30T05:05:06Z"
+  creationTimestamp: "2026-12-31T10:45:18Z"
   labels:
     argocd.argoproj.io/secret-type: repo-creds
   name: repo-creds-com-team-e5a53452
   namespace: argocd
-  uid: 3e3a3bc3-3957-4530-94cc-87913035f3e7
+  uid: 049ed76e-eda1-453c-8246-1e03b09bd223
 stringData:
   password: test-template-password
   url: https://git.example.com/team/
@@ -626,15 +638,15 @@ apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    slipway-cd.io/claim: ibyshf373kdw6p6y
+    slipway-cd.io/claim: c7uq4e5uavrj7lli
     slipway-cd.io/managed-by: terraform
     slipway-cd.io/owner: fixture
-  creationTimestamp: "2026-12-30T05:05:06Z"
+  creationTimestamp: "2026-12-31T10:45:18Z"
   labels:
     argocd.argoproj.io/secret-type: repository
   name: repository-team-shop-ba121e77
   namespace: argocd
-  uid: cfcdade2-607e-4071-8da7-81201455d7b1
+  uid: d1a5edd5-696b-4c48-aa4c-eb0952119ba7
 stringData:
   password: test-repository-password
   url: https://git.example.com/team/shop.git
@@ -644,39 +656,40 @@ type: Opaque
 apiVersion: v1
 kind: Secret
 metadata:
-  creationTimestamp: "2026-12-30T05:05:02Z"
+  creationTimestamp: "2026-12-31T10:45:13Z"
   labels:
-    modifiedAt: "1798607106"
+    modifiedAt: "1798713918"
     name: argocd
     owner: helm
-    slipway-cd.io/chart: fe75b5e4fe91d1da1c04fabd5c3d465dfd52e34e
+    slipway-cd.io/chart: 2e267288fecebd3297834949bae6f4e2450b7f1f
     slipway-cd.io/chart-url: ""
+    slipway-cd.io/ready: "1"
     slipway-cd.io/revision: "1"
     status: deployed
     version: "1"
   name: sh.helm.release.v1.argocd.v1
   namespace: argocd
-  uid: 5a349015-92dd-4f6f-b9df-abf9e2f1f08e
+  uid: e2591811-ff1b-4c77-a9dd-0c3049abcdf6
 stringData:
-  release: H4sIAAAAAAAC/+z9aXPiSNY3Dn8VB/eLiXjCdgthqhtHzAuDjYCyKSNA21THFdqMZFJLa2Hrp777PzJTEhJoBVxT7tEdc91dRlIuJ0+e5ZfnnPy7YYqG2rhviM7CkpXGdUM336zG/d+NN91xvf9TVBtYW1Vp3DdIgvxy0yRvWsSMaN/D/5G3zXbzS7vze+d3oXHdAGLFDxTVlR3d9nTLbNw3hqbriQBcyZZhA9VTG9cN1xM9323cN6JWf1w3ZE10PDhCQ/VERfRE+O/YLG7QNFaq4+J2m8Rt87Z51N3DlWvA7lxPNJUb3bx6s5yrB2dhXfUe/+VeoV6ur9a6p13pnntlSe+q7F3Bftwr0VSuViLwVfdqqW7d26u+5VxNgW6vxe2/3CtXNBXJ2lxZJtjeNq4boq0z0XBWJPrFjv3Sur27bTWuG0tfUvc/f/cJoqX+u3lLtm+JGwJOHVjysnFv+gBcNzzVsIHoqW7j/j/R/KMff/s/TQW26ri3ng3g3BGdGmrL9YYUDQQD+ML0QZdbtCYZtC3pbZ9nm2CoP3hvHPFVbbmLZyBo0oAB8hY/m7UEIJsjW6Dmi7dedymwgqawG2LYaz+KVH+r9NrfUBuDZqdner8/T7tAMiYL2F7wN/zGloz5YmiOCZ5tL0X2zhdMxpWotiaxc33Ya3beJvbv6pZYjPBvi2/vxEJk2+/SgFlmjNnf9/mwFI2OLRnMcvhodYYDGshGW5PN5eIZjIBEMZpMzv2Z0feE6YMlD0a2ZE7SnunP02E4BnvY094lsk3wLPDl7cNSwu/4c4NxBba/E6Z47l+n3Wj8MfoZCrtx0TfzDilwo63I0mA4WC8EijF4jnGVXmzcg/VCGYyakvGyGL+/QFoTsgG8eYsxBAPcDXtDb6jv+xHY9hLNfxH8TTGGyLbBsDfaKVTfFyjgPxtwHsxOpvrvwnS4eOYwvYa9Nsuzm6bAvfhofNx4zbPjvLWeCuwG8NwYPC/jbWaN54+/hn1aE0lmN+xprsiNieFgtJJakwWm4dIf9qxVwHNZvLlDfbbolazvxw7XWjY6K6X38OV12jVEbrRTeg9+wEOaPHjwxRajC9zIFzgaroMtbTuIZ77p3d/VbdeWjLGrwLU4ohXkRXorkR0CzuWZ834fUsAXKOZu2LtbvOD5ZvVhS5i/34WZtYB7aYTnfMQvcK1ljlkpkM4RDRhf6MH2Lfj36qvenfOsB+TtgyVRYKf0unhcIW9SnW06bbvvEtlcS2QbSObEftYf/npuRXszdS9KVF8X2M0uJge8iA5wP1GCLZtjAtIg4iEK+Dy5aUJeibclk3CuY0JqDXX4PmyP57rrZ8Nr8gazlQyGgHwnsn+seLLjyVTHF9g2EayNy3O4n7zvZCR3mivh3Vrw3MiUyPGyZ/TXcq/tKOwI7n2gUMzu2QCrZ7KpSUbfFNiJx5vLL8MB5H88t/j+n5PMVjFAyNNZawz38U5kOz4eb8iL+/0kkJsVb/TdZwN4PKuAZ5PWhG33D8zj/aY0mER8MSE1TTYn/oTrrhmD2cokWEl694/hoN+UWjSWqYYGJIrwZXKx4vH7yTksxxbPjQi8LxE/eXHeC/tItj8CMrXReHK+GOquPuyN3uKyRTb6vkDOFyPKA+p0vRgNsExDvBDRLpJzpkR1dJ5d+zxLL0WOtiWyrUlPG403GFfehu0+LEWSacM5BWu9UdgOIUwflorRdxU2bS9kyhZLmHbRnpZbXTQPyH9DKupzJehdTdK7K96wAd+a+JE8GigWz00WMTnj8uwISIOXhUB1gLy9W3zVO/u+U+VqEyhUf8lztBbumbgcLZYze5n8db+37EO5EO7LbwtrAdf8eZrVZjjv4eIZri/VtiWDhvt/8aIX0lGTjPZKofoE5Gt52zVElnGF3nohtYYLyegQIpSB264B/+bZu4XANtfKYLmQ2P66jHzh2bYvtWhNocBKMl8S+l4hASHG5HdiLDvr67DXLcGTWF7gd8vxWdhuRJMD2yVLJovUfCEbDJTHBJTPhzI4LtMY1B+z+zotw1NYXpSRwbHnK4W8Q7bSV2qjya3J4llf+iLb1CCtEjqcom2+NTn81pcNZi21xrZCdbbqNF1OhfN4NhRXIkea1GvbEts3hWl7K3DdlUwCQmqNMM2RfYHbVqi+eWjvfIC8rGYTmWMgm4LNk0yXJ8crhW0TBzQng7EhukpUH9sXMVuTZ8fvUovxsQ0S8hWzS207Mf/uUmTHRHpbgV2bpJelUFD39bdqzG79mqF7kza1FtlGX6fLxVAn9Njc/MAOWwyNiM7wGyBPu4RsMmDYW8TH9i4bjKYc2oUU3INj8HW6tDPt/621YCgNDCm4/58WEslHOvuZHXvPvW5L5GhLajHEkGI8eUC3h4NQt5TZN2PvYP2wXEZ7BvP80GS2Um+4+DrobkW4Jr2RpQzotbyzVs9QZqboMoHqeNDuj9v2uTKI6ngiN4m3BX0HQ2SVHRpjbxTSEOrbA5k7jO/LN+zDjAHcLwLVJ/hpINN6GiE1x9Av8IVtJM/itLcFvQvkKeSbzkyB/GLI0Ti/Th90pOc5tEeDfhhosxER3Xq0I3DLxRvXhLIzQx4GspvqCDzbdKNvT+QBoddc89xIk7gXjyeJMr5B+P6B7yg0JWqD9xFakzL7JCFPU3gH2kp/QBptFYPZDvX9Pkz01xt6SJZumzuBG5ECN/zy7fHh7mU6tIe90VZgaVvetsNncK+t4TqiNd6PZzHUm/jdnUW+7OT2UF/uxzeAfKOAYI3caD9PkS+0klhAxH07nuz4ggFMeRvRazE0xluB7RPQ9hgafR/qdx7bbLu4DTjq/4HkXxpvfB3Qq3mLhnvJ3I9heRafNK4bhqV4OgI0DjCku/t2S2j8uE4BPGTLfNMX7u1WNA4Bjx4dbUBsJKQRJjbhwUjnWSz0BQq8K71qG39EjVeSIdhC68WXjZHGbx90vjUCPEdDpa4fGUGDZgcZ6klCb3mj/15M6JTN2YNCdEzIW8QM2CiJ0eDZHO/EXtuRjE5LWmoruUXvUp4DdUBv+XnwfLAODJo+pMcfQ8peiezdYgg2fprDgBzVB2sRGUW90buEAJU9bXiSyFRgPEngDdnrGrLR8Vi270m9pd3TH6CBY0MDZ2gcCQw9OY+uJht9DzrOGQBSTHgU9GUinkjpA/NKwDMH30A6NjGd9WawJs0jOsitsTXsadgg6I12Mqm9iWR7pZDtN5Hq7JQBHF+4pofjol3YpsCNUttWqM3B2sL32+h9kYUGSh860wd0VdbCtukIHNhBoQwFHd4HcT7GxsHXKTZkvk7sLOBuKXCLxbP+sI4bO6GhFArnA2AFtSOyfLS/4Jgjw4Mjvj5PCQ86+iIjANkc2xJ592U44Dc9w7MlY/Jl+BTQgGhq8oPtCRytIQU6Q45ECAJpsqGseHKCHWUqcpwjpyCDb/btIccN023Ui4BBfa8klpCvfEQHaHA8Dsu0f2QUxOhw6KRlOnnYoeqiZyo0XIO+Y3Q4EMp3qWPNdcQvJLwdJVVyU8BISOvWaIngFyQpNm5sBFuebZvQtZMhZXrrSJo+LwVbopjd8xK6LMPAzAV+AE/snreWL5rjlaQnTK932Zig70e9NiWyG0j5gQCl+6CrKdQikhZT9G1Me1AHqhSbEEDguo9Sq9uG5nTcNJQNevd8qH5TXIWvhzvjmC6OwDLrDG1ywDUPukgxrjRt78ReZytw45XCjd6FaXMtkRubby2haYrbC83EvQvsPU8RJGdHrheC37q2wGmEwLZ3uI+2822AYTrl/emrSAJfeLQWkxazU6iONzeYndRitjzJPGGoAKCx9WKQCoI78K4MoS64Lr7EMgTPIhMycF/QuBYR7IPggofFkMqCAiu02XtYVIIf9YdFwLvpmu0IAqHL7OidTDHvAYxBSIS9k8g7KOm3Qq+NnpWALv594u5UN54j3uATsNRtGlmjMW+e0wjZ6L9i1A0aEM1OTye8Z8TCXUKm1ouvFBTW9AiyoxwaN+g0Z72Iebs+9naAJrHrxbO+tIe9i05Ps6xl6qwUG2702GbF9nhzDKAaVJ6gEImPBAkrIBl9XaKYZVzdBWoBmmOhrZ9lkuzPiqAq74X+eogJxM65qM5KxCZeaDpYArvxns2x9UxqK4lEeO5aNuaeyLahn+xKvQ36W+G6pmz0l9j23+PKuM3mUmA3QKHmnkx1XJEdt5HZajCG1BqBZxa17QWmAFS9Osanc9Rx/xgPKdjo+/kWbKjYxtX35uZkEZzjICxVMpCJAem+LdNmyia1JLLjpLeFuFqTKcDGzgR0nqPfxV6HfJnYDlSp3/TuV4kcfo2N9wscB1rr8JzofBMkwnMuYnZQaK1T25JbXcBjXJZQqM1MYKHJRe8mrEAI3IgS2bYtkxqAQn/8/oDeE9jmWqL6hDALBfQBD8Dfet0Qh0f0wb8V8MD+3Co4I3tYhnvm6zQpUL/19oId/d8gaUDgttaHPrUncCP4PDCFl4tns7sSorONh2UadiRTneUsHFvAd7H5LEaBwirGqMPvDrBqPTGHjDOBQ9/+wZJYZgvdtK8Y27CHvfZaIunugZGQOadJcn8c7jFyP7YuVlz7tUW4h8iOwSTEFJ+y9z2e2whAHpVNehIYJ1+GTx2fNvq2NGC2QrSWXV8iaTDfnzsGbbYPfz84007FtdO+iRRvfE14suMrVN+WoDEUGh74/7y9TAt0Rq+JDJ04Hwyhic72zVAGZOzNAGdP7nXE2/EzwmS77xLZ9Hgse6QIZ+t1NYFq2pK+XsgGsxS5F6gfbIUCmoTc6fFOITtboV90BvfvUzWuI4lyOlAT035o12VwdAxtS0R/hLs4BD2SQI8yGK0kagNk/WG/4hipP/htBGSqMwsQurgFoMmDLtSImPPBGMTBIWiWpyH/zxHSlm0+x03k6AR63n/nyU5TMie5WiODY453Wu+Ie7AkzJUeiRPOQumKzVWrqkQKUNXEnA+1cHXndBEBeivoAmJXDM8/AjsAfDbXs3llmftu6Oh/nUa00edGx0VRNrl8szy0HOPuHAJZJuSmKbdoIINg/INE5IsrcC+LVxTl0X7nucl+npEVFIFvj9IAul3MNmVsKLIJtidRyXkk+8+ad848uO5aosB7sM4zgYNrunGlltKVTPAtfmqfPOmE7vZDB7lvaG33843WYjl2FW4MLY0pfH8Y378G/G6DwC2oyeYkk3Cfc09698h6MI64a4+sWQwMG2CLT1njwHFIUwy8xiNYgrnFrLY8+Za1545P7ZKgJdyLTSCj8UeAYignM08rhnrs5DKwmg/hBoF7iuZ/TPvMk6T4fPV4ZERZWAED6G1NQSeDI1s18Jo+G+5dGIkTs7CDU38QyoND4O/wFCI2vlS3e6uwGxBodW848KCVP5CNTlMevHwZ9l39qz5SnnvdPYTCJX4nBW6kyztrwW6Hfw1BpreAwP5no99UKG0lG+BL4Fn54k7DkEUr5k1hSwnNGfLxBFlewBfW588XrufcYAxIS7gWdGu0UriHL0MMcPs8xxAi1dmKnI1lmR7BPO6QSh/f8x5wReuTCrUgj4LRRYN5VwLL/3naDdd1dqTLHrDVdwE9GPH+1xjkc2oUz6h3YJFdBiB1VdlRvXIoRfwgJ7A6D2yU0B5hjp+PgpNZfPjFAPlpvJIHy8XX8EDoIDIk9Ib28jMYjwH/qzV5EOsjISMSp9q6QjI6Rh/apsjRlsIOoQx5lw2GCG08uMYHshtFDAx76BvoNUIvdCsgVKaJeI3DsniHoNtgbkNTAbyBPFtfIAEBPb49rYZYpidkU5x2/a1Adt6FfmA3LvtLiQX+nOrv5JaykpMHcalz5VnaQxGS+2+gbg0OI+jA7hx1kZUOuprcGrek1iiBKKXOy8BjQQdfwTczKEfQ6fbCDz2AeaC7J2gc7Ulk8T81CTEl8gSOW5gDnzU66PT95f1hPdaJ9cuUWL+AyWY8s9bjR2s9Zix9SLVXyvZBZxj6cainR4MU2L5ozTPRISqgf6+5C9b6VKREj/FXiQObY6RAJJn2c2/vqaPjBiMe7WjFPH0PqFC+BLIqjO6LDpD3HvORh18NqSp1QESoXBfKtVeZ6m8Udh7w6x9/DZ8gff9YTIjJQiQZIA9eFiJH74ZUpyXpXXQoOKQ0IBtzdzgYr4YDFDkYRAp2bXnb1XhzjPpS2LYrcOPdkHpahDQSuRd0JHEQLRjs41hUgLH3dYojHgIfUE+nNf/OEwLbft9/c+w1VznkuhDu7KrOSpdV92M84VAyHlnsew91XmY3Yq9sknmEiqRsPG4lijtO69s4/4g1punCGJoCzPMftXP3eNqAbstUiJu10Y4O+43F3n+Jjy3TQorlV5xG60m4pmupNSIiHGwQeKtRTH1ytx7G9Iae53RAE3JvuBguNUIZdIN4JLwmz9M473VNfCi75+lYbF9k+c2pzhZr9gcd5/cM7STG2F1F8fSUgrR1bMyR5zTcozsTOE+45+JWI5y/bHQIiRyvpEdrwTyNJ/s+aKjhgdIP+npcrL89Pnw9wLeNIcVshj06GvuzidZ5MVy2VwIV9pvoE2OVcI6PmEcF7H1FbcRizHTJ6CwFBo1Bx7HmRzhyJOnSfkuTlAfrF3qsmYgajofbIyv5SMlD6+XxYR1DJhLtChTYDR/53Xi3tPeIR+wkkmLuho/z5njG29khKCkx1WgtaFvYPugC29Z4YwOE3hDlZgnx77PPgOKeaeTBFJx7xeR+t/M2xVbsgXd+lvw89PRTz7TM8VpgsRd2KVlS0C8RyS7Ix/uzH+h1I5mSkhfkDgfdrdSiVzzZcb/p3fmk2f0obb22nCWwRCVDXQPJFGzZ6PgSG4WD+7QBXMiCNNqOo4N32m3klKM0DWErkU3spMdYNAyJP4xajH5PiX9B4cExoHNojFeSicAsF4ebjmKhpyMUtj/fh7TqKaAdfG8pcAv4X6iybMGInu+Q8YyPEfTs7YVF6n6b71MzYuHKS5GVF0OD8Xl25ArsRB8O6C1Uz3tgrZsaZVYtHH5iZ4BeccftMF4m9QjwawyQSzkWS0u7sIc9Ou8o7UD8tEODF4UfI1GXHZp7FOPDkxrgSW+nsMSKJ5vLZy6MiBxm0kqm+luebcJ1RamoMqlpL+9zUm4xXg6ICtfP4rmXwFzag8hJMH0YqtDg3wm1oMfbrzY3Qh/2tAwTGUUwVpjLw+qr3u3K264t6V1CpOYLiRQMkR3bPLteBKl3LjTrRI5+DNOCodhHzuk0dszNvQTpaMydQjE+MrHNlwXPjQBylHvJtIZRWps4jXktoRSQzleZ7PjD3iLGuynfJOPHkEr8Ol1icArLGtTOhBtteW6ZrvISsVzD5L4M0j3iKTKxvRMcVSbCXWLjTdAiTFE6SD960L/piahHoA6gjB3jmL1kitBxdHbmd7G+l1g+JsZtAGISP849OIRAx6RPSJ5qItsGsvkSHqEvhlHacBCq0xtFR7YjKkjpQjqAR2CMwLbJrHUqPNhKNzeg6bQ7AoqxOYllyKEuSAZa6XMkhxhogoRy/0nguq7UAh4y8/VUUD0J7sZj5046WEw95Dg7lOVreTpEevcZykWOBlB/QDl0KKtHVBQusIzTqSA84tjEgryPdO5LsGZ4D8Z+14ePTwd6cE/fINUnSA0aJQ70IlchcpGYbwXrFTP/u3tz7j0K2dEUamzN4impvQ8zC6NQEoViPJnaaAo1D83QAz7ELox0NK6H0imzFcZ1lxLOEwepcAhT7zBDJHk4B12amKxaSyT9EqYgl7EdfsHQomX+oT0fcyv3/B/8fRQ4Mfugw53sUKG47IFu8hhIFPMOddJh+uo+XRW55bM9f3f/GA7o1T4uPLk/gjTnWKoovYL7ND32Oy6LDt+Lr1Hy2WGc8HPKONLXGY6r4ypsMzjEjo9TWEkDxkO6PsGbez2aAWVE9mvc1kvpG9ldw0HXVVjFlnRlNxyMbYFi3nluuJDYTlMy6R0CnLkxGA7olhSlhSbndggnKUZ/+8ziPADkr1CbpkCCIN0ydLGjeSd0fuz3KAsmDM991h90nAIPnkQ4p3CfHh5W5cErkezAB2ejQYzOsXeicezwftjbgncptI/c3VTeS7Nj4m2kPMf7I+LrOISXPa9yoXGH+y4Ze78fE7ITA/2Y7rsE7yTCgPfyFdkRgQw8bp/nRmZIWxmVxUDrbx3Yklt+3t8KrdQ9YMdhtucWs5P1jiuRY03qdXSRvVtFIXjThG27D6RKlRupPLIPSd8HHhzI8yB0kuw0ZWNcyDd56xh7Fh7UROsV8uUs2p9HYYikRG6aEsuMkXweFPBSnoxK2Bn8QqT6uymyeY7wlz2+kPwW2t9fkr8dHg/EAqr29h38LuFXwL+PaITh6RzZW2Z+D1l23S5VdvaOZOhMppA/sVK4yQL65CJ7t1BQ2nXHEAzwLrJ9d0gF5WJ63ZZIMdBvnUkUWCtkvz2kBFsyAlk77eIsSZYhoK8x2gblVrZdXZ12twLbX6LEDfxu3PeN0rdTaBT6DN35UnmdEPTbnGCmzJKZcgTzbTIfvdBMZzJfdniW6fTZPt2fgfFoRtwdtQX5C/HiHPq1xPHaRqGwKChizHPdZ4EDU4HlM959SDtsfpfYiRdiI8/s2Mv+1gPqzFrsj7wCv3naXstG506dxn3StPkEdmyri3wXnl1/CXCwo3fTZf1Dqi6MskKJpiYHdqlsAARrB/gWPkqB9q0BthLZxj5fVAaASO9/b/OSPDey8VzXuJ3BqB2UCto/S5NTR8c6yO7Yimxfl6h56vvnrPtw4CX6CrPAZ2x/HQQswTmHuglAXxEdAU7XKevCZO3fdDlasG6Zzw6OMBN4ymCkJXGLw3YJLPsHXRclU0WyCWFCaf3kHvdUDAH/87qBqyU27v9uiLYNdFn0dMucqqiOowiAtX4wt2PRUF1blNXG/ZsIXPW6oZqrxv1//rxuoAy0B2fhxv7sWaYn6qbqBD/qhrhQYXuOaluu7lnOtnHfaFw3PHEB//HjuqGbunf4WVg5cj8sV/VuZMv0HAsA1WlcN0xLUacqUGXPchr3f/+4btiW8mCaloffj357FiUVBH86KmrQbdw34R+u5TuyGjwLTv4fZNnyTUyDw9ZkRxU9tXHvOb56nSzSeZM91h/XDc8CqhO2BCe4soBvqC+wp8Qv6A/YEy6cAEchG2gsiqGbt6opSkBVwhEcDTA2iFvddD3RlFU0/6/qNhrqLfyP7Vjvt7r1W/hW43B26kaV9/0Fax+S7Fb2Xc8y9B3u/FZfmJaj0sHTua2InureigA07hvvrmW+WrrpqY57f/Wf33D90D8bsdbUjQx8F0+jcXP1t2jrlGP5Nnz/e+N74/pK0V3ZWqnO9nb5h3urW9dXsmU5im7iueIf/7y+WuqmAr96MhUb9uleX4X/nAJdVq+vnlXRVf/88d2ETKgbquV7t5roKLeOKlumrANdDIqREm7slaOnTTLn+e277nmq07hvfCFcyAC26IiGW8hUkEUlUS7BfLYFdHl7K7srvJ+CvxX1TfSBl/jNED1Ze7EUyKwLYEmN64YrWzbktcZ/FojOfzbQBpAdNZ3xMeNMVWelOg+QE19F111bjoI7ynz8EoigiLumQR8hj3mOiHtY6J7mS+Fj+MFC94CY+AVEOxmO1tVKkAn1MLBcuMtgE0vTWpvR33BngoxVUR1Pf4N7SU1bJ7xFwx1+//d/SSp+GpF4tjx0lJR1ShNo7taUbyw7eKWBmXKqK+qDbYPtv+E4MX1RYeNw4EtVtaMtiOfUA77rqQ5tATgK/JqibvBiJ8RwMGtF3dy4qLuSa/EjYI9vOIkbz/vNBwA2+G2lOo6uBLsH7lsRYEWg6LAFEcRXEddiNlTTO1pvxTJE3dxLf3UjGjZQb2XLaMS0eTpP/uWLW0jVkMK/RSWp96x6MFVUMdkxVagBdOs3C64C0E1/0yjHkFA/qG8+cNXjuRzwzQ9M+xipouGZod2SpKNpBbs6yUFzB+Dn6Sub+Kr6nkO7TNHdbNbBj6u1hiXj0NS9lHZLSJh41zdY9t9AqXOaIMGSxMLb7ScLRPhRtZ33U6TgSYLOTSWgarohwx6aZNHTZ931qmxlIEpusJ1vokZuArmIKImJv2reErfNRiStPnQpP3wVU5cPxNqAHb9ajjfwPLtx3yKIP4jkjy789e6uFTW5fxu+evDjGM9Lg8+PHrqN+7SG3NhHyMbc2vDPQCENXxvnq+aAztU5FHYta6ohhiXv8V97b5MgiOYN+t+MIO7R/4TGdeNNB8mq+Ir6BvkA9vvbg22/OhZUgrfQW4jFcW1HifP04bulF9S00Z97I5zk9G7pRXVthvpaj5eq+Ga6elS24N3+fWjk1qrRv+kjTR6g8NK/BHZMoFBJQ1nJg9FK1Nu2tB26mW20uppsTjyJ5HE7uOqV/jZdh2cZX9C3g+5WInHBliDRBfUH2xiahDvEZ9Zo7AJODIvaS44DJ0XheaFYBPheVx50J+H4ET0osFOe0p/P0NnN0B2aXVfhRprUOx4jbEMmtZVs0jiZdDv8wm73dILPea67RmMzX3RuCt8HvtBiXJ4bHtE0mOO71OoCuKazWBKYgMYSljdpw7lJ6jZIrny3dOW9r0mDrsXPEF/seFIDEhusc6sLpGV/MmX43ZwcWwLb1BBtzO4WPpNN2hY4TNdEOL4+/KJuRzi0+93aF8mB4wzparq6MgBrtIZmWBJ01HnujeIhoIl2JHIUn2+0ppBOMsVsFQogWqrb0fs+cTji655E9d9FEp15oO9EjgYSl9mGiRIme2fNJaAzpBkKh4ZrtwvKmuooFNQcAZljbNlglnBthoaylVrMGvIATggdKc+9LBpEbWqyOdLUKeozbe6cSAFCYP/xc18K3PhdNsAaJ3nmjZ8Gcou2JSNKtj5I5KcDOQDp1txl8X105p1SKihz7qH8CpOKc96LErwq0TFMdKRnKXEG7j6W8ST6EiLbjtI/SvBSPh9cnBbR72HpfPRtxKNGfysb/TbmgVgSLLM/c5wYG40nPXwWW4YHQp2SvRcCfftT90LsegFmGp23MoqF1gvrKbg+NopRwmsFdcoaV9kM9WAwjpx1wePL2mtNOJatwPWbIjeC+gjqulC+RHKES6xRBydU99A8ojZ5HPeJeaY1WotU3xdYeho7S87iQVsg2yvZmP9Csq8Cn5qKJht3yf6M0UoiN4Bn73Lbg3OTWEDMyLarMpENMuPJzlpg6ajARjD3Pa2NzkqiGE3S0XyCohJl+IUGMjneihw+b8rjG7xvuilyNv399D1st5Q+vRJJxi83PuYuWFtDao08nkM2nC2ZE3KMZGPUty2ZNBBIZov7AZpy2ncV9z3s57S9nis7cUm8SGbF90AGDx/vu9TxYju/6v6VSWBC3atwIzAlmXa5tfOAOgdP1egZfAOq7rlApsxjOuIc2qE5Y/0yRzHjZ7bVAj7fVGzJoFdKq5Qe1iSDfpVxvN1K1nP3ezKdzTxvrHxYkOfMdgSK2fGtkS0PcPnGnO+X0PcqtgGLfRGebTd5djNT2fb7Ad/pEtlxBbbvH9kSZ/MJ9LXopkTNc78V2SbAxQ1ydW9pOfKWvYd3CgX36sFconeg/Ft4yeummmvZYHDsz7TZlAzPl1qK/8wKtsBulpAnUUoil2ofxH3AyNfLkjEx2xDueVThG4+5s0X5C8Fvb0yz8zapWP7tAIWJDo8/JQwT39K4rkYLmgQWHJOOt33qrWFrFHLFdoyAVVE44J7ty7WPxVYX8Adm1vAQstFDlyDYRoF5OVwm62NlQDH7MeBUGTivtTRgtjy7Thsngj1EqrPFFR2RqpEwPQNoapAJwezbwWJzh8wqyJ7xWwZZNIbo5jUE97RcPXHbWB9nfwvc6BGHHUZQzV8y2fHnqDz48MtQb4db0UcqYBv9re/NAEufo2fdWexZqgjMa1+E6mBAW0E6SVOOIDK03kOB7bsKtVig9JsBg2CtNFHFxeE6k9/w7GYtUk8bDIPFYCWo7tl2d/4E2Jfm+F2kGC+AgFJMgUTV3tNdr+nxvsoQgSs5ClW/+wAxWAhpJV1vPYsuwfoUuCZB/bq896Kwzax3ctRF4G4xTyIrGAI3ApIxLuk+lHA3zf6E52iL5jRE2yAl7yyVi0rpg+4q2INnuiSlzApNIJklbQAgUfRuxvZ9qKrONZHCfZZt8iTqflVx2fE+qmpGw/Eaf1wEJgrSf3L5UTaYjcKCLZS534Ab0sMdmkE6U2U3IHSZc9dzK3CCjdMzNVtu0SvZBC8i27RPchlD1yNT9uEQ6FzXmoI0GONb7bJgK04LUpPy+CVKWcibP9IhksEQOX0RDKRrKRkwXh31F4c7yvB5uN6VXEUsO6GuxvWWKrvhrsieKTtM2uW5Uu7cu0TSoNglyV23YJ6V5EBQtWm/Hyu5/nlQFfyOG+0OxxN3TXN0DrpFoNTx1LluqAFcgcElCZCOvxAMLgc22CVcuZgOHovceAfbCKrPBNfC5Lr/yI8od5xXRp8gOVqVXlBmvgtMuB65472I7qgEX1H9nUyMtwKLwuxtPvTDsvaiGd7UjNOY8485PFt+Gm+FwUuuDETv9QM7mRE0iQLLdPs07Tt0/FUwZixDg3IwZ+2ZqKxK4Roxu1nI28l3I1nx3BvdPbOJa208lPqGIIC5p7Dt8PIyXN8P0RGnPMT9sFPgeTHw00XOBj9D1vBkx5PYjn+Qmo/7OfAfD8dR1E9ChhjjlcQ2V9IymRpNs21SbjG6fGj/HPBUOM5ZEpNYChQI0k42kyM9X6gXE/swdis8faZ9LqzQMV8ObbPmKRidLU8yjxLZ9CSyHaa9534jsoovtUZgxoIdwhCI8UriuivJQGmFBd82oZ9wrj8C9wpbyPfQrsLrNwrT5pmofAGTLyuCcgQMCQiR6jSVfiwFvRg2ncgGY4jcotBvnbcYQzDA3UWOk6k+wZNaSb+0sz5p7x2sZwZvr/GtO/n6U6Fy6UPw3MgUuEkO/L8vLRIrIZDX5iWOQnFJiWx+OF676SXsjWJs6C0HTq5kC8TKnZSy23EYBl4TE7wKOsYD930CX6EYU+CG+tt0k04rhkjDmqBv6UmtoRfRIoS+C2mbauvvQ0ZOPOZTCm3IHLu22H+B+8bK3+O4ZEKmX8q2yTIhHr+ov1nGp9jCd2JH/AVyLtAbZ+mbphbIDE2gaBvJTaPvzo/3QgYt022v4jVI9xU+4DhsK7B8AR7UXTHM6CWXdihNmyHmBkOKXLGsOsS2kNxpMtNZbrhAeIyttYXBSNvL35S9MBi158ERdXa4W40r1bhSjSvVuFKNK9W4Uo0r1bhSjSvVuFKNK9W4Uo0r1bjSJ8GVinl+LQ0YU2TvsmiNymF/2piWUrjavnReGXwsXJuzYpfY/voD9Huxf7Tn6Quk6+TxHSoly8yX6xLylp5GMUV6pb2FMVF9HcOHUKxRcIvPCCgGwPo6h2/EAVjKRp8QGHqVteYhfjUxoQ4YW5UwkXA8T6Mtz7bfxXwMqy0Z4xmOi55n7bVCLPi88WKZEVufnmz0fZ5c5IelH+zdBMamh2kcYbxXCRyvpC4Qqf5WydWvtI1wEXRtQXaqVAmMbl9iOzdmc7ySjDYIxpTal9IXtJI+/OfEqJAdDPQUu7AIB4/jL4RE9cvJZLKzzMO8LoVvXFY/5ctPvgX1/vykVEiRYlypVDx5+1w/0JYoZlJVhxZjz/l2S1X78sh/bB7jMpn+I7QPy8Xfl403r2xzBD7zLFyPj8f1K8UNa3Jr/Aj1h8C2CZHtu0UptqgUPzcGs+JzLkfkuo+yUYSzofdmuKRHn+XZjS0EflqJ7+YCNyYKxhyWssUl6s86nwhLVBevkUxE+Rbp5UH0ta72mslcKA7ddY7KHjxzjC+S7ZVC3nlCEH8f92fOO7P2mnKLXkks+CL8FFmTjq99EE7mSWS7m7iihmB8xRw3efMIVz3Qx+E4o2tLLn4+zJMdT6Y6PtxvZ+pYfEYwz6Ft5jyTGGACt8z8BpiS0dkK86Ytt8a2ZCiPR5hk9rfoiqYz51vhXAav3zS81oSBdlrX5RFOkCsrArwG3a++Ujg6dvVIsY0yH4xAKXyOGTcFQ7DV3mXOlhRqbJW0uVc4Lbny3juQvVllHPoE9DXOiYUJ/Z9MezGOV4NyuNrZpU/22HAmPxyv3UXy204/r6lsC0C/H+WtlrXbm5I5CdekPSN5/Rvwfs/KF8rQUUraeZbItolntrN95vbnn1H+YQFt02z9cKyRL1E5v+p0PLVk/BNRgH8H1/Zk+qW+opfB8X9Rf7OET1Hx/DzQG2fpG48PZMZlzxoL12CX6iuc6kPlx5wYuXy5x+byaHeM2VXCrPZ4Y+XyLAiX6q4kCrxn40P9pkJ1PHTVYCau03clqtOi0XVTy/wz0P1t1Xn2wFo2Gb8A19gJ7MaYwr97J8X8RPm58VKKs4M88aKzsI+wcaUPOgfPjXXk6ByMcKTxpLcSDD4zb71cKRZBi+n+iiWWmpr6RDdlo0+cGn8hUcATgzNOwehsJbZPwDFCfTl+nyTqJ6AccWhzR367AH1LK9uuy8O0ELb9mrQdT/EFs/pI1SuHtQQSec5cXQamdBmYqep9+kowY6AMProaTHofl64IM4feTVFVGDAGylOZyjBozNnVYQZjoEQVYvC7hVViYJu96pVi/gHVU3YyxbznRLatpQH4BqWSwMaQgaKoKZLxBQ5HtZeMAHcV2Ac3ehLYMT5dBfvCnzkeWXTR1rzAssvwZlPGgi8kLqpikqJRHYFb5q3ZKqvIWyqaegZylOYRokv/4B6ENDT6KBKostfCogiqRBTc5TyFszKOkIYSOAZMWAHy0UxgxyspROIR+tdEhSJRtM0jTySqIiUicNZ67HLoD6oolFjjy1miqVkOsYv6+iMg5BUX3u/DnNOdjRbK6fyo42TEWcp+8VAU3BNzh6J5W1mo+/EYEC/n7fUYjxd6/hcvvOkBFVpFWK7gzJ7KkUDJS9F/olexv3Bz+lGnOLHI8J8zJ1PMjpJcQqsW6QMDgLKFalOjLw75vzi7Iz1CqDKvZJ3ylc8AO/TkcxHrnCgcrnpWBSH2MdJV5iShHDqDxgYUlukKJg1kMAbIThi8nOZFFkZ7ofWKTls+KoshLqsurHMP+XCfJYmj1aIsyJz13RdlT83m3QB0kfLgWNaeJUtS9wPUO010QseyfU/q/ffWLRfJ4uhtGAGfVuxcYNuBDisZ6RkW813SgCcxKrn3Vec5EVvRhbbTguzZjMjulIgZbCf21QFay10MdSsuJJ0bDR7TqSUyi85EbY4q7UH7PmnHV84YDWyeDzpt587J0r6o3PzUdkTKaVrSzwR50Q7JotqpmY5UP7yQqAgtr33Vz+arfm5bIMMvVOzsCOF9xLLIfk47VMjIeE3LMFGp1Kjqg2iR4ojQo6oRyF+orE8Qjea4mkiZrLpSFTDw2JimMO8b6MIqkoF2wjKWqV2hamqJU9J/GuYSO+FN+hB52MseU0nNbKIYLyOC7hxZkr4fInt9LPBs0/3vrVueTGpqcBxBRNk5NPAEbmQGsuicdoqy01Jt7crZaadd9mJLZreZKcNTok2K9Mpl/LayJ901tns2tmt2mxK1mWJaZvvqPGc3UXQ8J6zkQU60EbUs9hUHZ1ZNb41Mnm3balEEAdRZg9EqLfr8yMeh/sgdh0R6QAKQlif6qOYY8K0RwOeS1aL2QrtXJpl32WAInHGQtaapPupKNhRNMsCXsDIIisyJXZKKMLRtnh6CumXU5EkvJyusvxZz/fSRJpPgfcIxIQaaLnNa45bUGi33Z3fVsf4krapVzg/8+Z3AjrcChy99zcVfoXw7IRoTVY9pKSvZoJHcf+6NmlCnSLnri+gIeG4EZIAvUsvO+Ow4AtvO0ylF/l6SBlUv8sJRIAm+r5J9GR9/jg5bKWQb5Puj+fs7NSuupfhQN4S2ca5vbwCCN5l3kWSIeeLSy/SqMHl8yxv9nciOu0rk4xy3ccg3v/raJvm66tnHeKeQna2A9BjsE+nbwuhl3mA02WC2DOKhTNvrs8v12Phzz2+1PFkax7EKs9ly6ZFRPWJv334LI6TR3PMy2tk25M9meAlo5nnaBfR7KrYH96meaD9qh8vNumoTIttuCnOEs68lor1SnoSVwraXNDfaHp09H1UWAm756p9BNv4TxvuqZNPP2MIMFULkaFeYF7Rd+RJfBc5JO1U+luWLZIzdqdl6nZaUd4FxePaYb7MjHf0pbJlUWY9suj0tStmKKGusyeun2on9tdwvJ1cv51NgfV+EkeXvsc9tb1WxeQQSEHCPnWznkP08Oh3rjNwLrXP2T5F//BRVe0Vrk4+VjFFFgwJ8+iL8WE6vJX13dLNfwSWkn9ze2fusIDeb54I49T/w3MYcv0sMbFuwBSrPV1F2E7KzDDKrc856+q4UVgYqqhBojoBQGDczWhVdpsuzCiWym9LVJ4p07CmVU4ps2ErVUoz+F4UbAZpiyFmrmx3PwY7fBW68Yz6RrnnujTSJ2gQVmLSizPMiDPEIy8rjE4FFMWQFsjRV1mg8OQZyazyPyUxoB20Fsu+LnB3LxqEBPmcrlk1xrCB7jTduaKcXVXbhue56/vnwgBKYDfTzh1V9tiNaxPqK2swZF9TXusKOHYGjZ/EbVVOzBy/H0zrPjW2e6DfD8+H0imkJLOQX199EEqupeF6fwID1JMaat34C298K3Ajv2SwafXafLD7+3Jijf6yNvbcDK40p8GXLZU++S1THF5CdRK94spN73v1RuE2AY4zLVQbWdjTV+Sa16L66jyM7NesfxZDIBHMXxfCeXC0KxT3sRA7dtFswl8o3HJjQx8rJnStvmxbiEsCH+x7aafntFONGnx0rCPHREDPgcvMsaEthf4oe1eRBd1aKLhXPkT8/tnMw13OwnWr26T8NBypRDT28LYmZiVR/K7B05BsU8HdUnXXeYoJqTd2iimLlZNJnsnnwfluL7Esl+zSsbsXVMUMn5wPU+ZmfLz+zaiXZnxCbebj/k3lLOXSVWGYrZOcl1flPdf5Tnf9U5z/V+U91/lOd/1TnP9X5T3X+U53/VOc/1flPdf5Tnf9U5z/V+U91/lOd/1TnP9X5T3X+U53/VOc/1flPdf5Tnf9U5z/V+U91/lOd/1TnP9X5T3X+U53/VOc/1flPdf5Tnf9U5z/V+U91/lOd/1TnP9X5T3X+U53/VOc/1flPdf5Tnf/0D89/wjlGzLPAgfPOx37CPVFHezx5hyqkOZANBUxJpi1vc+PcXIVV7Eyf8ChmLuu96n5zcTwP8OVBNh4k4zhuEPMvimTBRWJ/y2HJdX7QJfKD5AHjSn1My5x4b001GWhPAMXorLP9yyI/JpFndqp/WAWHLfbX/yfO0tOw4z0WUTXWrI4xq2PMfp0Ys3NjZdLjlvfYfWHsVSXsvsbjazy+xuN/Ih5/2v5H+7R6rsJ4JZm0LZkMmJHtKdSpM6ND0EanKRl0XzZHR/nLB/MxqsQW8BViKnluZAocHeKdJXB9aOdvQFHbVX1AgYRzejpVPv7UWKg6Nu8Yby8boycOmNNj9Ljuel5Krl7Opzg3l+OfkKtVweYxRY52efZkO+edZ/LodKwzctrK3T9F/nHAX0F+QQFWUuoM7iL8WE6vJXx3eqak4Bf/KD+23Pl5jbUXYu1jFJumGGCZ56sorfGjRNJgQnY8iQUXiRuTDcYszJ01Om4BH2sCIdjSYJ8ffmZ9GYztn8DPlWp75KxJkOf8JHDCa16ec0ps4K/v/100FuIIy8rjk2R8ZLWYnXeeZHZyMyYz9ZSzex3JCA3FNRfLphhWMLlMXMKgO/l0eECZOBXo5+sVfbZjWiTyh3CbJXPN+xjXz651dUmervPT6/z0i+en/3Nt7JgdeF5ubS6W40pkGyA7ieq8S+Q6jz4fhdtgHKNEvCaq1zUYP+G830vETgZxnZwW1YE6OafMYNZSa2wrVGer/uy83gvGjJXOAS7GjT47VhDiowFmcFZO7gX1aKX83Ur5PP+0OjznYDsXjJv9hDpK2UotZl0gJ3A9SWZsQXtE6If6ii6MqQzjNxU2iPcc5MussjJJ+Vx5e4TU6tp8tTObID427xyyjhkqiNura/x+uhq/1fNWpGZm/OSBPFJWTIR/Mq/ygM6Iua1S2wSYktHZCvP+WqY2Nk9iHIWmgCEYzFZg2+8la9/+JTPIRi2q614Fd/9LJjv+nOqgXPw0bLHS+WGxj12ptm6EKbM0tY+fzNDRRnulUJi2Z9Lk/LPUPCy6RcM9D4TWMmsuSyiTENa37Gz3dQOysWOJAr7QHLclI5M+O4Vi1uVy5v4Z8q6iHLtjuO4ykg9G31fnHQPq8ni/CX04SJ8nlKFHOpAFvtJrrmS9Ga1dPPb6Enh62Eb1vQf5ZjyRyI3NZ/OkJg+6rsiOMQZtjmcq234vqAcaxEEzU4EbrxRu9C5w41dpSQOJYtLywGKyuEp997T7LxiCZ2lNoZ6qyIvLnUXhPFVot9iqkZqrerI8upx+hbqp0MdAMWxyq6uFd5hUjInZyRTznlmHnmJ2CgX8uD9auR5zqHe48Zpnx6AAC47VjKyGxYis4kutEThBb5fIY7M3c8iLhbk+VewOeyeR7YlEovPdc3nQEdn2MncN2L7PswoQnoIzX6KpSUbfTMcIq8zjcjx6bAMDX6he89+WDGFVBvcsvvMF67pTao3vz3Cr31lQMoaQFDnEh0ORGxNSa9SeUcATg3O8ir5j4T1IItXf5tbgit1zoWbmoDN3GE+Y58fUGal3SCQxDXO8kqD+7mX3pfQFreR5/LtEFvkehXx+ypm9H9YBDesuVfbxKKCfKTsIieqXvEOrU3QnSaEuOKW+lBRiYeF+vFStKXOEYjdlMgerytM5FONK05zcI0YAsnkJXSHYEsVMeG6kQdup7LlOsXwrvoelCi+GOnjGAuiX+EITrxcduz8mEzdsMboQ0evubH2C63ZUoxeUmTzJzPY+QM6ZykV0R4VzJXze/ojuHmDbhMj23QKse4uwM24MCmNWzbEjct1H2SjAg/F7M57UgMT2WWg/C1S/wFeIvpsLXGHeP5ahc8TvZ+bkJvzUfF+WiGLnPgg3hTImLzYorx6e15Rb9EpiwRfhp8gaVONwJS37vmR0CGz7ty+O+eIa0U1PItvdhK9HML5ijpu8eWT/HOjjcJwfdFcgylPpeDLV8TPuFaqiYw2pNXoP6kem0zZznsJKNsZBzGPHT+TUZ5/bBJhm00a+iqE8SmRzLZFtIJmFZz4e9BPO9UfgXmEK+X4fnzyNzqj2+EGBrAju20TnuSuFo2cHZwW5Nsp8MAKCAe4K/VZm3BQMIbxHKWMO0DZkdjLVfy/Wt/tz/wKbdJXEt0vvvcN6J+k4J1UY65F/v1yslnp2rEPbl1AtXrCSwOG9qBn1w4LaJXnnqoW+Lt4jmfxwvHbzS9gbJLQzcmOJueqx0dl1xNBZRVm7vSmZk3BN2jOS178B7/esWr8ZOkpJq2EB/chntrN95kJaxGLJT4i1C8ca+RJVa4+YxTZkjk4q9F/wPYS5e7ygvgbjK3oZnP8X9TdL+BSHd6UVyLlAb5ylbzw+kBk/GX/dpfoKp/pQXG4tb6Mwp7TJTGf5OZSabChA6Ze4c7Lg3sYcvgmwJGaosnT8PCntbtStygRnD9Pi+1NrXKnGlWpcqcaValypxpVqXKnGlWpcqcaValypxpVqXKnGlX5xXKmQ52Vq0xRIkJkjKrBt8hPHtJTB1Q5ruxbgY8HanGWTNLUg7uui+r14DfY8fYlY7Lfc2iPdFcOMXsrI23kUU3RXNT+aEKN7YTE+FKvxNRU4wcb6Oi+PSWsLg5GmUMxc2mbWx8P4VZifV+0eq4OaY4tcDEtl2+9zstOENlJObdACLPis8WKZoR/fWVut1moCYwvjiWdhvFcJHK+kLtA02Zzk6bElnBvSm2ZmHDNQqRIYXWjT5eZeovhKP6euBVAHNMuXzZH+lBgVsoNt/sy8EYXaaOVk8nh1hMF+CL5xWf2UKz/ZcVM2x+CkWHhDAxJF5NQkA2xo253rB4rsBswr69BCGzXfbqmcG3/kP7JHuEym/4jsQ7bQFq4Sb16ZXthnnofr8fG4fqW4YZ4b7yatERAoxlcooEmDwtpXcLw7YV58ziWSYD1pjZYFvjN6b06OLYFtaozRd0WWTq2LlPYdQzE7pWDMQQ4qBfn9zD2TuD8j/46N8WvI2x9Uc+0c38JRuDEhkU1bNeY/Q9ak42sfhJNJbMefxP19c9yXTGGnsKPdIa56wFPhOF8+Lj9nvJK47koyGF85s7ZrcEbwmEPbzBq9SQwwgVtm3q8kkO2VbDBjEeWpts3JMSaZfTcT2zfPunem2rlMUHMmqkUwj/LcC85+AryGEznakloMMT+40yfXRmG6W4Ethc/NFFYwRG5xobMlel93pMjXb3VP2nsH65l1T0y5Gj9l/J/s+7LjeHVJXK1EvQuUN1SMDWfyQ8raXcLeOP28prItAP1+lA9a1m5X2Dbxs3NrC2mbUb8djVVfF98nlKH3T8ZTS8Y/5Z19wz0uDRhTzL4nA0gmXwbH/0X9zTI+RbXz81BvnFX7gO2vP+CssRjXTPcVTvSh8mNOhMJ64RibK1GXP4bZVcKs9nhjZXy9XJ67wtErie0TiF+z60GtFILx5AHdzvfRGJ9nR27YVqafNBg1pYJ6Rui+wKUGeHZ9UszPPj83duY3h75pf8lztFbqLMz8CBv3g87B82MdiRyMUOfZsSORQmbNUWGA6lgU2ZUGH9P9FfNlPZ7TnhR0/96p8RcbO6phXbEGuGwwBvQtxRz/560A254lbceL1vFIva/woJZAIs+5Ep4d2xM6lK9dwOfed7g/959TxXeHFN6zGK9vAXLryGjK4EinfNh9kPGaGlFdh1y64hgjKLcRDoHHvJKNvgnpsv+NgX0lzwLMMbTZm4hfWs3OG9PsvE3+/e/GdcOwFE831MZ9gyTILzdN8qZFzIj2PXF3324JjR/XfzdMET1XzZXuWKahmt7tVjRA47qhiJ7YuG8Mt925SM0XitHfimxfR9DggLZ4brIQ2P672Ou+78NOJgvZYDRh8LIQzNFKmna14VOsTF9vveDN5SIecvPc6z7urxh6WPBsezkcCJpsAI03NuB5Yb9LZJvApXuY7beFtRiiI5jOu9Brvksz6+uw97AYPvWnNNF5pPudKT0fv86W49HsCXSZJ/A6A535dN7sz5rM/JsOt1oTQBf02RyhEm88CVyRxe59T39YDHvd7nypvE4I+m2+ZB5nRPtxOt+MJgw9mhHtt+kSzJknZlrU1rNh28qABjIcc+9hMWFGgxkxfuIIrTtfprfNPIExPe8wzKO1UCjgCWynqfTaFs+NllnjhWaCRI6Xz+zYE3pNbNJxLx5PEl8O5zNhupPZE3gM+5st+2OaGU8m83F/vrMWPNddSxR4D0SDH3en5PXhPPqT+dNmNCH68+m8840jxq8zQE9nxOaFZkZv8ydmOifAjIFrwoxfGWb0SDOdIT3vvzBPiy9DCl2JtJXIjStwQ3/P2nNfhKJzQFvPZhfBEnJrcrjO3Xm/+zKdj8M1hrScz5edl9kTM+Wa4/mEoZl5szOZLzuPNDOezZqj2Te9m+Cn52j7tKEIfBe48U5qjXZFdJsQnW9Mf/Q6e9r056DzCucaPpv3R68TgpnNic4U0ZTs+MpgtJKoDZD1dljaCdEXqlRUSp7sbCvTl2BeaIDpyTXp0WzOvDIMDX+HtHhK6XsnsBvj2UCmkR/jr114DUbFec9oZsTisYAnmuk8TecCdURjg7YFg/fDkjLP5tgWqHnV9RRmy3FifxzODarSZ5O2JZZZKdwElYuWyPbyiK7NUX/+1HmjmdF01hy90c1Rd0IwiF+n884T1xz34Tzp/ksaj66lbRvg67rapmz034VpG7ottkTm9RmMn+izkE70fNNlZ1lzUDTFmPsCxbg8t4y1ae+CKwS//Ff3fXPcnwMBrv9oBsb9SZOZ0jNrEa1vrFT3kTwlmCmzZKYcQY/mRL83e2LeJgwznz7Gv6dtmYS6Zu7zHEOIDzZyZebB85+hA6rQdr5kJrNmbC889aeT+eaFnm9Gc6L5NnsC4ykz+TIcILcvXEMfH3ltXIHd2DJJ+BIuGfM1uRbtmcBNzl3vGc3Qh3v322Te7M+bXcj7UC4eli0DygHvV9EFc4KZH+uDDtzfQpm+ZKoDn7dPmFd/tsR8FfbHER24LtPpnO6X6Vtg29j2MLsruA7qtL1CcKEBlsKk+rzpebs7WW76XLM7nREK1IWzKSP0A5kwqzimrUQquKQlJ4Bn7KrvzqITMR6jsTWFEQ119pE8aO8Ejj6Q6YG7Pm3veJJAegxfGTQ6ZSxTmukzNMP0OaJPBbZVMY8gs5tpCtO2hkr2LqwyZu+fJSzjhmyZb/qicf938C8X/dOA/7+v30qiaaqObJmeanqN+0azcd3wHdC4b2ieZ7v3v/0mOgtLVm7VjWjYQL2VLQO2aouOaLhBq55jAaA6t47qWr4jq7eaKgJPu7VVx9Vd2Kzn+GrjuuGqzkp1bnXTVWXfURv38Pcf8HfZUT3YmrrxHBH+I3gVP1mqW9iI6no3rr4wdXNxA3/68ePHdUNRN+hDU5SAqjTu30TgwjYXwJJEAB+JiqJ7umWK4FmUVIBG7ami0bhv2ED03iwHTUmxDFE3G/eN9Bmblqe/6bIIW0JN4NfmRcS6Ph4anls4S11WH2TZ8k1EANE0LW/fSayl3xwLwIUOvv6BZm+Ipv6mIhrf3Nx8N//f1RQtwf0VHMqNrPzmqQacper+5kiijJyi76Zo6wxcHMu8v1o1v5tL3VTur6aJ0Xw3DdUTofd0/928uoIOFm5VVm5E2wYBLW72DBC+5toiHMH3gETfG/ABQLRHTV1dibZ9u/Ql1TFVT3Vvdeu3ks2nfaqbrieaxz2mvStbhm2ZqundX1XrxBYd78Z6C4eY9ZohmuJCVW6k7f3VQAVG1nurkPrfG6vW7d1tKxyypgLj1tV+kzXR8aJVvGkSt83bJn4F8i78MGRe/Ol387v5M1kAs+HFlnzf3AWXOL/RX35JY7IgIOKhOIDfBJNs/GwGcFTbujQXHLR5QVYo0XK9xbOlvKt6Hyzoj3v4GFlfrp9/Bi9g66mAG+Ar+YIev3ExQR82Vwv6/WJ6W1u9v/pmi3/56nczWohDKxh+qlDMTuk1dyKr+CLbNp9ZD6iTf/+7pAYIvIBcpuihd15EO48vZONiPCEbNT8k+SEiuagYunkbuBDwTegyBebBXqjdhnRCHs5XyCiBKwL/YzvWe5yY8GN1o8rxZpFvgtuN3DjZdz3L0HdYbt7qC9NyVDp4OrcVyE+3IgD3V/96dy3z1dJNT3Xc+6v//OZ6oue7f/4r0Z66kYHvInPm6v+P539z9bdo65Rj+Tb87nvje+P6StFd2VqpzvZ2+Qek8PWVbFmOopt4rvjHP6+vILPCr55MxYZ9u9dX4T+nQJfV66tnVXTVP3/AvqCbbPnerSY6yq2jypYp60BHLd5fEW78lcOnTTLv+e277nmqc3/1Bb916FVD6jYxZX0H3F9l+4o/e/8qN9iNv+xWPmi13tUpu7oYNEludUdVdPcWzz9mLCu6e/+l9XsHv2Jbx29ERu/9H8QfzZhKCTGYeD8/k/ugmXpJvou1V3NcCsfZFtDl7a3sruBr+HHwm6K+iT7wjn43RE/WXixFvb9aAEtCzCNbtureX/3rPwsksqGA/5lc47razdK01uaNZrneRQVXetM1L6Xwkutq/4dI9X+IVCHj/ExG8IB7I6vOZVngsNF68St5mxdb3IWN8P2Lru1Bm/XSVltaR0lbV9HW1Y2nmsimD+zy32KLjfyH0GF4VN90Ex3EpK+9bUM/RZU9N+60lF/n7O9Lrssx3JriQ7lbU76xbPzW1ffGFK3+VFfUB9sG23/vbbb9moQm3g1WrPCzpara8DXXVuX7q7+/N5A+/d64x6wXDr5x/R1FtrnfG/d/f29AsqJ3Hmz7FU8WvQJ01/t6/OxZd/FzG/iOCHDrezKhR65mOd446OI/0XP0LPi3+73xJ3xTNxc+EJ2DZr43fsCH0DBAT8bhblVQGwHDotb/xpNBr62aIrA1sYkHIWuqIeI5WrZqPrwOmdY09qPtWLbqeHpIiD0T4r+9bdC76zm6ucBjCqiV9TjkwYNXLCk2K1uV0wcAHVlPdULe7gJRXgJEbvhU91TDTf8wXOcTBx3QL/UxfO6of/m6A2kPFzPoLGoWLmPqRKMfRccRt/i3gymymu6p/7ApKqorOzrazDkDUlTXC7CHJHbuFpIiMK0PIPf8uaPNk/NOeN5TlkIZY4i1VJVmITWK55+3lhebbumhR9393G17YaY9msXP2ZkXnoXl2Jpoqko4iYwRY8zxvy1ySs9qLTqHkkSyLKCKZl5LtuoYuvfNBNtAcU+hNlV6WAC7mQ3CFbGAWkYMlZFz2KU/aiz13bTJv6+9mbVUS4gFdRMsFjRDRQ81pJvelzvETVHbuumpC7j3Yeu66FX/pgI3o/Yrb8QcEiFjT1dPJejxCHF/lYbo6gtT9HxH/apui5dlqW6Hj+UpFrxebUBos0c24hnchluiVds6p5GtKbO6qVjrYuqIpvLNVh3Rs5y8HRk/aj59YHJi75/SQknbxndE7zwzWjR9EUy3ppxHFfMSKy5rquKDvD3n6YYqWOYFhHnmm/hkK8NpuP7e2NzsHc0b21GR/XLjmxhbfNNVoMCvUeTj8Z7aOyWR+5G+vyLTSAkaQ0OzHHGhhq3/+eMX8u2jPXGqc5/ZwD/Suw9nm+rehw8z/PuY+El38EPnPsOx3/ddxbPfR9m+OugcuGcB34geowNi0dNQS7d4E91Cct+GG+o6hg5AcXI13T9I2exZbQbHaGmtDtCj/Hb/vP5sIIWFlNJxLyfKpFzYI+b8/WoOH/YUHvW3N9VRTbmEVVzkNLz/BZnraQMJ5p6nzuPhEae3UqyJxYWq9NFyvqA/zunt3KVMMRiru4m6+WadizKsROBXGCVubf9dpfFGoGjmaBx1pUNuGuhQXW+fdUOv7thgjZMBTWqikzcARXdUGXad5ZvJwFfy6KmbRW9AdjdVL6sDjxGd4u0pW0d9HJmUv8iqA106Y6N5QPznUCNTPjuq7DuuWh0dgXZWkYI9g/pvOlBfRUc01FThXFHW2NgcOR9JwursRXehdcbAVejrEdSTzgJQxxcbHGVUsF2eHm+WI6vT4NuPY8/yAlh03Z6jKqrp6SLIx85UoIouAiPyzJGlbvccJbcl+A62BBkR6EqaNXb0/kx1vdxGVweLfgpzozbcIsK736QUpXW6/bjKZ8LM9VwG8abqB2532TIMy3zYO4NB2zHvJdlrfsvx4R81/WSuXF9yvbxVxh/hxMSLDgWHJ5wjGOHO7qWTK30usS/iE0p/OSHgegfjzfjEEBfn7IZyAhIBEkNs48xClCRvWOgDVvc0y/emKkDGVZEsfHXUN31TIKan/lvxS8Wy3JO1Et5QgHqU5sHElNKPNWDPJ+pK2KboLLJsyD2Yk0Hwo3ON011wtLwlurmA63uS4KykHh0VwTtl7M3opFo0t9/eAhgnzR35OwtHSagN3fRuLOcmfCFSFtWO+/eH1yechpyql86w+TA4t9Az4BLVXH0m77aQEKXNxqDRUyW5IdqXU5YFs3LTjNtLnig46lsuXmBbc/q5UFDSAa5QnhWiljN5AMMMg60SO/U6ggSd7TQHjajRhhptqNGGGm2o0YYabajRhhptqNGGGm2o0YYabajRhhxGruGEGk44w/X5KMAAc2a8i5TGMjlAQzCCOrPSlxC303VEU9bKDyn5VTaQsTXlPJSilHKoOraIXGUGmZK3swdWDmZQgNeUELd1iEgN2tSgTQ3a1KBNDdrUoE0N2tSgTQ3a1KBNDdrUoE0dIlJjOnWISPkQkays6leUDJmxsr5nGaKnKhmPAbDWT4btbfP0SVC7Nu8V2/HNXI/YVcHbQEWZkxU9ziDXKkqJfEnk6WXrogsacOCSBmEO53lZMJAkykvr7S0j7qc4sfxN3KvLCrlPhrh5LGg8m2YnZVs56pujulp1LoEb4Zt9TimAH2XBwnhiZjwP7c86j/1j8thV7/xUdtX738pmn6pebkL7VPWKctrV7Lp1btA6/mdBcjt6+X+xch2kwXasup6qhB5Lrt+2UE1c9KSEQ4CLljyqMjIzwk2V5T0ElUDpXNsmxbU6bAnVKc5L006pc5PTo5Ve5OUYErtYYR80nkTPlcwtNP/nn2INFNjBcFqqrz68eaozVWXLVNzKyjYU6JeDGmOLdRHKHLqbcT7OXLhkQZ8jiByIgeTLNVbrTfArbIJfn0NTh73QvfwQfV0tU7kt7WA36XUVnG+lHZJXWuo3HXySkcJP0MFhIZZb7MJfQrY6BQDAJxS/8VAUpzgIZV8m84hfgGqknoZUnG8aH4Rt89A7+Vm0z8EuPCdkxqOaOLW1Vyu62tqrrb16E9TWXm3t1dZebe39g6y9ipMzVGehnvRl3oH2sSlY5Ti7clls3bR9LyvqO3kYnc2wp3JFmfO12ojKCg7yAaAhebI2sbjzHVVRV5btZoLtRc7GGbFilrMQzeB21LyQhxIlIW0rr29rqZqZmyXfssM3B48rbajQNot/WzZpIUmT+OyjeWaut6R7ki8vMwO6chdTEl1dfvBDFX+81V13bTnKL0nG6+8N31WdamIvMaNEC9kEVkVHddAdDRk5OJ+I0/ZjzZyvtTZV58R9l8LauLUKfDyNVTKuubnm5vO4WRYz5xIp1IJEhZw552jpcRgPiD7PMbTwjcL5EVnn6MLjMaJdVE3LyJbp6aavfjNp1bbGlte3fFN5cpz8iOw3HZSKWpRQlt9LQVxzPCOw8F3dA2ruS5XCexe6p4qnyKQy63u2SXWGxP5kllLIuqXVykL3NF86ZeVE254Wzq5evUp2boVVA+JJq/ZPkPfnclSxvog5iVPv2Af+rPxVHL/5vwEcpAe3ycarY610JdO4Xrs9S0F5ZlkwuAgAVr9qQQLoIt+7d6z8C6nERb+k5ZDPgBVzOPK3bvnEAwSxPKqrb5kQiyyrrjv7ZbfWdemlzpfGJcEeTxWN13yhlWIKHNDwOgVHSTR8MoRSlhL26y/uYRaZGtB/rOJGJCecMMtwU2d6+5dgwRoUqEGB/0FQoITXnxOHYZnqq2N5lmzlncVd1rtHVu9LidRm99EaW97TJu3u5vI2MmzozDagE+PqnuVsfw7QcAlxWIa1itTEJwYMTsMJLkH4snBCWZPp0x5vneb0X2IJfnWxX1RPIagPNtVER1UCsza/rkfwgS/FbynPerdYMHi/ssPiWbYuV76Hv0YKUpCCOoryF4iirGQ2XD4s6mC3xCLcM6kVi3yqI+Rrtq4j5OsI+XoT1BHydYR8HSFfR8jXEfJ1hHwdIV9HyNcR8nWEfH18WEfI1xHyNTfXh+F1hHwdIV9HyNcR8vXq1RHydYR8HSFfR8jXEfJ1hHwdIV9HyNcR8jUoUIMCdYR8HSFfR8jXEfJ1hHwdIV9HyNcR8nWEfB1FeVqEPAo6+qpuz7lP/icG2SdHnB3LUgdE1QFRdUBUHRBVB0TVaFEdEFVzc83NNfZZB0TVAVF1SE0dEFUHRNUBUXVAVB0QVQdE1QFRdUBUHRBVB0TVAVE1KFCDAnVAVB0QVQdE1QFRdUBUHRBVB0TVAVF1QNT/YkDUwpql81pi/+7f+mZ7qWtX2vbRF6blqA+2DXQZCfZH/e1NdVRTLlGI7f2vV9HL5aHS43h3LfPVgrvOOaOVIg+rfHm3YAsr/XDrpikz07Q88cwFOAskzt76niN66mKbURZQBSoc9jdHyT+ysADQzcV0a8rpDbmeahezySeUNBWkyGZuK9F+Fc3tN6hW//N3ui5JHcSfhwpEN70by7kJXygo+lZ5AtW2h7s15VcL6PI26xwnkh3unlMygsHwrgrLB7vfzMeAFTPFXclanUc8p3qiInpiyZ17tuxHbrQpAn13lgADl9RHxVV94WPXFuUTuMJW5Szh4nq6GfN7qgS4lhkTsmz2aGOFQWNlV0XDFZnyv5wGXOqmkvOJIZriItRqL+iPj9K3ZdnrwKhD469kyOnmm1W4kAUjrXjAZIaOYPBdtdKxJcKAcLXTge56lrN91qODvApOS26Fdk108gYQ1g3eVinAm+Li5u0c1zLNrKMadeMxYpmy9FZ+GeBfaNWBLp2T5QDEfw41ctIBZN9x1eq2gKYCIzPKhFGdM0Xzmw7U14N0idNlTVFt6vKCD6mzF911dXPBwFXo7+tnp7MANDIDepypgu3y9HizHFmdhsbsh7FnhdrdrttzVEU1PV0EBREQQBVdtQBNdJe63XOU3JbgO1NZUw2REYGuiLlGb/D+THXzgcHVwaKfwtxxXynHmfompSitMxCwfCbMXM+l73qWoe/UD9zusmUYlvnwET7CUdNP5sr1pfzrIfBHzxd2DWTLsC0ztS56ecEId3YvnVwZkcT7L+ITysCy4wKudzDejE8McXHObignIJGbNsQ2TgjFuYWhgKzuaZbvJa+8yZaFhTcLwJem/lvxS8Wy3NufyOQIcsuuth2Shw6pWW4lzokLI8mLfPwMgscbKvLzCtyqlKuMMhfjzLU6SXBWUo+OigCdMvamb3ofjntdV02JDYZ1XZgcm6oNT9RLZ9h8BRnDqrn6TN5tISFKm41Bo6dKckO0fxqO5qYZtycYpzme0dtZV8xgQUkXXBKTcwdLJg9gmGGwVWKY/BEk6GynOWhEjTbUaEONNtRoQ4021GhDjTbUaEONNtRoQ4021GhDjTbkMHINJ9Rwwhmuz0cBBpgzr5O3tx42lskBGoIR1JmVkb4WKxxSfkjJr/7Mi3PLQylKKYeqY4vIVWaQx5/HgJWDGRTgNSXEbR0iUoM2NWhTgzY1aFODNjVoU4M2NWhTgzY1aFODNjVoU4eI1JhOHSJSPkQkjfSFWYW+ZxmipyqZdSSs9ZNhe9s8faKaogRUJb/8jm/mesSuCt4Gqgiqe5xBrtU4lNgvPz8lEXx8ejviBy8LBpJEeWm9ZRSaUHynqDzKm7hXlxVynwxx81jQeDbNTsq2ctQ3R3W16lwCN8J5WfxlL55IJGYWF5A6bmCfUxslgP5ZlJ37WlRRKfe2lX2Obzae6Yme737U7S+lpxxlpSpBY2holiMu1NgPvuSoCQB2P/ofP378+eO7+d28ubn5bv6/Kwzk3l+JzsK6kZXfQlK4vzmSKN9uRQN8N/e+7P0V+ln0Pc1ygho9t8s/3Fvd+m3V/G5C6/T+qgd811Md2gLqdzOc2/138+oKSwr0z6sr0bZv91SDTUSe4P1VLN/7RrZMz7EAUJ2sD3XT9UQznIisZL0XCMsbaXt/NVCBkfUe1LJhWzfVhmKLjndjvRWNZBUSdNW6vbtt4dc0FRi3rvYbQsWjRblpErfN2yZ+xVNF4/4KrhEUG/C3UmN1fKBiut9c/S3aOoUq/Nxf/ed74/8Hme0q4pjYbyvVkfZ/fwq2CVK2/xtskt/1f5ctwrF9Mjbo6qYCZXgtRH4NIWIBlVbf7vesk7Oi11dHy3ldppsf303XR/ouZFTczlR1VrqsPsjYq0bzKE3hCM+4v4IWDaJp4xMxci3W8sXaZRkTN3syI8Yp9l9hvNrw+nVkZoIFwpF9BjVcm2EfJ6/+N5kiXsJL9X4h4VJuNL+MfDke7ifmptrE/wTq6hTz6n/Q4K8t/f+S5rwQf/4T7P4LytNaSX+4kr68YE32ewnZmkb409nbxT27KSy+Z+RgeAdMXCwQ4mMpZPoKsm/P48kezpLlJVm17L6JWPp7I2DqRkW2/t6IGBt9+t10bVVG9PO2thohJsNX+FNY9v0j6Wtbjhcu4E2w/prn2fgX/Pz+6g8i+ju4heb+atZ7DX/EEQevwavhy/Hm3GR7d3etig3+RL53VNu6NPMftHnBHVCi5V98G0RboBq/n0HSJNP/HfL4H83rJDv++Kl8V1a1nc6FZ1gelXjyo2yKT8ahFyN3Kr/+ThDEf5VfHVXR3QtKyKC1i8rGnDb/qVLxBDKm8teX1u+dk/hrbTlLYIlKGoOJtu3G3KlH1QbW1lChgVwbor+GIRqGhN9fNVPYL3bZzn1orVWgdxWKhxwV9hznD/j/QHIUFcdRbe0rrX8FHqjCBxV5oSQ/ZPME6m8fzBojtKyp8tL1jd9k9BkhNVtvby2RUH7/0pLv5D/eOsT/x97VNbfJK+G/4uEaE+IP/HHHwUpLj2N8gOQ0b5NhBCw1LQZXAreeTP77OxJxghMndhKwkzQzvaiDQPtoV+zqWS3q4V6nJbuAD+XDpg+B6yvtzmEj8Npyo9NqdTzcaweKD67blIsSFx7t1/kGcsq7CJp+129hr6l0el4vaClYlt2GovTabqPdcT232Wr15I4btLqtoNltgg9eU1EUr600uh287OLGyvmPlSX66GFbiRMflhUf/dplXjl0q4KE8i2EURhnf86Fq+VdzN/jMAZSHLrlouiuvdRqvJqJYf2V4QV7LBNlRpIfB7lM/fvqrTFx82zCQUbJQZR4ODpww/hgFYZwUbwH4nm/+PtWKNX8ZGgDx0LmKTIdNFL/M0TO2DS+njnoq41Glm6MVu+s1fKyRJJM+3ev8BHIz9v7LyxMCNa0uPOmv1V63Zuua/0TFsuxk/JN4dKMJH8WEvxJIeb73dfcldcy4ahfS0kGj2JXx+Ohrqm2boyckXqMrLGqIesloGuXD0MUc0CFQFG6cXFUvCP31TZKG+gW15p6Yn+uWOprNfgh5XrAWTp5lsj6yELaiYl2I+7yWMU1ou4jtvkgG95TqHNvfPYZ76wRpuSgZ8sePiKfNxT5rNHp88KfeRJlU7734fJcgOksXQxCXgBUqLE7F+aY1IP8owa8cvTBhnnZJGt2sVWAtdY2q4myil09MdQykWaMNH2o5xGHrR8j48Qu1RNeu780nEKSpRIBL4m9MAq5bT/NYZtobCy99lg11eEQDXXr2Bnqx7pdsfvmZ7vnLpxdiiKIQjqVeJHXK/HlHwTu3+n1N4zWPmOAjaKVHBE8q7/3GR/s04lvVEMFjMYWqq/G/T7c8ROdcWHtbyHb0YyRbRrDYYEKMYa6duYYp8g09QHaHStAIb2FdUN88Kp7KZkDIaEPT3Plm7GaxicTWZZ+ihzrbKRZ+0ZLku/8bNY5SHQRe7RkvJZ2zDCf6gNk7hsr9aYM7zz0gZSGcx9s1iq651JbD2PKJ+S+8OQTsCwsJvrfCTpBjnpkI3NfkAj8yiADCQcpkFdDkX3kmd8uIXYzMvulwgpilE6CbXj2mwxvt4w3fQhwFqUVhpV3hrcqBod1wsLFcl9wVopTCLLIgm2Jg4pZg51QBu+dL+DTYLTdCJfKLrxWamGnvMJfTSq806TD4+qtlqzYD1PxApris2ruI3EwwcR/YfZgReQvul32QufRVIf0I0zXL2reTX6muHmlsLI0xsjM/zg2DQ1ZllE5w1FYUiYzyD/gJ81I4gGlyQs4jZXFPzIt3bIdE1nGiakh5zNSh5XvellZLOf13dIEcJROpBnzDTQtBZyFhkcc0NLmHIuZ4mCHiqMQBRyatLRNymzTpyUB5GlESx8gZ6AfHe0Olx8GgXSdSqQvIU5X4NiqfWLtZYLlnx4se3ZZZyOtkvfd41gWsVeeub2pDXw8uY5M0zCdT6aqIfZ+043B7uc9gVkiASEJkb4T7AF7r4WJ/zx1cDP6v3qKnAEaqmc7tqTfeA6SDxFePCL9eSyIwiRJflKh/+2S7zgR+kKRGahT8Aik9TAOU0HkH4gX+sJqha8g8g9/X9+5yhiwh3OyQBCFKY7DAGjKGj5WeXNTOLyBGC3KVi5JevfJZROm2zz/1fME91dsy0cxpfP2BOp8mKJIZP/PZt8J9uFuz6x53YcIUqjniQV2swtBQqDOL3oErr/5yy0W5hCnzGSLPTArvO1DuBCFCNPUIVks9C8FmmKSgu9gZn0NuaHUDxv1pmzL7T7715AabaXRaHZbvX8EkR8awsR5tH23J/fassLazyaYspljZZ4H4IMvXIlCjsjhiELg4q7DJFxciU+Yel8S94XzzcWpNykwdV8S92OqfUy1NVPttkI/jazciahBCuQojEM6Ab9fU+TKchb3FVdN/mLbft5zLmPTuBPg78/xtcUY8REOo4xApVVCa7TyTG7KS6ZTzF513/JGYg370zAWrw2A9RHiqD7DlP5OiH9RnZNR5HazKyutrZxMU2p0u0pPabY7JTiZC3F56ovQPxRvD+G58TqCKLBgfuFMIZ0kzNdQioWrfwMAAP//kiuHuNBHAwA=
+  release: H4sIAAAAAAAC/+z9aXPiSLY/jr8VB98HE/EP242EqW4cMQ8MNgIKU4UAbVMdN7QZyaSW1sLW/3rvv8hMSUigFXBNVY8i7twuIynXs37ynJN/N0zRUBuPDdFZWrLSuG3o5pvVePy78aY7rvd/imoDa6cqjccG2SQ/3RHkXYuYE83Hh/Yj0bpvPrQ7nz596vwuNG4bQKz4gaK6sqPbnm6ZjcfG0HQ9EYAb2TJsoHpq47bheqLnu43HRtTq99uGrImOB0doqJ6oiJ4I/x2bxR2axlp1XNwu0bwn7omT7p5uXAN253qiqdzp5s2b5dw8OUvrpvf8L/cG9XJ7s9E97Ub33BtLeldl7wb2496IpnKzFoGvujcrdefe3/Qt52YGdHsj7v7l3riiqUjW9sYywe6+cdsQbZ2JhrMm0S927JfW/cN9q3HbWPmSevj5m99sttR/E/dk+75514RTB5a8ajyaPgC3DU81bCB6qtt4/E80/+jH3/5PU4GtOu69ZwM4d7RODbXlekOKBoIBfGH2pMstWpMM2pb0ts+zBBjqT94b1/ysttzlGAiaNGCAvMPP5i0ByObIFqjF8q3XXQmsoCnstjnstZ9Fqr9Teu0vqI0B0emZ3u/jWRdIxnQJ2wv+ht/YkrFYDs1Jk2fbK5F98AWTcSWqrUnsQh/2iM7b1P5d3TWXI/zb8st7cymy7XdpwKwyxuwf+nxaiUbHlgxmNXy2OsMBDWSjrcnmajkGIyBRjCaTC39u9D1h9mTJg5EtmdO0Z/p4NgzHYA972rtEtps8C3x597SS8Dv+wmBcge3vhRme++dZNxp/bP0Mhd266JtFhxS40U5kaTAcbJYCxRg8x7hKLzbuwWapDEaEZLwuJ++vcK2bsgG8RYsxBAM8DHtDb6gf+hHY9grNfxn8TTGGyLbBsDfaK1TfFyjgjw04D2YvU/13YTZcjjm8XsNem+XZLSFwrz4aHzfZ8Owkb69nArsFPDcB41W8zazx/PHXsE9rIsnshz3NFblJczgYraXWdInXcOUPe9Y6oLks2tyjPlv0WtYPY4d7LRudtdJ7+vR11jVEbrRXek9+QEOaPHjyxRajC9zIFzga7oMt7TqIZr7o3d/VXdeWjImrwL04WStIi/ROIjtNOJcx5/0+pIAvUMzDsPewfMXzzerDljB9vwtzawl5aYTnfEIvcK9ljlkrcJ2jNWB8oQfbt+Df6896d8GzHpB3T5ZEgb3S6+JxhbRJdXbpa9t9l0hiI5FtIJlTe6w//TVuRbyZyosS1dcFdruPyQEvWgfIT5Rgy+akCdcgoiEK+Dy5JSCtxNuSSTjXSVNqDXX4PmyP57qbseERvMHsJINpQroT2T/WPNnxZKrjC2y7GeyNy3O4n7zvZCR3iLXwbi15bmRK5GTVM/obudd2FHYEeR8oFLMfG2A9JglNMvqmwE493lx9Gg4g/eO5xfl/QTI7xQAhTWftMeTjvch2fDzekBYP/CSQ2zVv9N2xATyeVcDYpDVh1/0D03ifkAbTiC6mpKbJ5tSfct0NYzA7mQRrSe/+MRz0CalFY5lqaECimr5MLtc8fj85h9XE4rlRE/MloicvTnthH8n2R0CmthpPLpZD3dWHvdFbXLbIRt8XyMVyRHlAnW2WowGWaYgWorWL5JwpUR2dZzc+z9IrkaNtiWxr0stW4w3GlXdhu08rkWTacE7BXm8VttMUZk8rxei7CpvGC5myxRJmXcTTcquL5gHpb0hFfa4FvatJenfNGzbgW1M/kkcDxeK56TImZ1yeHQFp8LoUqA6Qdw/Lz3rn0HeqXCWAQvVXPEdrIc/E5WixnDnI5M8H3rKP5ULIl1+W1hLu+XiW1WY47+FyDPeXatuSQUP+X77qheuoSUZ7rVD9JqRredc1RJZxhd5mKbWGS8noNEUoA3ddA/7Nsw9LgSU2ymC1lNj+pox84dm2L7VoTaHAWjJfE/peIUFTjMnvxFj21udhr1uCJrG8wO+Wo7Ow3WhNjmyXLJksUoulbDBQHjehfD6WwXGZxqD+mP3nWRmawvKijAyOPV8r5AOylT5TW01uTZdjfeWLLKHBtUrocIq2+db0+FtfNpiN1JrYCtXZqbN0ORXOY2workSONKnXtiW2bwqz9k7gumuZBE2pNcJrjuwL3LZC9c1je+cD5GU1m8icANkUbJ5kujw5WStsu3m05mQwNrSuEtXH9kXM1uTZybvUYnxsg4R0xexT207Mv7sS2Ukzva3Ark2ul6VQUPf1d2rMbv2coXuTNrUW2UafZ6vlUG/qsbn5gR22HBrROsNvgDzrNmWTAcPeMj62d9lgNOXYLqQgD07A59nKzrT/d9aSoTQwpCD/vywlko909pideONetyVytCW1mOaQYjx5QLeHg1C3lOGbiXe0f1guI57BND80mZ3UGy4/D7o7Ee5Jb2QpA3oj7631GMrMFF0mUB0P2v1x2z5XBlEdT+Sm8bag72CIrLJHY+yNwjWE+vZI5g7jfPmGfZgJgPwiUP0mPwtkWk9rSsQE+gW+sIvkWXztbUHvAnkG6aYzVyC9GHI0zs+zJx3peQ7xaNAPA222ZrRuPdoRuNXyjSOg7MyQh4HspjoCzxJu9O2ZNCD0iA3PjTSJe/V4slnGNwjfP/IdBUKitpiP0J6U4ZOEPE2hHWgr/QHXaKcYzG6oH/gw0V9v6CFZuiP2AjciBW746cvz08PrbGgPe6OdwNK2vGuHzyCvbeA+oj0+jGc51An87t4iX/dye6ivDuMbQLpRQLBHbsTPM+QLrSUWNOO+HU92fMEApryL1ms5NCY7ge03oe0xNPo+1O88ttn2cRtw1P8Dyb802vg8oNeLFg15yTyMYXURnTRuG4aleDoCNI4wpIfHdkdofL9NATxky3zTl+79TjSOAY8eHTEgNhLSFiY24cFI51ks9AUKvCu9aow/oiZryRBsofXqy8ZI43dPOt8aAZ6joVLXT4ygAdFBhnpyoXe80X8vXugU5uxBITppyjtEDNgoia3B2JzsxV7bkYxOS1ppa7lF71OeA3VA7/hF8HywCQyaPlyPP4aUvRbZh+UQbP00hwE5qk/WMjKKeqN3CQEqh7XhyWamAuPJJmbIXteQjY7Hsn1P6q3snv4EDRwbGjhD40Rg6Ml5dDXZ6HvQcc4AkGLCo6AvE9FESh+YVgKaOfoGriOB11kngj0hTtZBbk2sYU/DBkFvtJdJ7U0k22uFbL+JVGevDOD4wj09HhftwjYFbpTatkJtj/YWvt9G74ssNFD60Jk+WldlI+wIR+DAHgplKOgwH8TpGBsHn6HhchAupkzJPlRQ8m71OUaPCUEcgSi9OM+FyhLRLHJaVGhsPb/EhAkw4oZLNBYoRPSmN4bOOgXYmGNOvk5tR2Tbqy969zlYgwnPPX2WWKbJs0gJfYJzR0bQ/AAijLFi9CNAU39aBmNIpddYe/qB5qcRiDnEBiGQ9SFy7iQDrQMU+rsy7Z86TrF1SD6DdOzDOUPHY/gcMygGiq1QyyV6xi2XYz3o2zisA36PXmMegMZuylhzHaRjA/zf/z5XoDtKqjRHVBCT4K3RCkEyaLW2bmyEO55tm9Ddk6F51dtEEna8EmyJYvbjFXRjhoHpC/wAstiPd5YvmpO1pCfMsXfZmKLvR702JbJbaNoNBCjxB10NrmwoQWbo2xh1U0fqFZsVQOC6z1Kr24YmdtxclA16Pz5WySnuQ9wkFVkejut4XRyBZTYZGubI9HzSRYpxpVl7L/Y6O4GbrBVu9C7MiI1Ebm2+tYLmKm4vNB0PbrE3niGYzo7cMQTJdW2B05oC297jPtrOlwGG7pT3l88iCXzh2VpOW8xeoTrewmD2UovZ8STzguEDgMbWi8EsCALBXBXCX3Bf4hwYuDRoXMsICkIQwtNySGXBgxXa7D0tK0GS1bn7GIpJg3L2MsW8B9BGU2rae4l8gNJ/J/Ta6FkJOONc7lS3niPe4VOxVDaNLNSYh89pTdnof8VIHDQqIsGNpiBTm+VnyoPTHEFylEODR8eCKOYB+9gDAprEbpZjfWVDYXvF6WmWtUqdFRahMWbFNjoxAVAdKS9QiEyPVFYbSEZflyhmFff3gzMkqO5C+z/LTDmcH0H13gt9+LafPG97WolUZy1iFRqaE5bAbr2xObHGpLaWSITxbmRj4YlsG/rOrtTbor8VrmvKRn+F/YED1ozbJFYCuwUKtfBkquOK7KSNTFmDMaTWCIxZ1LYXqGRbIh90rFr6G5ERgGxO4G+fhgN+2zPgDk8/DfunGEkBo1+sjoOznWupYEsiO056W6nmiM5z9LvY68TNks8SOcw0R5DQpiI8P8IqM+jEEzhawzjBMDLnRr2nCONJMw0K2jzBJ0YU2uvUtuRWF/AYq20q1HYusNAUpfdTVmgK3IgS2bYtkxqAQn/y/oTeE1hiI1H9pjAPBfQRDcDfet0Qm0frg38roIHDWVZwbva0Cnnm8ywpUL/0DoId/W+QNCBwW5tjP9sTuBF8HpjHq+XY7K6F6LzjaZWGJ8lUZzUPxxbQXWw+y1GgsIpx6/C7I/xaT8wh45zg2N9/siSW2UHX7TPGO+xhr72RSLp7ZCRkzmma5I9jHiMPY+tixXXYW4SFiOwETEOc8SWb7/HcRgDSqGzS08A4+TR86fi00belAbMTor3s+hJJg8XhLDJos338+9E5dyrWnfZNpHjjewJdIoXq2xI0hkLDA//PO8i0QGf0CGToxOlg2OtiXD2QARm8GWDvSV5HtB0/N0y2+y6RhMdj2SNF7k6vqwkUYUv6ZikbzErkXqF+sBUKaBJysSd7hezshP6HmfuOJMrp4E1M+4XOYRpFxxC4RERIyMUhEJIEf5TBaC1RWyDrT4cdj5y1+G8jIFOdeYDaxS0ATR50oUbElA8mIA4YQbM87TRgHKFv2eZz3ESOTqUX/Xee7BCSOc3VGhkUc8ppvRPqwZIwV3okTj0LpSs2V62qEilAWhNzLu/s5p4cN/FJEsUErhiefwSAAPhsoWfTyir33RAh/jyL1kZfGB0XRd7k0s3q2HJkj8GOKbkl5BYNZBCMf5CIhnEF7nX5FUV+tN95bnqYZ2QFRYDcszSAbhezSxkbinaC7UlUch7J/rPmnTMPrruRKPAe7PNc4OCebl2ppXQlE3yJn+QnTz+hu/3UQe4b2tvDfKO9WE1chZtAS2MG3x/G+deA320R4AU12YJkEu5z7unvAW0PxhF37ZE1i8FiA+zwyWsmsJWIagnmFrPa8uRbFs+dnuQlgUzIiwSQ0fgjkDGUk5knGEM9dpoZWM3HcIPAvUTzP137zNOl+Hz1eLREWVgBg+ptTUGnhSNbNfCejg33IYzOiVnYQSQACOXBof/5IaogdjIRG1+q271T2C0ItLo3HHjQyh/IRoeQB6+fhn1X/6yPlHGve4BQuMTvpMCNdHlvLdnd8K8hyPQW0AHA2OgTCqWtZQN8CjwrX9xrGLJoxbwpbCmhOUM6niLLC/jC5vL5wv1cGIwB1xLuBd0arRXu6dMQg94+zzFNkersRM7GskyPYB53SKWPb9zrxiLxnlapUAvyKBhdNJh3JbD8x7NuuK/zE132hK2+K+jBiPY/xyCfcyN7Rr0ji+w6J16uKjuqVw6liB/uBFbnkY0S2iPM6fNRcFqLD8QYIL9M1vJgtfwcHhIdRYuE3tAx8Dw24H81ggexPhIyInHSrSsko2P0oW2KHG0p7BDKkHfZYJqhjQf3+Eh2oyiCYQ99A71G6IXuBITKEIjWOCyL9wi6DeY2NBXAG8iz9QUSNKHHd1irIZbpCdkUX7v+TiA770I/sBtX/ZXEAn9B9fdyS1nLycO51LnyLO2hqMnDN1C3arKhrHmSDuzOURdZ6aCrya1JS2qNEohS6rwMPBZ0GBZ8M4dyBJ14L/3QA1gEunuKxtGeRhb/C9EUU6JR4LiFBfBZo4NO5F/fnzYTvbl5nTU3r2C6ncytzeTZ2kwYSx9S7bWye9IZhn4e6ukRIgW2L9rzTHSICta/R+yDvT4XKdFj9KUfTvqzkJNTpEAkmfa4d/DU0XGDEY+AtGKevgdUKF8CWRVG/EWHygeP+cTDr4ZUtcvAyU2V60K59lWm+luFXQT0+sdfwxe4vn8sp83pUiQZIA9elyJH74dUpyXpXXRQOKQ0IBsLdziYrIcDFE0YRA92bXnX1XhzgvpS2LYrcJP9kHpZhmskcq/oSOIogjDg41ikwMlBVV4UROAD6ulrzb/zTYFtvx++OfWac/2Ij4HVXdVZ67LqfownHErGE4v94KEuynAj9spOLamERo/HskSxyGl9Gxfjm3FMKoyrKcA8/1Gce8DTBnRbpkLcrI04Ouw3Fo//KT62TAsplnNx3lpPwz3dSK1RM8LBBoG3GsXZJ7n1OM439DxnA7op94bL4UprKoNuEKOE92Q8i9Ne18SHsgeajsX7RZbfgurssGZ/0nHOz9BOYozddRRjTylIW8fGHHlOwwO6M4XzhDwXtxrh/GWj05TIyVp6tpbMy2R66IOGGh4o/aCv5+Xmy/PT5yN82xhSzHbYo6Oxj020z8vhqr0WqLDfRJ8Yq4RzfMY0KmDvK2ojFnemS0ZnJTBoDDqOPz/BkSNJl/ZbmqQ82r/QY81E1HCM3AFZyUdKnlqvz0+bGDKRaFegwH74zO8n+5V9QDxiJ5EU8zB8XhCTOW/HLajQ6s+Ms0Z7QdvC7kkX2LbGG1sg9IYoX0uIf18uJCXyYArOvWJyv9t5m2Er9sg7v0h+Hnv66WEfk43AYi/sWrKkoN9mJLsgHUdnP90kAjFI5ikmsPskjZ0c4o9n3d9Db1GhJpsxh2I8vUg3BbIrJSfJHQ66O6lFr3my437Ru4sp8eSe8PMg2V5Mh0B+cWUyfpbTXKqtuMwJ4/jhnm+W8mC0VqjOu0RuPg379PNiUJ4Xr4DPbyxnBSxRyTBNgGQKtmx0fImNwuF92gAuZDcaiZ7R0TvtNgIgUJqKsJNIAgMSMXYMUwKOozaj31NifVB4dAzUHRqTtWQi4M7F4bajWOjtCKUtLA4hvXoKQAnfWwncEv4XqmdbMKLne+Qo4CMTPVuUYPVxEGmH1JRYuPZKZOXl0GB8nh25AjvVhwN6B02RA4l3U9Njq6UDTO0MgC/upB7HBqUed36OgY8pR4BpaSf2sEfnHRseidp2aNyj8Gsk1rNDk0/imXhSAzzp7RW2ueZJYjXmwojQYeZayVR/x7ME3FeUiiuTmvb6viDlFuPlAMZw/yyeew1MwwNgnjw4GMYjAYOQ8kg86fH2q82tqQ97WoY7gCI4K8zlaf1Z73blXdeW9G5TpBZLiRQMkZ3YPLtZBqmHLjRhRY5+DtOioYpDjvgsdqTPvQbpeMyDQjE+cifM1yXPjQACBXrJtI5RWps4jXsjoRSYzmeZ7PjD3jJGuynfJGPlkPr/PFthIA7LGtTOlBvteG6Vrt4TcWvDJF8G6S7xFKEY7wTHsonQnth4E2sRpmgdpV896V/0YVy1AXUAZewExycmU6ROo9Mzv4v1vcLyMTFuAzSn8aProwMXdCT8guSpJrJtIJuvYbjAchilTYdqeBQdT4+oIKUN6QAeAU8C2yaz9qlQjaWbVtBM3J+A4th0xjLkWBckg8r0BZJDDDS3Qrn/InBdV2oBD7k0euoBQhLIjpsYZx2iph7oXBy287n8OkR6dwzlIkcDqD+gHDqW1SMqCo1YxdepIBTk1JyEtI907muwZ5gHY7/rw+eXIz14WN8g1SlIjRolDi8jtyhyB5kvBfsVc3W6B9P1PQpP0hRqYs3jKbm9DzOBo7AZhWI8mdpqCrUIzeAjOsTumnQyrqfSKcMVxvWQEroUB+RwuFbvOEMmeRAJ3beYrNpIJP0apmCXsR1+wjCqVX6AAh9zoQ/0H/x9EiQy/6CDrOywqLjs6awEZgIkinmHOuk4ffeQrosgiPmBvrt/DAf0+hADn+SPIM07lipLryGfpse5x2XR8XvxPUo+O46JHqeMI32f4bg6rsISwYF9fJzCWhowHtL1Cdo86NEM2CayX+O2XkrfyO4aDrquwiq2pCv74WBiCxTzznPDpcR2CMmk9whc5yZgOKBbUpQWm5zbMXSmGP3dmMU5D8hfobaEQIIg3TSEE6J5J3R+7PcoCygMRR7rTzouAQBeRDinkE+PD+byoKRIduBDwtEgts6xd6Jx7DE/HGzBh5S1j4D4VNpLs2PibaQ8x/wR0XUcrsyeV7kwwGO+S0IUhzEhOzHQj+m+S/BOMgMpkq/Ijghk4Gn7PDcyw7WVEWyB9t86siV3/KK/E1qpPGDHIcVxi9nLeseVyIkm9Tq6yD6so3DD2fAEtsFhi2ly40yeCqDXAHpesi0vtNOQzz/mQj9sk9inEDLFcGQq7OIOB1FbUAfvRHayH6PQysgHmWLY6Onh9XnZHKdAwG9MXPdk01DsWXggdvC5D/ky+5S5JwNQ8ug3Ty7myu6AVxcE0lfxY5Jjvp0H8itfNufx8DEdaJrcRL421K2kyI3WkkEAHMwUHM8cfQvfS9hFKTIT0gJP9ptxWwP5KrF1x77L8RqFEF62bCozvxN4E+MJscPo7G/GO2u5aHWBNJgucRmF/h7KiuBAdi0Y0L4AmtTrvuOSbZulQqKD2+WC3NryQNFUdHDbXsk77PsHeAiA/oG8k4MgmNclb66g3a4JuCQMevdgozL76DA3ZY1CyHXKjAbz5uSFIyb9BRD6C9Dpz1f93vyFeVv0R1/ZPnijGW1BL9rz2aLz5bStp+AQmaFko+Od7u1BDgsGMOdsfzMjmTYKZsp4N+bPBcEXUy+JHRHv0jTzWyiXPgW2HJD1MPVn4UM5og5WfhxXSJsP9jE6G2Q/Gn33S5Bpe/Junrw4tcffY9mv+KCcG9kIzwjKmwTHQ8c47gGnTO8/wl2hjSGyaK4uboeGvmRoQwXP0uRUkiZwySpBkw2AjlfS379g3/UD5I/9hCBbuklocg9D7XDO0TE2lGvmCkP+KfuSxYvpcrSUnE951s3Dd3b8ItuWCYIUfz/F0B6ipLnMsV8e5PDnbQNXymw8/t0QbRvosujpljlTUQ1PEQBr82TuJqKhurYoq43HNxG46m1DNdeNx//8edtAmYZPztKN/dmzTE/UTdUJftQNcanC9hzVtlzds5xd47HRuG144hL+4/ttQzd17/izsGroYViu6t3Jluk5FgCq07htmJaizlSgyp7lNB7//n7bsC3lyTQtD78f/TYWJRUEfzoqatBtPBLwD9fyHVkNngURHk+ybPkmXoPj1mRHFT218eg5vnqbLNB6lz3W77cNzwKqE7YEJ7i2gG+or7CnxC/oD9gTLpoBRyEbaCyKoZv3qilKQFXCEZwMMDaIe910PdGUVTT/z+ouGuo9/I/tWO/3uvVb+FbjeHbqVpUP/QV7Hy7Zvey7nmXoe9z5vb40LUelg6cLWxE91b0XAWg8Nt5dy/xq6aanOu7jzX9+w7Vj/2zEWlO3MvBdPI3G3c3foq1TjuXb8P1vjW+N2xtFd2VrrTq7+9Uf7r1u3d7IluUouonnin/88/ZmpZsK/OrFVGzYp3t7E/5zBnRZvb0Zq6Kr/vn9mwmJUDdUy/fuNdFR7h1VtkxZB7oYFKJturFXTp4SZM7z+3fd81Sn8dj41HQhASztJdzFlbpDOwUpU3REwy0kM0i0kiiXIEfbArq8u5fdNeaw4G9FfRN94CV+M0RP1l4tBZLvElhS47bhypYNqa/xnyVa+T8biCVkR01nBUxKM9VZq84TpM2voutuLEfBHWU+fg2EUkRvs6CPkOo8R8Q9LHVP86XwMfxgqXtATPwCIt6Go3W1EsuEehhYLuQ72MTKtDZm9DfkVZCxK6rj6W+Qu9S0fcJMG/L849//JTn5ywjJiyWko6TsU5qIc3emfGfZwSsNTJQzXVGfbBvs/g3HidcXlbkOB75SVTtiQTynHvBdT3VoC8BR4NcUdYs3OyGYg1kr6vbORd2V3IvvAXl8wen7eN5vPgCwwS9r1XF0JeAeyLciwKpB0WELIojvIq7Mbaimd7LfimWIunnQB+pWNGyg3suW0Yjp93Sa/MsXd3BVwxX+LSpQfiDVo6mi+tmOqUKdoFu/WXAXgG7620Y5goQaQ33zgauezuWIbr7jtY8tVTQ8M7RkkutoWgFXJylo4QD8PH1nE19V5znEZYruZpMOflytNSwZh6bupbRbQsLEu77Dsv8OSp3zBAmWJBZmtx8sEOFH1Tjvh0jBswSdm7qAqumGBHtspEVPx7rrVWFlIEpuwM53USN3gVxEK4kXf03cN++JRiStPnQrP3wXU7cPxNqAHX+1HG/geXbjsdVs/tFM/ujCXx8eWlGTh7fhq0c/TvC8NPj85KHbeExryI19hKzOnQ3/DBTS8GvjctUcrHN1CoVdy5pqiOEFCPivg//ZbDaJO/R/82bzEf2f0LhtvOkgeUeCor5BOoD9/vZk218dCyrBe+g/xKLadqNEdMHw3dILqhnp494Ip7e9W3pRRaOhvtHjRUq+mK4eFax4t38fGrlVivQv+kiTBwhV/ktgJ00UJGsoa3kwWot625Z2QzezjVZXk82pJ5E8bgejXPrbbBOe7HxC3w66O4nEpXqCFCfUH2xjaDbdIT7BR2MXcEpg1F5yHDgdDs8LRWbA97ryoDsNx4/WgwJ75SX9+RydZA3dodl1FW6kSb3TMcI2ZFJbyyaN04h3w0/s7rBO8DnPdTdobOarzs3g+8AXWozLc8OTNQ3m+C61ugDu6TyW/iegsYSFbdpwbpK6C9Jq3y1dee9r0qBr8XNEF3ue1IDEBvvc6gJp1Z/OGH6/ICeWwBIaWhuzu4PPZJO2BQ6vayIRQx9+UncjHNT/bh3KI8FxhutquroyABu0h2ZYIHbUGfdG8eDfRDsSOYrPN9pTuE4yxewUCqC1VHej90PKeETXPYnqv4skOgFC34kcDSQusw0Tpcr2LppLsM5wzVAgPNy7fVDkVkdInTkCMsfYssGs4N4MDWUntZgNpAGcCjxSxr2sNYja1GRzpKkz1Gfa3DmRAk2B/cfPfSVwk3fZABj9zKVDGsgt2paMKM3+qIQDHcgBuG7EPovuowiAlCJRmXMP5VeYTp7zXnSaUmkdwxRXep4SdeEeIjvPWt+myLajxJ8StJRPB1dfi+j38CIF9G1Eo0Z/Jxv9NqaBWPozMwIy2SFkYwKmxlbjSQ+fTJehgVCnZPNCoG9/KC/ELptgZtEJK6NYaL+wnoL7Y6PTMLxXUKdscM3VUA8G48jZFzy+LF4j4Fh2AtcnRG4E9RHUdaF8ieQIl9ijDk6l76F5RG3yOAoW00xrtBGpvi+w9Cx2epxFg7ZAtteysfiJZF8FOjUVTTYekv0Zo7VEbgHPPuS2B+cmsaA5J9uuykQ2yJwnOxuBpaPSKsHcD2ttdNYSxWiSjuYTlBMpQy80kMnJTuS62H7MoRvMN90UOZv+fjoP2y2lT69FkvHLjY95CPbWkFojj+eQDWdL5pScINkY9W1LJg0EktnhfoCmnPddRb6H/ZzH67myExdDjGRWnAcyaPiU71LHi+38qvwrk8CEulfhRmCG6jCX2TsPqAvwUm09g29AVZ4LZMoipiMuWTs0Z6xfFiiC/sK2WsDnCcWWDHqttErpYU0y6K8yjj5cy3ouvycTGc3LxsqHpZgubEegmD3fGtnyABfuzPl+BX2vYhuw2Bfh2TbBs9u5yrbfj+hOl8iOK7B9/8SWuJhOoK9FExK1yP1WZAmAy1rk6t7ScuQtm4f3CgV59Wgu0TtQ/i295OVjxEY2GJzBNiMIyfB8qaX4Y1awBXa7gjSJklG5VPsg7gNGvl6WjInZhpDnUbQDHnNnh7I5gt/eGKLzNq2YWHiEwkTHyb8kDBNnaVxRpQVNAguOScdsn3qH3Abd18Z2jIBUUXDkgezLtY/FVhfwR2bW8Biy0UOXIGCjwLwcrpKV0TKgmMMYcOIQnNdGGjA7nt2kjRPBHiLV2eFankjVSHg9A2hqkAnBHNrBYnOPzCpInvE7J1k0hugePgT3tFw9cfdcH+f9C9zoWSK3hMRGUM1fMtnxF6gw/PDTUG+HrOgjFbCL/tYPZoClL9Cz7jz2LFUE5rUvQnUwoK0guYaQI4gM7fdQYPuuQi2XKBlpwCBYK01UcXG4zuS3PLvdiNTLFsNgMVgJqnu23V28APaVmLyLFOMFEFCKKZCo13y+6zU75asMEbiWo8D9hw8Qg4WQVtL11rPWJdifAtckqFyY916UfJz1To66CNwt5kVkBUPgRkAyJiXdhxLuptmf8hxt0ZyG1jZIULxI5aJLFEB3HfDghS5JKbNCE0hmRRsASBS9n7N9H6qqS02kkM+yTZ5ExbcqLjvmo6pmNByv8cdVYKIgGSqXHmWD2Sos2EGZ+wW44Xq4QzNI7qrsBoQuc+5+7gROsHGyqmbLLXotm+BVZAn7LJcxdD0yZR++PzXXtabgGkzwHYdZsBWnBYlaefQSJXDkzR/pEMlgmjl9NRm4rqVkwGR90l8c7ihD5+F+V3IVseyEuhpX2qrshrsie6HsMGmX50q5c+8SSYNilyR334J5VpIDQb2uAz9Wcv3zoCr4HTfaH48n7prm6Bx0f0Sp46lL3VADuAKDg+yRjr8SDC4HNtg1XLmYDp6I3GQP2whqzQQXAuW6/8iPKHecV0afIDladb2gzHwXmHA/csd7Fd1RCb6i+nu5OdkJLEogsPnQD8viRTO8txsndecfc3i2/DLZCYPXXBmI3usHdjIjaBIFVun2adp36PirYMxYhgbFcS7imajITOEeMft5SNvJdyNZMe6NHsZs4kIjDyUCIghg4SlsO7zKDld2ROtI7xSW6cT9sHPgeTHw00XOBj9C1vBkx5PYjn9UqAD3c+Q/Ho+jqJ+EDDEma4kl1tIqmShOs21SbjG6fGz/HNFUOM55EpNYCRTGL3h2Oz3R84V6McGH7xJJbCSyDdKPZqvY58IaHfPlrG3WPAWjs+NJ5lkiCU8i22ERgNxvRFbxpdYIzFmwRxhCc7KWuO5aMhhfKfyWgH7Cpf4I5BW2kO6hXYX3bxQWEWBiiXL5tgYuYsCQoClSHULpxxLyi2HTqWwwhsgtC/3WRYsxBAM8XOU4meo3eVIr6ZcGCVVVee9oPzNoe4PvW8rXnwqVuz5NnhuZAjfNgf8PhVZiBRXy2rzGUSgusJFND6d7N7uGvVGMDb3lwMmVbIFY8ZdSdjsOw8B7YoKvgo7xwEOfwFcoxhS4of4226avFdNMw5qgb+lJraEXrUUIfReubaqtfwgZOfOYTym0IXPs2mL/BfKNlc/juIBEpl/KtskyIR4/qb9ZxqeIJUWXkXOB3rhI3xBaIDM0gaLtMBF1ccoLGWuZbnsV70G6r/ABx2E7geUL8KDummFGr7lrh6rBM82FwZAiVyyrjrEtJHcIZjbPDRcIj7G1tjAYaQf5m8ILg1F7ERxRZ4e71bhSjSvVuFKNK9W4Uo0r1bhSjSvVuFKNK9W4Uo0r1bhSjSv9IrhSMc1vpAFjiuxD1lqj4uC/bExLKVxtBPkhIxYqzTbBe3NR7BLb33yAfi/2jw40fYV0nTy6Q0VAmcVqU0Le0rMopkivxFsYE9U3MXwIxRoF972MgGIArK9z6EYcgJVs9JsCQ6+z9jzEr6Ym1AETqxImEo7nZbTj2fa7mI9htSVjMsdx0YssXivEgi8bL5YZsf3pyUbf58llflj6Ee8mMDY9TOMI471K4HgldQEumpmb/mojXARd4pCdKlUCozsUHM+N2ZysJaMNgjGl9qX0Ba2kD/9rYlTIDgZ6il1YhIPH8ZemRPXLyWSys8rDvK6Fb1xXP+XLT74F9f7irFRIkWJcqVQ8eftSP9CWKGZaVYcWY8/5dktV+/LEfyROcZlM/xHah+Xi78vGm1e2OQKfeR7ux8fj+pXihjW5NXmG+kNg202R7btFKbboYgJuAubF51yOyHWfZaMIZ0PvzXFJjz7Ls1tbCPy0Et8tBG7SLBgzlqGLoGD/RecTYaHY4j2Sm1G+RXp5EH2jqz0imQvFoSLjqOzBmGN8kWyvFfLBE4L4+7g/c9mZtUfILXotseCT8ENkTTq+9kE4mSeR7W7iwp4m4yvmhODNE1z1SB+H44wucbn6+TBPdjyZ6vioEPJlOhafESxy1jZznkkMMIFbZn4DTMno7IQFYcutiS0ZyvMJJpn9Lbqw6sL5VjiXwfs3Cy95YaCd1nV5hBPkyooAr0E3668Vjo5dxFJsoywGI1AKn2MmhGAIttq7ztmSQk2skjb3GqclV+a9I9mbVcah34S+xiWxMKH/k2kvxvFqUA5Xu7j0yQEbzqSH0727Sn7b+ec1lW0B6PejvNWydjshmdNwT9pzkte/AO/3rHyhDB2lpJ1niWy7OWY7uzF3OP+M8g8L1jbN1g/HGvkSlfOrzsdTS8Y/NQvw7+ASo0y/1Ff0Mjj+T+pvlvApKp6fB3rjIn3j8YHMuO5ZY+Ee7FN9hXN9qPyYEyOXLg/YXN7anWJ2lTCrA95YuTwLwqW6a4kC79n4UJ9QqI6HLl7MxHX6rkR1WjS6fGuVfwZ6uKc8zx7YyCbjF+Aae4HdGjP4d++smJ8oPzdeSnF+lCdedBb2ETau9EHn4LmxjhydgxGONJ701oLBZ+atlyvFImgx3V+xxBKhqS80IRv95rnxFxIFPDE44xSMzk5i+004RqgvJ+/TRP0ElCMObe7Ibxegb2ll23V5mBbCtr8mbcdzfMGsPlL1ynEtgUSeM1eXgSldBmamer98JZgJUAYfXQ0mvY9rV4RZQO+mqCoMmADlpUxlGDTm7OowgwlQogox+N3CKjGwzV71SjH/gOope5li3nMi2zbSAHyBUklgY8hAUdQUyfgCh6PaS0aAuwrsgxu9COwEn66CQ+HPHI8sup5rUWDZZXizKWPB1zMXVTFJ0aiOwK3y9mydVeQtFU29ADlK8wjRNWyQB+EaGn0UCVTZa2FRBFUiCu56nsJFGUdIQwkcA6asAOloLrCTtRQi8Qj9I1ChSBRt88w3E1WREhE4Gz12VfYHVRRK7PH1LNHULIfY9XT9ERDyigsf+DDndGerhXI6P+o4GXGWwi8eioJ7YR5QNG8rC3U/HQOi5Txej9F4oed/9cKbHlChVYTlCs7sqRwJlLwi/gd6FXDdNxLVbwqzjzrFiUWG/5g5mWJ2lOQKWrVIHxgAlC1Umxp9cUz/xdkd6RFClWkl65SvfAbYsSefi1jnROFw1bMqmmIfI11lThLKoTNobEBhma5g0kAGE4DshMHreV5kYbQX2q/otOWjshjisurKOveYDg9ZkjhaLcqCzNnfQ1H21GzeLUDXwQ5OZe1FsiSVH6DeIdAJHcv2Pan339u3XCSLo3dhBHxasXOBbQc6rGSkZ1jMd0UDnsSo5MFXXeREbIXX+nZnBdmzGZHdKREz2E7sqwO0l/sY6lZcSDo3GjymU0tkFl2I2pxU2oP2fdKOr5wxGtg8H3Tazl2SpX1VuflL2xEpp2lJPxPkRTski2qnZjpS/fBCoiK0vPZVfzVf9de2BTL8QsXOjhA+RCyL7K9phwoZGa9pGSYqlRpVfRQtUhwRelI1AvkLlfUJWqMFriZSJquuVAUMPDaGEBZ9A11YRTLQTljFMrUrVE0tcUr6T8NcYie8SR8iD3s5YCqpmU0U42VE0F0iS9L5IbLXJwLPEu5/b9/yZBKhwXEEEWWXrIEncCMzkEWXtFOUnZZqa1fOTjvvshdbMrtEpgxPiTYp0ivX8dvKnnTX2O7F2K7ZJSRqO8Nrme2r85xNoOh4TljLg5xoI2pV7CsOLqya3hqZPNu21aIIAqizBqN1WvT5iY9D/ZE7Don0gATgWp7po5oTwLdGAJ9LVovaC+1emWTeZYNp4oyDrD1N9VHXsqFokgE+hZVBUGRO7JJUhKHt8vQQ1C0jgie9nKyw/kbM9dNHmkyC9ynHhBhousxpTVpSa7Q6nN1Vx/qTa1Wtcn7gz+8FdrITOHzpay7+CuXbGdGYqHpMS1nLBo3k/rg3IqBOkXL3F60j4LkRkAG+SC0747PjCGw7T6cU+XvJNah6kReOAknQfZXsy/j4c3TYWiHbIN8fzefv1Ky4luJD3RDaxrm+vQGavMm8iyTTXCQuvUyvCpNHt7zR34vspKtEPs5pG8d087PvbZKuq559TPYK2dkJSI/BPpG+LYxe5g1Gkw1mxyAayrS9fnW5Hht/7vmtlidL4zhWYTZb7npkVI842LdfwghpNPe8jHa2DemTCC8BzTxPu4J+T8X2IJ/qifajdrjcrKt2U2TbhLBAOPtGarbXyouwVtj2iuZGu5Oz55PKQsAtX/0zyMZ/wXhflWz6OVuYodIUOdoVFgVtV77EV4Fz0s6Vj2XpIhljd262Xqcl5V1gHJ495tvsSEf/ErZMqqxHNt1hLUrZiihrjOD1c+3E/kbul5Or1/MpsL4vwsjyeezXtreq2DwCCZqQx862c8h+3jqd6ozcC61z+KfIP36Jqr2ivcnHSiaookEBPn0Veiyn15K+O7rZr+AS0l/c3jn4rCA3m+eKOPU/8NzGnLxLDGxbsAUqz1dR9lOyswoyq3POevquFFYGKqoQaI6AUBg3M1oXXabLswolstvS1SeKdOw5lVOKbNhK1VKM/ieFGwGaYsh5q5sdz8FO3gVusmd+IV0z7o00idoGFZi0oszzIgzxBMvKoxOBRTFkBbI0VdZoPDkBcmuyiMlMaAftBLLvi5wdy8ahAT5nK5ZNcawge4+3bminF1V24bnuZvHr4QElMBvo5w+r+mwnaxHrK2ozZ1xQX+sKO3EEjp7Hb1RNzR68Hk3rPDex+WafCM+H0yumJbCQn1x/N5NYTcXz+gQGrCcx1rz9E9j+TuBGmGez1uhX98ni48+NOfrH2tgHO7DSmAJftlz25LtEdXwB2Un0mic7uefdH4XbBDjGpFxlYG1PU50vUovuq4c4snOz/lEMidxkHqIY3rOrRaG4h73IoZt2C+ZS+YYDE/pYOblz5W3TQlwC+JDvoZ2W304xbvSrYwUhPhpiBlxungVtKewP0aOaPOjOS61LxXPkXx/bOZrrJdhONfv0n4YDlaiGHt6WxMxFqr8TWDryDQroO6rOumgxQbWmblFFsXIy6VeyeTC/bUT2tZJ9Gla34uqYobPzAer8zF8vP7NqJdkfEJt5zP/JvKWcdZVYZidk5yXV+U91/lOd/1TnP9X5T3X+U53/VOc/1flPdf5Tnf9U5z/V+U91/lOd/1TnP9X5T3X+U53/VOc/1flPdf5Tnf9U5z/V+U91/lOd/1TnP9X5T3X+U53/VOc/1flPdf5Tnf9U5z/V+U91/lOd/1TnP9X5T3X+U53/VOc/1flPdf5Tnf9U5z/V+U91/lOd//QPz3/COUbMWODAZedjP+CeqBMeT96hCtccyIYCZiTTlne5cW6uwip2pk94EjOX9V51v7k4ngf48iAbD5JxHDeI+RdFsuAqsb/lsOQ6P+ga+UHygHGlPl7LnHhvTTUZaE8Axehssv3LIj8mkWd2rn9YBYct9tf/J87S07DjAxZRNdasjjGrY8x+nhizS2Nl0uOWD9h9YexVJey+xuNrPL7G438gHn8e/yM+rZ6rMFlLJm1LJgPmZHsGderc6DRpo0NIBt2XzdFJ/vLRfIwqsQV8hZhKnhuZAkeHeGcJXB/a+VtQ1HZVH1Ag4ZxezpWPPzQWqo7NO8Xby8boiQPm/Bg9rrtZlJKr1/MpLs3l+CfkalWweUyRo12ePdvOeeeZvHU61Rk5beXyT5F/HNBXkF9QgJWUOoO7Cj2W02sJ352eKyn4xT/Kjy13fl5j7YVY+wTFpikGWOX5Kkpr8iyRNJiSHU9iwVXixmSDMQtzZ42OW0DHmtAUbGlwyA+/sL4MxvbPoOdKtT1y9iTIc34ROOFrXp5zSmzgz+//XTUW4gTLyqOTZHxktZidd55k9jIRk5l6ytm9jmSEhuKai2VTDCuYXicuYdCd/nJ4QJk4Fejn6xV9ttO1SOQP4TZL5pr3Ma6fXevqmjRd56fX+elXz0//59rYMTvwstzaXCzHlcg2QHYS1XmXyE3e+nwUboNxjBLxmqhe12DygvN+rxE7GcR1clpUB+rsnDKD2Uitia1QnZ36o/N6rxgzVjoHuBg3+tWxghAfDTCDi3Jyr6hHK+XvVsrn+afV4bkE27li3OwvqKOUndRiNgVyAteTZCYWtEeEfqiv6MKYyjB+U2GDeM9BvswqK5OUXytvrym1ujZf7cwmiI/NO4esY4YK4vbqGr+/XI3f6nkrEpEZP3kkj5Q1E+GfzFd5QGfE3FapbQJMyejshEV/I1NbmycxjkJTwBAMZiew7feStW//khlkoxbVda+Cu/8lkx1/QXVQLn4atljp/LDYx65UWzfClFmaOsRPZuhoo71WKLy2F67J5WepeVh0i4Y8D4TWKmsuKyiTENa36uwOdQOysWOJAr5ATNqSkbk+e4ViNuVy5v4Z8q6iHHtguO4qkg9G31cXHQPq8ni/CX04SJ8nlKEnOpAFvtIj1rJORHsXj72+Bp4etlGd9yDdTKYSubX5bJrU5EHXFdkJxqDNyVxl2+8F9UCDOGhmJnCTtcKN3gVu8lVa0UCimLQ8sJgsrlLfPe3+C6bJs7SmUC9V5MX1zqJwniq0W2zVSM1VPVseXU+/Qt1U6GOgGDa51dXCO0wqxsTsZYp5z6xDTzF7hQJ+3B+tXI851DvcZMOzE1CABcdqRlbDYkRW8aXWCJyht0vksdnbBaTFwlyfKnaHvZfI9lQi0fnupTToiGx7lbsHbN/nWQUIL8GZb5PQJKNvpmOEVeZxPRo9tYGBL1Sv+W9LhrAug3sW3/mCdd05tcYPZ7jV7ywoGUNIihyiw6HITZpSa9SeU8ATg3O8ir5j4T1IItXf5dbgit1zoWbmoDMPGE9Y5MfUGal3SCQxDXOylqD+7mX3pfQFreR5/LtEFvkehXR+zpm9H9YBDesuVfbxKKBfKDuaEtUveYdWp+hOkkJdcE59KSnEwkJ+vFatKXOEYjdlMgerytM5FONKs5zcI0YAsnkNXSHYEsVMeW6kQdup7LlOsXwrvoelCi2GOnjOAuiX+AKB94uO3R+TiRu2GF2I1uvhYn2C63ZUWy8oM3mSmR98gJwzlavojgrnSvi8/RndPcC2myLbdwuw7h3CzrgJKIxZNSeOyHWfZaMAD8bvzXlSAxLbZ6H9LFD9Al8h+m4hcIV5/1iGLhC9X5iTm/BT833ZZhQ790G4KZQxebFBefXwPEJu0WuJBZ+EHyJrUI3DtbTq+5LRaWLbv311zBfXiCY8iWx3E75ek/EVc0Lw5on9c6SPw3F+0F2BKE+l48lUx8+4V6iKjjWk1ug9qB+ZvraZ8xTWsjEJYh47fiKnPvvcJsA0CRv5KobyLJHERiLbQDILz3w86Cdc6o9AXmEK6f4QnzyLzqgO+EGBrAju20TnuWuFo+dHZwW5NspiMAKCAR4K/VZmQgiGEN6jlDEHaBsye5nqvxfr28O5f4FNuk7i26V577jeSTrOSRXGeuTfLxerpZ4d69D2JVSLF6wlcHwvakb9sKB2Sd65aqGvi3kkkx5O925xDXuDhHZGbiwxVz02OruOGDqrKGu3E5I5DfekPSd5/Qvwfs+q9Zuho5S0GhbQjxyznd2YC9ciFkt+RqxdONbIl6hae8QstiFzdFKh/4LvIczl8YL6Goyv6GVw/p/U3yzhUxzflVYg5wK9cZG+8fhAZvxg/HWf6iuc60NxubW8jcKcUoKZzfNzKDXZUIDSL3HnZMG9jTl0E2BJzFBl6fh5UtrdqDuVCc4eZsX3p9a4Uo0r1bhSjSvVuFKNK9W4Uo0r1bhSjSvVuFKNK9W4Uo0r/eS4UiHNy9SWEEiQmSMqsG3yF45pKYOrHdd2LcDHgr25yCYhtCDu66r6vXgPDjR9jVjst9zaI901w4xey8jbRRRT9FA1P7opRvfCYnwoVuNrJnCCjfV1Xh6T1hYGI02hmIW0y6yPh/GrMD+v2j1WRzXHlrkYlsq23xdkh4A2Uk5t0AIs+KLxYpmhn95ZW63WagJjC+OJ52G8Vwkcr6Qu0DTZnObpsRWcG9KbZmYcM1CpEhhdaNPl5l6i+Eo/p64FUAc0y5fNkf4lMSpkB9v8hXkjCrXVysnkyfoEg/0QfOO6+ilXfrITQjYn4KxYeEMDEtXMqUkG2NC2u9QPFNktWFTWoYU2ar7dUjk3/sR/ZE9wmUz/EdmHbKEtXCXevPJ6YZ95Ee7Hx+P6leKGeW6yn7ZGQKAYX6GAJg0Ka1/B8e6FRfE5l0iCzbQ1WhX4zui9BTmxBJbQGKPviiydWhcp7TuGYvZKwZiDHFQK0vuFPJO4PyP/jo3J15C2P6jm2iW+haNwk6ZEErZqLH6ErEnH1z4IJ5PYjj+N+/vmpC+Zwl5hR/tjXPWIpsJxvn5cfs5kLXHdtWQwvnJhbdfgjOA5Z20za/QmMcAEbpl5v5JAtteywUxElKfaNqenmGT23Uxs37zo3plq5zJBzZmoFsEiynMvOPsJ8BpO5GhLajHNxdGdPrk2CtPdCWwpfG6usIIhcssrnS3Rh7ojRb5+q3sW7x3tZ9Y9MeVq/JTxf7Lvy47j1SVxtRL1LlDeUDE2nEkPKXt3DXvj/POayrYA9PtRPmhZu11h280fnVtbuLYZ9dvRWPVN8X1CGXr/bDy1ZPxT3tk35HFpwJhi9j0ZQDL5Mjj+T+pvlvEpqp2fh3rjotoHbH/zAWeNxbhmuq9wpg+VH3MiFNYLx9hcibr8McyuEmZ1wBsr4+vl8twVjl5LbL+J6DW7HtRaaTKePKDb+T4a4/PsyA3byvSTBiNCKqhnhO4LXGmAZzdnxfwc8nNjZ34L6Jv2VzxHa6XOwsyPsHE/6Bw8P9axmYMR6jw7cSRSyKw5KgxQHYsiu9LgY7q/Yr6sx3Pai4Lu3zs3/mJrRzWsK9YAlw3GgL6lmOP/vBVg2/Ok7XjVOh6p9xUe1RJI5DlXwrNjPKFD+doFfO59h4dz/wVVfHdI4T2L8foWILeOjKYMTnTKh90HGa+pEdV1yF1XHGME5TbCIfCY17LRN+G6HH5jYF/JswBzAm12AtFLi+i8MUTnbfrvfzduG4aleLqhNh4bZJP8dEeQdy1iTjQfHx4e2x2h8f3274YpouequdYdyzRU07vfiQZo3DYU0RMbj43hrrsQqcVSMfo7ke3rCBoc0BbPTZcC238Xe933Q9jJdCkbjCYMXpeCOVpLs642fImV6ettlry5WsZDbsa97vPhiqGnJc+2V8OBoMkG0HhjC8ZL+10i201cuofZfVlayyE6gum8Cz3iXZpbn4e9p+XwpT+jm51nut+Z0YvJ1/lqMpq/gC7zAr7OQWcxWxD9OcEsvuiQ1QgAXdCxOUIl3ngSuCKL3fue/rQc9rrdxUr5Om3Sb4sV8zxvtp9ni+1oytCjebP9NluBBfPCzIraGhu2rQxoIMMx956WU2Y0mDcnL1xT6y5W6W0zL2BCLzoM82wtFQp4AtshlF7b4rnRKmu80EyQyMlqzE48oUdgk4579Xiy+el4PlOmO52/gOewv/mqP6GZyXS6mPQXe2vJc92NRIH3QDT4cXdK3hzPoz9dvGxH02Z/MVt0vnDNydc5oGfz5vaVZkZvixdmtmiCOQP3hJl8ZZjRM810hvSi/8q8LD8NKXQl0k4it67ADf0DaS98EYrOAW2NzS6CJeTW9Hifu4t+93W2mIR7DNdysVh1XucvzIwjJospQzMLojNdrDrPNDOZz4nR/IveTdDTOGKfNhSB7wI32Uut0b5o3abNzhemP/o6f9n2F6DzFc41fLboj75Om8x80ezM0JqSHV8ZjNYStQWy3g5LO6H1hSoVlZInO7vK69tkXmmA15Mj6NF8wXxlGBr+DtfiJaXvvcBujbGBTCM/Rl/78BqMivOe08yIxWMBLzTTeZktBOpkjQ3aFgzeD0vKjM2JLVCLqvspzFeTBH8czw2q0rFJ2xLLrBVuispFS2R7dbKuxKi/eOm80cxoNidGbzQx6k6bDKLX2aLzwhGTPpwn3X9No9GNtGsDfF1X25SN/rswa0O3xZbIvD6D8Tf7LFwnerHtsvOsOSiaYix8gWJcnlvF2rT3wRWCn/6rfE9M+gsgwP0fzcGkPyWYGT23ltH+xkp1n8jTJjNjVsyMa9KjRbPfm78wb1OGWcye49/TtkxCXbPweY5pik82cmUWwfMfoQOqrO1ixUznRIwXXvqz6WL7Si+2o0WTeJu/gMmMmX4aDpDbF+6hj4+8tq7Abm2ZbPoSLhnzObkX7bnATS/d7znN0Me8+2W6IPoLogtpH8rF47JlQDmi/Sq6YNFkFqf6oAP5WyjTl0x14PP2GfPqz1eYrsL+uGYH7ststqD7ZfoW2Da2PczuGu6DOmuvEVxogJUwrT5vetHuTlfbPkd0Z/OmAnXhfMYI/UAmzCuOaSeRCi5pyQlgjF31/UXr1JxM0NgIYURDnX0iD9p7gaOPZHrgrs/ae55sIj2GrwwanTOWGc30GZph+lyzTwW2VTGNILObIYRZW0Mle5dWGbP3zxKWcUO2zDd92Xj8O/iXi/5pwP/v6/eSaJqqI1ump5pe47FBNG4bvgMajw3N82z38bffRGdpycq9uhUNG6j3smXAVm3REQ03aNVzLABU595RXct3ZPVeU0Xgafe26ri6C5v1HF9t3DZc1Vmrzr1uuqrsO2rjEf7+Hf4uO6oHW1O3niPCfwSv4icrdQcbUV3vztWXpm4u7+BP379/v20o6hZ9aIoSUJXG45sIXNjmEliSCOAjUVF0T7dMEYxFSQVo1J4qGo3Hhg1E781y0JQUyxB1s/HYSJ+xaXn6my6LsCXUBH5tUbRYt6dDw3MLZ6nL6pMsW76JFkA0Tcs7dBJr6TfHAnCjg6+/o9kboqm/qWiN7+7uvpn/72aGtuDxBg7lTlZ+81QDzlJ1f3MkUUZO0TdTtHUGbo5lPt6siW/mSjeVx5tZYjTfTEP1ROg9PX4zb26gg4VblZU70bZBsBZ3BwIIX3NtEY7gW7BE3xrwAUBrj5q6uRFt+37lS6pjqp7q3uvWbyWbT/tUN11PNE97THtXtgzbMlXTe7yp1oktOt6d9RYOMes1QzTFparcSbvHm4EKjKz31uHqf2usW/cP961wyJoKjHtX+03WRMeLdvGOaN4T9wR+BdIu/DAkXvzpN/Ob+SNJAJPh1bb80NwVtzi/0Z9+S2OyIFjEY3EAvwkm2fjRBOCotnVtKjhq84qkUKLlmsWzpbyreh8s6E97+BhZX66ffwYtYOupgBrgK/mCHr9xNUEfNlcL+sNmejtbfbz5Yot/+eo3M9qIYysYfqpQzF7pEXuRVXyRbZtj1gPq9N//LqkBAi8glyh66J1X0c6jC9m4Gk3IRk0PSXqIllxUDN28D1wI+CZ0mQLz4CDU7sN1Qh7OZ0gogSsC/2M71nt8MeHH6laV480i3wS3G7lxsu96lqHvsdy815em5ah08HRhK5Ce7kUAHm/+9e5a5ldLNz3VcR9v/vOb64me7/75r0R76lYGvovMmZv/P57/3c3foq1TjuXb8LtvjW+N2xtFd2VrrTq7+9UfcIVvb2TLchTdxHPFP/55ewOJFX71Yio27Nu9vQn/OQO6rN7ejFXRVf/8DvuCbrLle/ea6Cj3jipbpqwDHbX4eNN0468cPyXIvOf377rnqc7jzSf81rFXDVeXwCvrO+DxJttX/NH8q9xhN/66rHzUas3VKVxdDJokWd1RFd29x/OPGcuK7j5+av3ewa/Y1ukbkdH7+EfzDyKmUkIMJt7Pj6Q+aKZek+5i7dUUl0JxtgV0eXcvu2v4Gn4c/Kaob6IPvJPfDdGTtVdLUR9vlsCSEPHIlq26jzf/+s8SiWwo4H8k1biudrcyrY15p1mud1XBld50TUsptOS62v+hpfo/tFQh4fxIQvCAeyerznVJ4LjRevMreZtX29yljfD9q+7tUZv11lbbWkdJ21fR1tWtp5rIpg/s8t9im438h9BheFbfdBMdxKTvvW1DP0WVPTfutJTf5+zvS+7LKdya4kO5O1O+s2z81s23xgzt/kxX1CfbBrt/H2y2w56EJt4dVqzws5Wq2vA111blx5u/vzWQPv3WeMSkFw6+cfsNRba53xqPf39rwGVF7zzZ9lc8WfQK0F3v8+mzse7i5zbwHRHg1g/LhB65muV4k6CL/0TP0bPg3+63xp/wTd1c+kB0jpr51vgOH0LDAD2ZhNyqoDYCgkWt/40ng15bEyKwNZHAg5A11RDxHC1bNZ++DpnWLPaj7Vi26nh6uBAHIsR/e7ugd9dzdHOJxxSsVtbjkAaPXrGk2KxsVU4fAHRkPdUJabsLRHkF0HLDp7qnGm76h+E+nznoYP1SH8PnjvqXrztw7eFmBp1FzcJtTJ1o9KPoOOIO/3Y0RVbTPfUfNkVFdWVHR8ycMyBFdb0Ae0hi527hUgSm9RHknj93xDw574TnPWVXKGMMsZaqrlm4GsXzz9vLq0239NCj7n4s216ZaE9m8WM488qzsBxbE01VCSeRMWKMOf63RU7pWW1E51iSSJYFVNHMa8lWHUP3vphgFyjuGdSmSg8LYDezQbgjFlDLiKEycg679CeNpb6bNvn3jTe3VmoJsaBug82CZqjooYZ00/v0gKgpals3PXUJeR+2rote9W8qUDNqvzIj5iwRMvZ09dwFPR0h7q/SEF19aYqe76if1V3xtqzU3fC5/IoFr1cbEGL2yEa8gNpwS7RqW5c0sjNlVjcVa1O8OqKpfLFVR/QsJ48j40fN5w9MTvD+OS2UtG18R/QuM6NF0xfBbGfKeatiXmPHZU1VfJDHc55uqIJlXkGYZ76JT7YynIbbb43t3cHRvLMdFdkvd76JscU3XQUK/BpFPp7y1MEpidyPdP6KTCMlaAwNzXLEpRq2/uf3n8i3j3jiXOc+s4F/pHcfzjbVvQ8fZvj3MfGT7uCHzn2GY3/ou4pnf4iy/eqgc+CeBXwjeowOiEVPQy3dYya6h8t9HzLUbQwdgOLkZnZ4kMLsWW0Gx2hprQ7Qo/x2/7z91UAKCyml017OlEm5sEfM+fvZHD7sKTzrb2+qo5pyCau4yGl4/wsS18sWLph7mTqPh0ec30qxJhaXqtJH2/mK/rikt0u3MsVgrO4m6uabdSnKsBaBX2GUuLXDd5XGG4GimaNx1LUOqWmgQ3W9G+uGXt2xwRonA5rURCdvAIruqDLsOss3k4Gv5K2nbha9AcndVL2sDjxGdIrZU7ZO+jgxKX+SXQe6dAGjeUD856xGpnx2VNl3XLU6OgLtrCIFe8Hqv+lA/So6oqGmCueKssbG5sjlSBJWZ6+6C60zBu5CX4+gnnQSgDq+2OAoo4Lt8uvxZjmyOgu+/TjyLC+ARdftOaqimp4ugnzsTAWq6CIwIs8cWel2z1FyW4LvYEuQEYGupFljJ+/PVdfLbXR9tOnnEDdqwy1aePeLlKK0zrcf1/lEmLmfqyDeVP1Adpctw7DMp4MzGLQd816Svea3HB/+SdMv5tr1JdfL22X8EU5MvOpQcHjCJYIRcnYvfbnS5xL7Ij6h9JcTAq53NN6MTwxxeQk3lBOQCJAYYhtnHqIkecNCH7C6p1m+N1MBMq6KZOFXR33TtwVieua/Fb9ULMs9WSvhDQWoR2kaTEwp/VgD9nymroRtis4yy4Y8gDkZC35yrnG+C462t0Q3V3B9zxKcldSjoyJ4p4y9GZ1Ui+buy1sA46S5I39n4SgJtaGb3p3l3IUvRMqi2nH/4fD6jNOQc/XSBTYfBueWegZcoprrX8m7LVyI0mZj0Oi5ktwQ7espy4JZuWnG7TVPFBz1LRcvsK0FPS4UlHSAK5QnhajlTBrAMMNgp8ROvU4gQWc3y0EjarShRhtqtKFGG2q0oUYbarShRhtqtKFGG2q0oUYbarQhh5BrOKGGEy5wfT4KMMCUGe8ipbFMCtAQjKDOrfQtxO10HdGUtfJDSn6VDWTsTDkPpSilHKqOLVquMoNMyds5ACtHMyjAa0qI2zpEpAZtatCmBm1q0KYGbWrQpgZtatCmBm1q0KYGbWrQpg4RqTGdOkSkfIhIVlb1V5QMmbGzvmcZoqcqGY8BsDYvhu3t8vRJULs27xXb8c1cj9hVwdtARZmTFT3OINcqSol8TeTpZeuiKxpw4JoGYQ7leVkwkCTKK+vtLSPupzix/E08qMsKuU+GuH0uaDx7zc7KtnLUN0d1tepUAhnhi31JKYDvZcHCeGJmPA/tzzqP/WPy2FXv8lR21fvfymafqV5uQvtM9Ypy2tXsunVu0Dr+Z0FyO3r5f7FyHVyD3UR1PVUJPZZcv22pmrjoSQmHABcteVZlZGaETJXlPQSVQOlc2ybFtTpuCdUpzkvTTqlzk9OjlV7k5RQSu1phHzSeRM+VzC00//EPsQYK7GA4LdVXn9481ZmpsmUqbmVlGwr060GNsc26ysocu5txOs7cuGRBnxOIHIiB5Ms1Vmsm+BmY4Oen0NRhL3UvP0RfV8tUbks72E16XQXnW2mH5JW2+k0Hv8hI4Sfo4LAQyy124a8hW50CAOAXFL/xUBSnOAjlUCbzhF6AaqSehlScbxodhG3z0Dv5UWufg114TkiMJzVxamuvVnS1tVdbezUT1NZebe3V1l5t7f2DrL2KkzNUZ6me9WXegfapKVjlOLtyWWzdtH0vK+o7eRidTbDnUkWZ87XaiMoKDvIBoOHyZDGxuPcdVVHXlu1mgu1FzsYFsWKWsxTN4HbUvJCHEiUhbSuvb2ulmpnMkm/Z4ZuDJ5UYKrTN4t+WTVpIrkl89tE8M/db0j3Jl1eZAV25mymJri4/+aGKP2V1191YjvJTLuPtt4bvqk41sZeYUaKF7AVWRUd10B0NGTk4vxClHcaaOV9rY6rOmXyXQtq4tQp0PItVMq6puabmy6hZFjPnEinUgkSFnDnnaOlJGA+IPs8xtPCNwvkRWZfowtMxIi6qpmVky/R001e/mLRqWxPL61u+qbw4Tn5E9psOSkUtSijL77UgrjmeEVj4ru4BNfelSuG9S91TxXNkUpn9vdikukBi/2KWUki6pdXKUvc0Xzpn50TbnhXOrt69SnZuhV0D4lm79k+Q95dSVLG+iDmJM+/UB/5V6as4fvN/AzhID26Tja+OtdaVTON64/YsBeWZZcHgIgBY/aoFCaDLfO/esfIvpBKX/ZKWQz4BVszhyGfd8okHCGJ5VtdfMiEWWVZdd/7TstZt6a3Ol8YlwR5PFY2v+UIrxRQ4WsPbFBwl0fDZEErZlbC//uQeZpGpAf3HKm5EcsIJsww3daG3fw0SrEGBGhT4HwQFSnj9OXEYlql+dSzPkq28s7jrevfI6n0tkdrsPlsTy3vZpt3dXN5Ghg1d2AZ0Ylzds5zdjwEariEOy5BWkZr4hQGD83CCayx8WTihrMn0yx5vnef0X2MLfnaxX1RPIagPNtNER1UCsza/rkfwgS/FbynPerdYMHg/s8PiWbYuV76Hv0YKUpCCOoryJ4iirGQ2XD8s6ohbYhHumasVi3yqI+Rrsq4j5OsI+ZoJ6gj5OkK+jpCvI+TrCPk6Qr6OkK8j5OsI+TpCvj4+rCPk6wj5mprrw/A6Qr6OkK8j5OsI+Xr36gj5OkK+jpCvI+TrCPk6Qr6OkK8j5OsI+RoUqEGBOkK+jpCvI+TrCPk6Qr6OkK8j5OsI+TpCvo6iPC9CHgUdfVZ3l9wn/wOD7JMjzo5lqQOi6oCoOiCqDoiqA6JqtKgOiKqpuabmGvusA6LqgKg6pKYOiKoDouqAqDogqg6IqgOi6oCoOiCqDoiqA6LqgKgaFKhBgTogqg6IqgOi6oCoOiCqDoiqA6LqgKg6IOp/MSBqac3TaS3Bv4e3vthe6t6Vtn30pWk56pNtA11Ggv1Zf3tTHdWUSxRie//rq+jl0lDpcby7lvnVglznXNBKkYdVvrxbwMJKP2TdNGVmmpYnXrgBF4HE2azvOaKnLncZZQFVoMJhf3GU/CMLCwDdXM52ppzekOupdjGZ/IKSpoIU2S5sJeJX0dx9gWr1P3+n65LUQfx5rEB007uznLvwhYKib5UnUI093J0pf7WALu+yznEi2eEeKCUjGAxzVVg+2P1iPgekmCnuStbqPKE51RMV0RNLcu7Fsh+50aYI9P1FAgxcUx8VV/WFj11blM+gCluVs4SL6+lmzO+pEuBaZkzIsjmgjRUGjZVdFQ1XZMr/dBpwpZtKzieGaIrLUKu9oj8+St+WJa8jow6Nv5Ihp5tvVuFGFoy04gGTGTqCwXfVSseWCAPC1U4HuutZzm6sRwd5FZyW3ArtmujkDSCsG7yrUoA3xcXN4xzXMs2soxp16zFimbL0Vn4Z4J9o14EuXZLlAMR/zmrkpAPIvuOq1W0BTQVGZpQJozoXiuY3Hahfj9Ilzpc1RbWpyws+pM5eddfVzSUDd6F/qJ+dTgLQyAzW40IVbJdfjzfLkdVZaMx+GHlWqN3tuj1HVVTT00VQEAEBVNFVC9BEd6XbPUfJbQm+M5M11RAZEeiKmGv0Bu/PVTcfGFwfbfo5xB33lXKcqS9SitK6AAHLJ8LM/Vz5rmcZ+l79QHaXLcOwzKeP8BFOmn4x164v5V8PgT8aX9k1kC3DtszUuujlBSPk7F76cmVEEh++iE8oA8uOC7je0XgzPjHE5SXcUE5AIjdtiG2cEIpzC0MBWd3TLN9LXnmTLQsLbxaAL838t+KXimW5dziRyRHkll2NHZKHDqlZbiXOiQsjyYt8/IwFjzdU5OcVuFUpVxllbsaFe3WW4KykHh0VATpl7E3f9D4c97qtmhIbDOu2MDk2VRueqZcusPkKMoZVc/0rebeFC1HabAwaPVeSG6L9w3A0N824PcM4zfGM3i66YgYLSrrgkpicO1gyaQDDDIOdEsPkTyBBZzfLQSNqtKFGG2q0oUYbarShRhtqtKFGG2q0oUYbarShRhtqtCGHkGs4oYYTLnB9PgowwJR5m7y99bixTArQEIygzq2M9LVY4ZDyQ0p+9WdenFseSlFKOVQdW7RcZQZ5+nkMWDmaQQFeU0Lc1iEiNWhTgzY1aFODNjVoU4M2NWhTgzY1aFODNjVoU4M2dYhIjenUISLlQ0TSlr4wq9D3LEP0VCWzjoS1eTFsb5enT1RTlICq5Jff8c1cj9hVwdtAFUF1jzPItZqEEvv1x6ckgo9Pb0f04GXBQJIor6y3jEITiu8UlUd5Ew/qskLukyFunwsaz16zs7KtHPXNUV2tOpVARrgsi7/sxROJxMziAlKnDRxyaqME0D+LsnO/FlVUyr1t5ZDjm41neqLnux91+0vpKUdZqUrQGBqa5YhLNfaDLzlqAoA9jP779+9/fv9mfjPv7u6+mf/vBgO5jzeis7TuZOW3cCnc3xxJlO93ogG+mQdf9vEG/Sz6nmY5QY2e+9Uf7r1u/bYmvpnQOn286QHf9VSHtoD6zQzn9vjNvLnBkgL98+ZGtO37w6rBJiJP8PEmlu99J1um51gAqE7Wh7rpeqIZTkRWst4LhOWdtHu8GajAyHoPatmwrbtqQ7FFx7uz3opGsg4XdN26f7hv4dc0FRj3rvYbQsWjTbkjmvfEPYFf8VTReLyBewTFBvyt1FgdH6h43e9u/hZtnUIVfh5v/vOt8f+DxHYTUUzst7XqSIe/fwmyCVK2/xtkkt/1f5cswrH9YmTQ1U0FyvBaiPwcQsQCKq2+PR5IJ2dHb29OtvO2TDffv5muj/RdSKi4nZnqrHVZfZKxV43mUXqFIzzj8QZaNGhNG78QIddiLV+sXZcwcbNnE2J8xf4rhFcbXj+PzEyQQDiyX0EN12bYx8mr/02iiJfwUr2fSLiUG81PI19Oh/sLU1Nt4v8C6uoc8+p/0OCvLf3/kua8En3+E+z+K8rTWkl/uJK+vmBN9nsN2Zq28OeTt4t7dlNI/EDIwfCOiLhYIMTHUkj0FWTfgcaTPVwky0uSalm+iUj6WyMg6kZFsv7WiAgbffrNdG1VRuvn7Ww1QkyGX+FPYdn3j1xf23K8cAPvgv3XPM/Gv+Dnjzd/NKO/g1toHm/mva/hjzji4GvwavhyvDk32d7DQ6tigz+Q7h3Vtq5N/EdtXpEDSrT8k7NBxALV6P2CJU0S/d+4WU+2423eRqT/B3GbpNLb/4+9q+1OVNfCf8XFZ6SgFl++cTWdYa4VL9je0zvTxYqwGTlF8CTYGVdX//tdCaWipVYtaNvp+XQ65mXv7CfJkycJWcFnJs/9QXG67VS4P2pfwVR2wnBZHOSdIbqw5l7DdwLkpizLa0C+P/C46vq0wBH1obRCx9INZX7UUXSPZszFl1pvtvfC16+I3AQRdvMAhmczmll+9WAWRIspMEL9SVzfBnFNj5B3KkoO/DKP83RSdrdDe+/S4imi0pqz+GD/BatW7GjHbrHfKf47YGAXHOyIhS3x8DwmeH3Lw6+ZhnYm4NzQ+fTE4dnksVL3vDqW3aZadxpOy2vLbdxuNuQxYEVW6i54Y1c9bSo1zzmVa81Go+ng9qmnujAe1+WsxZmi3So/cE55FV7dbbkN7NTVZttpew0Vy/K4pqrt03HttDl2xvVGoy03x16j1fDqrTq44NRVVXVO1VqridMqHlHO/1hZ0g+ex0oYuZDeEOlU7pKbRssQRJQfOQz8cP77h3Cf5mLzPfZDINmmSxdR63ipVPjtJ+brP3O8YMUyU2Yk+vsksanzNLwVZm6y+3Ayp+QkiBwcnIz98GTVDeE6mwfC207276VRmvnF6PZsC5mXyLTRQPtXH9lD0/jrykZ/jdDA0o3Bas5KJbnGSKJpZ/0X3gLJ+3z/hoUJXk6KtZF+GfSqM81LfQOLtO2k5BC5NCPR74UEv2MI+fn4nFzJ3SccdCoxmcNG37XhsK93tZFuDOyBdo6sodZF1mucTtcjeS6KiUMZoig9TnFUXLP7fpug9XSLR027GH0t2eqHMLg+5XHA83iyl8n6wELdCxMdxtz0GcYcU4/BbT7FiY9EdZ60zzH5To4xBZOeLWv4ZD7viPnkxHQ/+nMbBfMpPytx90OA6Sxe9Hx+YShzJ++HcItJ1Us+gsBvmj6bMLlmyZJdb0WwcrFZDsvKVrVKtZKFdeX73RObxKX1w+d0yXsxndamEBPfoXmZGuuZduN6Juoag67e1xPKM9LPkXExKnQqfph/Y38K0TyWCDhR6PiBzzvXbozBREMjpQ1DzdT6fdTXrXO7r5/ro5L5A3+MPuEQ7KcggMCnU4nfSnsjZOJTQf4zaccLrXVMEvKiaQVTkr3q+5gE5Zgs4sUwlCCpbBH6cub/5yveUXjJiA8WGtldYzAyjX4/o8UYfb17ZRuXyDT1HjqcLEEhXrr1qLzwzwRI0S0Q4ruw21T+sq+m8cVElqVfItu6GnStY3tLop/8MdlbkOgidGjB/lrdc+bzpd5D5rF9pc6U+Xvru0AK8/MYctqqd/tqa8/7lHTIY/mTdMCifDHRfy7QBbK1sxEyj+USgX/mMAcJezFbJL0Rje5zo/v9KnKPLXNcLS5jRuEq3Atlv0t6uyXfdMHD8yAukVauNW9ZEhKrhNHFYgc4K8YxePPAgm2Fg5JVg4NIBh9dL+DdYLBdCxeqLrxVaeGgusIfLSp80F2PzeEtV6w4jlLxCpniq2YeY+Nggon7yt2DFZO/6aOiFzobtzqkv/04f1HzYfZnsqdnMitLY4jM5B+HptFFlmWUrnBklpTRDJIvDkozEjlAafQKTWNl8Y9MS7dGtoks48LsIvsr0vqlH7tZWSwnF9KlCeAgnkgzNjfQuBDnLNQ/4w6lmLMtBsXeAQNHIfC4a1KKTcqw6dKCHOTbiJbeQ3ZPPzs7nF+u73nSw1YifY1wuuLOSBtdWEfpYMm3EovuXdbVoFvKeLfZl0XoFAe3d3WCkG+uI9M0TPuLqXURG990o3f4fk9gFklASESknwQ7wMY1P3L3CweH0X+1S2T3UF+7OjCSfuFbkFwI8GKD9T9CQRQmUXRDhc73O37kRegIWWWgSsEhEFf90I8FkX/RXugIq1eSBZF/qfwh56piwArnYoEgClMc+h7QmCXcdPXn8abzC8Jo1rZiRdL1kosWTLcp/83rBE9XbGlRLOg8PYEqb6YgENn/z2c/CXZhvWaWvOpCADFUk40FlnkMXkSgyn90CDx8pJgjFm4hjBlkszUwFC7rEK5FIcA0tsk8FDp3Ao0xicG1MUNfTa6pVaVWrSsjRe40TjtKXVJURWmptUbtf4LIXzlh5mxMf9qQVUVtsfSzCaas51hzxwFwwRXuRSHxyOYe+cDNzfNJuL4Xd+h636LxK/vbGMfOJKPUfYvGn13ts6vldLXlJwXiwEomEc2LgZz5oU8n4HYqqlzansXTwJWzf7FtPR95L+OldifAx8/hA2KM8Az7wZxAqdeUcqKypzblRNMpZkPd9ySRWMHu1A/FBwCwOnwcVGeY0l8Rca9LnGRaiqq25OZWk0xDqimyqjRbaruASeZaTJ+pETqKuHw16HHWEUSBkfmFPYV4ErG5hlIs3P8/AAD//9W9GbaPSgMA
 type: helm.sh/release.v1
 ---
 apiVersion: v1
 kind: Secret
 metadata:
   annotations:
-    slipway-cd.io/claim: usizltbtzevtg5rr
+    slipway-cd.io/claim: mfzv45puosxr4fuk
     slipway-cd.io/keys: '{"labels":["stage"]}'
     slipway-cd.io/managed-by: terraform
     slipway-cd.io/on-destroy: cascade
     slipway-cd.io/owner: fixture
-  creationTimestamp: "2026-12-30T05:05:06Z"
+  creationTimestamp: "2026-12-31T10:45:18Z"
   labels:
     argocd.argoproj.io/secret-type: cluster
     stage: staging
   name: staging
   namespace: argocd
-  uid: fd531539-3031-4cc4-bfcc-be9ca5cbb705
+  uid: 7371b3c2-6f1b-40c2-b63d-eb40fae182ab
 stringData:
   config: '{"bearerToken":"test-cluster-token","tlsClientConfig":{"caData":"LS0tLS1CRUdJTiBDRVJUSUZJQ0FURS0tLS0tCk1JSUJqekNDQVRXZ0F3SUJBZ0lVRERiWmt2ZUg2K3p1bGhMUHB0YnB2dVJscDJjd0NnWUlLb1pJemowRUF3SXcKSERFYU1CZ0dBMVVFQXd3UlUyeHBjSGRoZVNCMFpYTjBJRzl1Ykhrd0lCY05Nall4TWpJMU1UUXhPVFV4V2hnUApNakV5TmpFeU1ERXhOREU1TlRGYU1Cd3hHakFZQmdOVkJBTU1FVk5zYVhCM1lYa2dkR1Z6ZENCdmJteDVNRmt3CkV3WUhLb1pJemowQ0FRWUlLb1pJemowREFRY0RRZ0FFaEIxWU5MeTJNQmRwOFFPbFljNnNaV2RibWRGSnFLZDMKL3FrQ3VGUUhxZFNRMzRxOEl5M2dHVG40V251R1FHejRmU216VW0wb3JvMitveU9RdUQwdmdhTlRNRkV3SFFZRApWUjBPQkJZRUZLRTZKWUVCM0RhbWNpRlI1ZTdTNDF6TkZSSjNNQjhHQTFVZEl3UVlNQmFBRktFNkpZRUIzRGFtCmNpRlI1ZTdTNDF6TkZSSjNNQThHQTFVZEV3RUIvd1FGTUFNQkFmOHdDZ1lJS29aSXpqMEVBd0lEU0FBd1JRSWcKRVZsYmJYeWVWbGdITnRDLzRJaGU2MU1rOGRjemc5cGZXZytYNWtWOCtzMENJUURHZkcycE01WlpFVWtQSUFoOQpWOGxtQ3NleXRZdHdMNTNqdkkvUTdwMVhMUT09Ci0tLS0tRU5EIENFUlRJRklDQVRFLS0tLS0K"}}'
   name: staging
@@ -690,7 +703,7 @@ metadata:
   annotations:
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
-  creationTimestamp: "2026-12-30T05:05:03Z"
+  creationTimestamp: "2026-12-31T10:45:14Z"
   labels:
     app.kubernetes.io/component: applicationset-controller
     app.kubernetes.io/instance: argocd
@@ -702,11 +715,11 @@ metadata:
     team: platform
   name: argocd-applicationset-controller
   namespace: argocd
-  uid: 2a396d95-12e7-4344-b75d-b1a717284386
+  uid: fc9fe079-fa40-4e0a-9217-24d360c4e3e7
 spec:
-  clusterIP: 127.96.87.163
+  clusterIP: 127.96.118.3
   clusterIPs:
-  - 127.96.87.163
+  - 127.96.118.3
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -729,7 +742,7 @@ metadata:
   annotations:
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
-  creationTimestamp: "2026-12-30T05:05:03Z"
+  creationTimestamp: "2026-12-31T10:45:14Z"
   labels:
     app.kubernetes.io/component: redis
     app.kubernetes.io/instance: argocd
@@ -741,11 +754,11 @@ metadata:
     team: platform
   name: argocd-redis
   namespace: argocd
-  uid: f0b83b73-5b75-4c8c-9281-92dc327cc573
+  uid: 1ae0fca2-0522-4dc6-8d94-d82308125a09
 spec:
-  clusterIP: 127.96.134.68
+  clusterIP: 127.96.92.248
   clusterIPs:
-  - 127.96.134.68
+  - 127.96.92.248
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -768,7 +781,7 @@ metadata:
   annotations:
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
-  creationTimestamp: "2026-12-30T05:05:03Z"
+  creationTimestamp: "2026-12-31T10:45:14Z"
   labels:
     app.kubernetes.io/component: repo-server
     app.kubernetes.io/instance: argocd
@@ -780,19 +793,20 @@ metadata:
     team: platform
   name: argocd-repo-server
   namespace: argocd
-  uid: 2a20eb2f-6110-457f-85a0-681c8cd21193
+  uid: f738dc2d-af6c-4a6d-acb6-fd90b6829dd9
 spec:
-  clusterIP: 127.96.22.167
+  clusterIP: 127.96.131.242
   clusterIPs:
-  - 127.96.22.167
+  - 127.96.131.242
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
   ipFamilyPolicy: SingleStack
   ports:
-  - port: 8081
+  - name: tcp-repo-server
+    port: 8081
     protocol: TCP
-    targetPort: 8081
+    targetPort: repo-server
   selector:
     app.kubernetes.io/instance: argocd
     app.kubernetes.io/name: argocd-repo-server
@@ -807,7 +821,7 @@ metadata:
   annotations:
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
-  creationTimestamp: "2026-12-30T05:05:03Z"
+  creationTimestamp: "2026-12-31T10:45:14Z"
   labels:
     app.kubernetes.io/component: server
     app.kubernetes.io/instance: argocd
@@ -819,11 +833,11 @@ metadata:
     team: platform
   name: argocd-server
   namespace: argocd
-  uid: 2a0139b1-6d1d-4fef-a716-a1a2c632a079
+  uid: 140c280c-4790-404d-b363-92d33de5f421
 spec:
-  clusterIP: 127.96.236.240
+  clusterIP: 127.96.90.86
   clusterIPs:
-  - 127.96.236.240
+  - 127.96.90.86
   internalTrafficPolicy: Cluster
   ipFamilies:
   - IPv4
@@ -852,7 +866,7 @@ metadata:
     deployment.kubernetes.io/revision: "1"
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
-  creationTimestamp: "2026-12-30T05:05:03Z"
+  creationTimestamp: "2026-12-31T10:45:14Z"
   generation: 1
   labels:
     app.kubernetes.io/component: applicationset-controller
@@ -865,7 +879,7 @@ metadata:
     team: platform
   name: argocd-applicationset-controller
   namespace: argocd
-  uid: 8ffaefbe-0586-4a8b-a32e-e4855bfc25f2
+  uid: cbd316f7-85b2-42fa-9026-b3ea9b35034e
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -951,14 +965,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T05:05:04Z"
-    lastUpdateTime: "2026-12-30T05:05:04Z"
+  - lastTransitionTime: "2026-12-31T10:45:15Z"
+    lastUpdateTime: "2026-12-31T10:45:15Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T05:05:03Z"
-    lastUpdateTime: "2026-12-30T05:05:04Z"
+  - lastTransitionTime: "2026-12-31T10:45:15Z"
+    lastUpdateTime: "2026-12-31T10:45:15Z"
     message: ReplicaSet "argocd-applicationset-controller-59449d9df5" has successfully
       progressed.
     reason: NewReplicaSetAvailable
@@ -976,7 +990,7 @@ metadata:
     deployment.kubernetes.io/revision: "1"
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
-  creationTimestamp: "2026-12-30T05:05:03Z"
+  creationTimestamp: "2026-12-31T10:45:14Z"
   generation: 1
   labels:
     app.kubernetes.io/component: redis
@@ -989,7 +1003,7 @@ metadata:
     team: platform
   name: argocd-redis
   namespace: argocd
-  uid: 141a9c24-906d-4e6f-86e2-f2c879eceb88
+  uid: cb14a9a5-27e4-4fa7-a5e9-af7ee1d5b111
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -1036,14 +1050,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T05:05:04Z"
-    lastUpdateTime: "2026-12-30T05:05:04Z"
+  - lastTransitionTime: "2026-12-31T10:45:15Z"
+    lastUpdateTime: "2026-12-31T10:45:15Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T05:05:03Z"
-    lastUpdateTime: "2026-12-30T05:05:04Z"
+  - lastTransitionTime: "2026-12-31T10:45:15Z"
+    lastUpdateTime: "2026-12-31T10:45:15Z"
     message: ReplicaSet "argocd-redis-fb8849658" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -1060,7 +1074,7 @@ metadata:
     deployment.kubernetes.io/revision: "1"
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
-  creationTimestamp: "2026-12-30T05:05:03Z"
+  creationTimestamp: "2026-12-31T10:45:14Z"
   generation: 1
   labels:
     app.kubernetes.io/component: repo-server
@@ -1073,7 +1087,7 @@ metadata:
     team: platform
   name: argocd-repo-server
   namespace: argocd
-  uid: e19f2e98-ab29-4fa4-8505-7f9c779b003c
+  uid: c3bcc243-89ac-42e9-9fd3-7cf7da51a59d
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -1121,6 +1135,13 @@ spec:
         image: quay.io/argoproj/argocd:v3.4.3
         imagePullPolicy: IfNotPresent
         name: repo-server
+        ports:
+        - containerPort: 8081
+          name: repo-server
+          protocol: TCP
+        - containerPort: 8084
+          name: metrics
+          protocol: TCP
         resources: {}
         terminationMessagePath: /dev/termination-log
         terminationMessagePolicy: File
@@ -1141,15 +1162,15 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T05:05:04Z"
-    lastUpdateTime: "2026-12-30T05:05:04Z"
+  - lastTransitionTime: "2026-12-31T10:45:16Z"
+    lastUpdateTime: "2026-12-31T10:45:16Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T05:05:03Z"
-    lastUpdateTime: "2026-12-30T05:05:04Z"
-    message: ReplicaSet "argocd-repo-server-55d7b67db6" has successfully progressed.
+  - lastTransitionTime: "2026-12-31T10:45:15Z"
+    lastUpdateTime: "2026-12-31T10:45:16Z"
+    message: ReplicaSet "argocd-repo-server-586d789b55" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
     type: Progressing
@@ -1165,7 +1186,7 @@ metadata:
     deployment.kubernetes.io/revision: "1"
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
-  creationTimestamp: "2026-12-30T05:05:03Z"
+  creationTimestamp: "2026-12-31T10:45:14Z"
   generation: 1
   labels:
     app.kubernetes.io/component: server
@@ -1178,7 +1199,7 @@ metadata:
     team: platform
   name: argocd-server
   namespace: argocd
-  uid: 7ae1db24-d1b0-4f59-a896-10aee03d0ff4
+  uid: a8d784ca-f742-41f9-a04e-d63f2d2f4789
 spec:
   progressDeadlineSeconds: 600
   replicas: 1
@@ -1253,14 +1274,14 @@ spec:
 status:
   availableReplicas: 1
   conditions:
-  - lastTransitionTime: "2026-12-30T05:05:06Z"
-    lastUpdateTime: "2026-12-30T05:05:06Z"
+  - lastTransitionTime: "2026-12-31T10:45:18Z"
+    lastUpdateTime: "2026-12-31T10:45:18Z"
     message: Deployment has minimum availability.
     reason: MinimumReplicasAvailable
     status: "True"
     type: Available
-  - lastTransitionTime: "2026-12-30T05:05:03Z"
-    lastUpdateTime: "2026-12-30T05:05:06Z"
+  - lastTransitionTime: "2026-12-31T10:45:15Z"
+    lastUpdateTime: "2026-12-31T10:45:18Z"
     message: ReplicaSet "argocd-server-75dd884c7" has successfully progressed.
     reason: NewReplicaSetAvailable
     status: "True"
@@ -1276,7 +1297,7 @@ metadata:
   annotations:
     meta.helm.sh/release-name: argocd
     meta.helm.sh/release-namespace: argocd
-  creationTimestamp: "2026-12-30T05:05:03Z"
+  creationTimestamp: "2026-12-31T10:45:15Z"
   generation: 1
   labels:
     app.kubernetes.io/component: application-controller
@@ -1289,7 +1310,7 @@ metadata:
     team: platform
   name: argocd-application-controller
   namespace: argocd
-  uid: 7089eba9-6cf8-421a-8331-e88073f92679
+  uid: a8169dbd-434f-4316-a2fe-f270a9eca5da
 spec:
   persistentVolumeClaimRetentionPolicy:
     whenDeleted: Retain
@@ -1427,14 +1448,14 @@ apiVersion: networking.k8s.io/v1
 kind: Ingress
 metadata:
   annotations:
-    slipway-cd.io/claim: gve3cktfjke5z2so
+    slipway-cd.io/claim: xdp2be2nkjtyi5lk
     slipway-cd.io/managed-by: terraform
     slipway-cd.io/owner: fixture
-  creationTimestamp: "2026-12-30T05:05:06Z"
+  creationTimestamp: "2026-12-31T10:45:18Z"
   generation: 1
   name: argocd
   namespace: argocd
-  uid: e72e4f4a-a02f-4a00-9b83-0c0bafb202c5
+  uid: 01f18d8b-f32c-48d6-b89e-e60648e53a52
 spec:
   ingressClassName: traefik
   rules:
@@ -1458,11 +1479,11 @@ status:
 apiVersion: argoproj.io/v1alpha1
 kind: AppProject
 metadata:
-  creationTimestamp: "2026-12-30T05:05:06Z"
+  creationTimestamp: "2026-12-31T10:45:17Z"
   generation: 1
   name: default
   namespace: argocd
-  uid: 44d8c238-2149-439d-859b-41250a8e1dd9
+  uid: 17142775-79c3-4d11-a36b-d8d9370977ce
 spec:
   clusterResourceWhitelist:
   - group: '*'
@@ -1478,15 +1499,15 @@ apiVersion: argoproj.io/v1alpha1
 kind: AppProject
 metadata:
   annotations:
-    slipway-cd.io/claim: bhezgoqbub7qwrjp
+    slipway-cd.io/claim: 45kl6gq2qr7kickt
     slipway-cd.io/managed-by: terraform
     slipway-cd.io/on-destroy: orphan
     slipway-cd.io/owner: fixture
-  creationTimestamp: "2026-12-30T05:05:06Z"
+  creationTimestamp: "2026-12-31T10:45:18Z"
   generation: 2
   name: shop
   namespace: argocd
-  uid: 440b0e81-13b5-4df7-bbc1-f34661a00ddb
+  uid: b4ee5b63-374c-44f6-8af5-8ccc0d820162
 spec:
   destinations:
   - name: in-cluster
@@ -1496,28 +1517,28 @@ spec:
     policies:
     - p, proj:shop:deployer, applications, sync, shop/*, allow
   sourceRepos:
-  - http://127.0.0.1:44167/repo.git
+  - http://127.0.0.1:46809/repo.git
 status:
   jwtTokensByRole:
     deployer:
       items:
-      - iat: 1798607047
-        id: slipway-p6kzottfwmqy2nfa
+      - iat: 1798713859
+        id: slipway-w5ji27thjy2ksjhi
 ---
 apiVersion: argoproj.io/v1alpha1
 kind: ApplicationSet
 metadata:
   annotations:
-    slipway-cd.io/claim: zfjgruk7lwsjinkf
+    slipway-cd.io/claim: qlckqtykousaxuxh
     slipway-cd.io/managed-by: terraform
     slipway-cd.io/on-destroy: orphan
     slipway-cd.io/owner: fixture
-    slipway-cd.io/write: yssmtzhw6s2r24qv
-  creationTimestamp: "2026-12-30T05:05:06Z"
+    slipway-cd.io/write: zg53gdts57e7d7v3
+  creationTimestamp: "2026-12-31T10:45:18Z"
   generation: 2
   name: generated
   namespace: argocd
-  uid: 10aa82d8-2f5c-4ebd-8a57-0c99abaa950d
+  uid: aacaf31a-7bd2-46db-b3d5-f12148c05215
 spec:
   generators:
   - list:
@@ -1539,23 +1560,23 @@ spec:
       project: shop
       source:
         path: '{{ .path }}'
-        repoURL: http://127.0.0.1:44167/repo.git
+        repoURL: http://127.0.0.1:46809/repo.git
       syncPolicy:
         automated:
           prune: true
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T05:05:07Z"
+  - lastTransitionTime: "2026-12-31T10:45:19Z"
     message: All applications have been generated successfully
     reason: ApplicationSetUpToDate
     status: "False"
     type: ErrorOccurred
-  - lastTransitionTime: "2026-12-30T05:05:07Z"
+  - lastTransitionTime: "2026-12-31T10:45:19Z"
     message: Successfully generated parameters for all Applications
     reason: ParametersGenerated
     status: "True"
     type: ParametersGenerated
-  - lastTransitionTime: "2026-12-30T05:05:07Z"
+  - lastTransitionTime: "2026-12-31T10:45:19Z"
     message: All applications have been generated successfully
     reason: ApplicationSetUpToDate
     status: "True"
@@ -1577,10 +1598,10 @@ status:
 apiVersion: argoproj.io/v1alpha1
 kind: Application
 metadata:
-  creationTimestamp: "2026-12-30T05:05:07Z"
+  creationTimestamp: "2026-12-31T10:45:18Z"
   finalizers:
   - resources-finalizer.argocd.argoproj.io
-  generation: 8
+  generation: 10
   name: generated
   namespace: argocd
   ownerReferences:
@@ -1589,8 +1610,8 @@ metadata:
     controller: true
     kind: ApplicationSet
     name: generated
-    uid: 10aa82d8-2f5c-4ebd-8a57-0c99abaa950d
-  uid: e6363e77-15f3-4cb1-8a03-cebb8d9403f1
+    uid: aacaf31a-7bd2-46db-b3d5-f12148c05215
+  uid: 74136452-0980-4dfd-bda1-874fde67003f
 spec:
   destination:
     name: in-cluster
@@ -1598,27 +1619,27 @@ spec:
   project: shop
   source:
     path: generated
-    repoURL: http://127.0.0.1:44167/repo.git
+    repoURL: http://127.0.0.1:46809/repo.git
   syncPolicy:
     automated:
       prune: true
 status:
   controllerNamespace: argocd
   health:
-    lastTransitionTime: "2026-12-30T05:05:08Z"
+    lastTransitionTime: "2026-12-31T10:45:20Z"
     status: Healthy
   history:
-  - deployStartedAt: "2026-12-30T05:05:07Z"
-    deployedAt: "2026-12-30T05:05:08Z"
+  - deployStartedAt: "2026-12-31T10:45:20Z"
+    deployedAt: "2026-12-31T10:45:20Z"
     id: 0
     initiatedBy:
       automated: true
-    revision: 1549bcb5e0b243cc8a7e4cb55be96ea1f36c8c3d
+    revision: f8a07275028b8c8919390475fb4fe860312fed63
     source:
       path: generated
-      repoURL: http://127.0.0.1:44167/repo.git
+      repoURL: http://127.0.0.1:46809/repo.git
   operationState:
-    finishedAt: "2026-12-30T05:05:08Z"
+    finishedAt: "2026-12-31T10:45:20Z"
     message: successfully synced (all tasks run)
     operation:
       initiatedBy:
@@ -1627,12 +1648,12 @@ status:
         limit: 5
       sync:
         prune: true
-        revision: 1549bcb5e0b243cc8a7e4cb55be96ea1f36c8c3d
+        revision: f8a07275028b8c8919390475fb4fe860312fed63
         source:
           path: generated
-          repoURL: http://127.0.0.1:44167/repo.git
+          repoURL: http://127.0.0.1:46809/repo.git
     phase: Succeeded
-    startedAt: "2026-12-30T05:05:07Z"
+    startedAt: "2026-12-31T10:45:20Z"
     syncResult:
       resources:
       - group: apps
@@ -1646,11 +1667,11 @@ status:
         status: Synced
         syncPhase: Sync
         version: v1
-      revision: 1549bcb5e0b243cc8a7e4cb55be96ea1f36c8c3d
+      revision: f8a07275028b8c8919390475fb4fe860312fed63
       source:
         path: generated
-        repoURL: http://127.0.0.1:44167/repo.git
-  reconciledAt: "2026-12-30T05:05:08Z"
+        repoURL: http://127.0.0.1:46809/repo.git
+  reconciledAt: "2026-12-31T10:45:21Z"
   resources:
   - group: apps
     health:
@@ -1672,25 +1693,25 @@ status:
         namespace: default
       source:
         path: generated
-        repoURL: http://127.0.0.1:44167/repo.git
-    revision: 1549bcb5e0b243cc8a7e4cb55be96ea1f36c8c3d
+        repoURL: http://127.0.0.1:46809/repo.git
+    revision: f8a07275028b8c8919390475fb4fe860312fed63
     status: Synced
 ---
 apiVersion: argoproj.io/v1alpha1
 kind: Application
 metadata:
   annotations:
-    slipway-cd.io/claim: s7zcupxb4afcu2zg
+    slipway-cd.io/claim: bws6hfcaboxzgf3r
     slipway-cd.io/managed-by: terraform
     slipway-cd.io/on-destroy: orphan
     slipway-cd.io/owner: fixture
     slipway-cd.io/wait: '{"sync":"always","for":{"fields":{"status.health.status":"Healthy"}}}'
-    slipway-cd.io/write: z2nanlyr72ypw5yo
-  creationTimestamp: "2026-12-30T05:05:06Z"
+    slipway-cd.io/write: epj2wkl4pt2u4nal
+  creationTimestamp: "2026-12-31T10:45:18Z"
   generation: 9
   name: jobs
   namespace: argocd
-  uid: 85db3eb5-0618-41ad-bfa0-e8291ea80341
+  uid: 2b7a335f-0cb1-40c3-9ed5-6fc17a1d7d41
 spec:
   destination:
     name: in-cluster
@@ -1698,30 +1719,30 @@ spec:
   project: shop
   sources:
   - path: jobs
-    repoURL: http://127.0.0.1:44167/repo.git
+    repoURL: http://127.0.0.1:46809/repo.git
   syncPolicy:
     automated:
       prune: true
 status:
   controllerNamespace: argocd
   health:
-    lastTransitionTime: "2026-12-30T05:05:08Z"
+    lastTransitionTime: "2026-12-31T10:45:20Z"
     status: Healthy
   history:
-  - deployStartedAt: "2026-12-30T05:05:07Z"
-    deployedAt: "2026-12-30T05:05:08Z"
+  - deployStartedAt: "2026-12-31T10:45:20Z"
+    deployedAt: "2026-12-31T10:45:20Z"
     id: 0
     initiatedBy:
       automated: true
     revisions:
-    - 1549bcb5e0b243cc8a7e4cb55be96ea1f36c8c3d
+    - f8a07275028b8c8919390475fb4fe860312fed63
     source:
       repoURL: ""
     sources:
     - path: jobs
-      repoURL: http://127.0.0.1:44167/repo.git
+      repoURL: http://127.0.0.1:46809/repo.git
   operationState:
-    finishedAt: "2026-12-30T05:05:08Z"
+    finishedAt: "2026-12-31T10:45:20Z"
     message: successfully synced (all tasks run)
     operation:
       initiatedBy:
@@ -1731,12 +1752,12 @@ status:
       sync:
         prune: true
         revisions:
-        - 1549bcb5e0b243cc8a7e4cb55be96ea1f36c8c3d
+        - f8a07275028b8c8919390475fb4fe860312fed63
         sources:
         - path: jobs
-          repoURL: http://127.0.0.1:44167/repo.git
+          repoURL: http://127.0.0.1:46809/repo.git
     phase: Succeeded
-    startedAt: "2026-12-30T05:05:07Z"
+    startedAt: "2026-12-31T10:45:20Z"
     syncResult:
       resources:
       - group: apps
@@ -1752,13 +1773,13 @@ status:
         version: v1
       revision: ""
       revisions:
-      - 1549bcb5e0b243cc8a7e4cb55be96ea1f36c8c3d
+      - f8a07275028b8c8919390475fb4fe860312fed63
       source:
         repoURL: ""
       sources:
       - path: jobs
-        repoURL: http://127.0.0.1:44167/repo.git
-  reconciledAt: "2026-12-30T05:05:08Z"
+        repoURL: http://127.0.0.1:46809/repo.git
+  reconciledAt: "2026-12-31T10:45:21Z"
   resources:
   - group: apps
     health:
@@ -1783,26 +1804,26 @@ status:
         repoURL: ""
       sources:
       - path: jobs
-        repoURL: http://127.0.0.1:44167/repo.git
+        repoURL: http://127.0.0.1:46809/repo.git
     revisions:
-    - 1549bcb5e0b243cc8a7e4cb55be96ea1f36c8c3d
+    - f8a07275028b8c8919390475fb4fe860312fed63
     status: Synced
 ---
 apiVersion: argoproj.io/v1alpha1
 kind: Application
 metadata:
   annotations:
-    slipway-cd.io/claim: wtwvwqku6uxypnc6
+    slipway-cd.io/claim: m4ofkyjmshveujud
     slipway-cd.io/managed-by: terraform
     slipway-cd.io/on-destroy: orphan
     slipway-cd.io/owner: fixture
     slipway-cd.io/unfinished: create
-    slipway-cd.io/write: cah4ere57i5kx55u
-  creationTimestamp: "2026-12-30T05:05:10Z"
+    slipway-cd.io/write: gpvq76dgxdxlgw6p
+  creationTimestamp: "2026-12-31T10:45:23Z"
   generation: 5
   name: unfinished
   namespace: argocd
-  uid: 9ba90626-1784-4c80-96b3-fb816303571f
+  uid: eac4d8cb-a08e-42c6-9b73-345fd644dfcd
 spec:
   destination:
     name: in-cluster
@@ -1810,21 +1831,21 @@ spec:
   project: shop
   source:
     path: absent
-    repoURL: http://127.0.0.1:44167/repo.git
+    repoURL: http://127.0.0.1:46809/repo.git
   syncPolicy:
     automated:
       prune: true
 status:
   conditions:
-  - lastTransitionTime: "2026-12-30T05:05:10Z"
+  - lastTransitionTime: "2026-12-31T10:45:23Z"
     message: 'Failed to load target state: failed to generate manifest for source
       1 of 1: rpc error: code = Unknown desc = absent: app path does not exist'
     type: ComparisonError
   controllerNamespace: argocd
   health:
-    lastTransitionTime: "2026-12-30T05:05:10Z"
+    lastTransitionTime: "2026-12-31T10:45:23Z"
     status: Healthy
-  reconciledAt: "2026-12-30T05:05:14Z"
+  reconciledAt: "2026-12-31T10:45:27Z"
   sync:
     comparedTo:
       destination:
@@ -1832,7 +1853,7 @@ status:
         namespace: default
       source:
         path: absent
-        repoURL: http://127.0.0.1:44167/repo.git
+        repoURL: http://127.0.0.1:46809/repo.git
     status: Unknown
 ---
 apiVersion: argoproj.io/v1alpha1
@@ -1840,21 +1861,21 @@ kind: Application
 metadata:
   annotations:
     example.com/contact: shop
-    slipway-cd.io/claim: iblw2jg4ivkmmy4r
+    slipway-cd.io/claim: j2em363xgmixxk6h
     slipway-cd.io/keys: '{"labels":["tier"],"annotations":["example.com/contact"]}'
     slipway-cd.io/managed-by: terraform
     slipway-cd.io/on-destroy: orphan
     slipway-cd.io/owner: fixture
     slipway-cd.io/wait: '{"for":{"degradedGraceNanos":30000000000},"ignore":["source.helm.parameters"]}'
-    slipway-cd.io/write: a7c2zy42lzu7rpml
+    slipway-cd.io/write: hl2wqufs5ryohtp2
     slipway-cd.io/write-only: '["password"]'
-  creationTimestamp: "2026-12-30T05:05:06Z"
-  generation: 8
+  creationTimestamp: "2026-12-31T10:45:18Z"
+  generation: 9
   labels:
     tier: web
   name: web
   namespace: argocd
-  uid: d1767793-5d5d-478d-90b1-780d8d3d90e2
+  uid: d7d354bb-f5ab-407d-b08d-d62b69058e2a
 spec:
   destination:
     name: in-cluster
@@ -1870,7 +1891,7 @@ spec:
           colour: blue
         zip: "0123"
     path: web
-    repoURL: http://127.0.0.1:44167/repo.git
+    repoURL: http://127.0.0.1:46809/repo.git
     targetRevision: main
   syncPolicy:
     automated:
@@ -1878,15 +1899,15 @@ spec:
 status:
   controllerNamespace: argocd
   health:
-    lastTransitionTime: "2026-12-30T05:05:08Z"
+    lastTransitionTime: "2026-12-31T10:45:21Z"
     status: Healthy
   history:
-  - deployStartedAt: "2026-12-30T05:05:07Z"
-    deployedAt: "2026-12-30T05:05:08Z"
+  - deployStartedAt: "2026-12-31T10:45:20Z"
+    deployedAt: "2026-12-31T10:45:20Z"
     id: 0
     initiatedBy:
       automated: true
-    revision: 1549bcb5e0b243cc8a7e4cb55be96ea1f36c8c3d
+    revision: f8a07275028b8c8919390475fb4fe860312fed63
     source:
       helm:
         values: |
@@ -1897,10 +1918,10 @@ status:
             colour: blue
           zip: "0123"
       path: web
-      repoURL: http://127.0.0.1:44167/repo.git
+      repoURL: http://127.0.0.1:46809/repo.git
       targetRevision: main
   operationState:
-    finishedAt: "2026-12-30T05:05:08Z"
+    finishedAt: "2026-12-31T10:45:20Z"
     message: successfully synced (all tasks run)
     operation:
       initiatedBy:
@@ -1909,7 +1930,7 @@ status:
         limit: 5
       sync:
         prune: true
-        revision: 1549bcb5e0b243cc8a7e4cb55be96ea1f36c8c3d
+        revision: f8a07275028b8c8919390475fb4fe860312fed63
         source:
           helm:
             values: |
@@ -1920,10 +1941,10 @@ status:
                 colour: blue
               zip: "0123"
           path: web
-          repoURL: http://127.0.0.1:44167/repo.git
+          repoURL: http://127.0.0.1:46809/repo.git
           targetRevision: main
     phase: Succeeded
-    startedAt: "2026-12-30T05:05:07Z"
+    startedAt: "2026-12-31T10:45:20Z"
     syncResult:
       resources:
       - group: apps
@@ -1937,7 +1958,7 @@ status:
         status: Synced
         syncPhase: Sync
         version: v1
-      revision: 1549bcb5e0b243cc8a7e4cb55be96ea1f36c8c3d
+      revision: f8a07275028b8c8919390475fb4fe860312fed63
       source:
         helm:
           values: |
@@ -1948,9 +1969,9 @@ status:
               colour: blue
             zip: "0123"
         path: web
-        repoURL: http://127.0.0.1:44167/repo.git
+        repoURL: http://127.0.0.1:46809/repo.git
         targetRevision: main
-  reconciledAt: "2026-12-30T05:05:08Z"
+  reconciledAt: "2026-12-31T10:45:21Z"
   resources:
   - group: apps
     health:
@@ -1980,7 +2001,7 @@ status:
               colour: blue
             zip: "0123"
         path: web
-        repoURL: http://127.0.0.1:44167/repo.git
+        repoURL: http://127.0.0.1:46809/repo.git
         targetRevision: main
-    revision: 1549bcb5e0b243cc8a7e4cb55be96ea1f36c8c3d
+    revision: f8a07275028b8c8919390475fb4fe860312fed63
     status: Synced

@@ -1,1 +1,1 @@
-repo_url = "http://127.0.0.1:44167/repo.git"
+repo_url = "http://127.0.0.1:46809/repo.git"
