@@ -73,13 +73,12 @@ resource "slipway_wait" "all" {
   applications = [for app in slipway_application.app : app.ref]
 }`
 
-func kubectlManifest(wait bool) contender {
-	return contender{name: "kubectl_manifest", providers: []tools.Tool{tools.KubectlProvider}, config: `
+var kubectlManifest = contender{name: "kubectl_manifest", providers: []tools.Tool{tools.KubectlProvider}, config: `
 provider "kubectl" { config_path = local.kubeconfig }
 resource "kubectl_manifest" "app" {
   for_each  = local.apps
-  yaml_body = yamlencode(` + manifestOfEach + `)` + when(wait, `
-  wait = true
+  yaml_body = yamlencode(` + manifestOfEach + `)
+  wait      = true
   wait_for {
     field {
       key   = "status.sync.status"
@@ -89,19 +88,18 @@ resource "kubectl_manifest" "app" {
       key   = "status.health.status"
       value = "Healthy"
     }
-  }`) + "\n}"}
-}
+  }
+}`}
 
-func kubernetesManifest(wait bool) contender {
-	return contender{name: "kubernetes_manifest", providers: []tools.Tool{tools.KubernetesProvider}, config: `
+var kubernetesManifest = contender{name: "kubernetes_manifest", providers: []tools.Tool{tools.KubernetesProvider}, config: `
 provider "kubernetes" { config_path = local.kubeconfig }
 resource "kubernetes_manifest" "app" {
   for_each = local.apps
-  manifest = ` + manifestOfEach + when(wait, `
+  manifest = ` + manifestOfEach + `
   wait {
     fields = { "status.sync.status" = "^Synced$", "status.health.status" = "^Healthy$" }
-  }`) + "\n}"}
-}
+  }
+}`}
 
 func when(condition bool, text string) string {
 	if condition {

@@ -59,7 +59,7 @@ func BenchmarkFleet(b *testing.B) {
 		run("slipway_up", up)
 		runTerraform(slipwayWait)
 	}
-	for _, c := range []contender{slipwayApplication(true), kubectlManifest(true), kubectlManifest(true).atParallelism(size), kubernetesManifest(true)} {
+	for _, c := range []contender{slipwayApplication(true), kubectlManifest, kubectlManifest.atParallelism(size), kubernetesManifest} {
 		runTerraform(c)
 	}
 }
@@ -80,7 +80,7 @@ func assertWorkloads(b *testing.B, env *harness.Env, want int) {
 
 func BenchmarkLatency(b *testing.B) {
 	table := newTable(b, "From Argo CD turning healthy to the apply returning, median of 9", "kubectl_manifest")
-	for _, c := range []contender{slipwayApplication(true), kubectlManifest(true)} {
+	for _, c := range []contender{slipwayApplication(true), kubectlManifest} {
 		b.Run(c.name, func(b *testing.B) {
 			env := harness.Fresh(b, harness.Options{})
 			ws := c.workspace(b, env, newFleet(b, env, 1, 3))
