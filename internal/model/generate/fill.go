@@ -23,11 +23,19 @@ type filler struct {
 	budget
 	// blank has the functions and options of Go templates. It is nil for the older language.
 	blank  *template.Template
-	parsed map[string]*template.Template
+	parsed map[source]*template.Template
+	// triesSkipped makes fillAll fill in the texts of a skipped map tentatively.
+	triesSkipped bool
+}
+
+// A source is a template's text. A tentative one stays as it is if it needs a parameter that is missing.
+type source struct {
+	text      string
+	tentative bool
 }
 
 func newFiller(ctx context.Context, goTemplate bool, options []string) (*filler, error) {
-	f := &filler{budget: budget{ctx: ctx}, parsed: map[string]*template.Template{}}
+	f := &filler{budget: budget{ctx: ctx}, parsed: map[source]*template.Template{}}
 	if !goTemplate {
 		return f, nil
 	}
@@ -45,7 +53,7 @@ func newFiller(ctx context.Context, goTemplate bool, options []string) (*filler,
 // Like the controller, it drops the nulls from maps.
 func (f *filler) fillAll(at fieldpath.Path, v any, params object, skip func(fieldpath.Path) bool) (_ any, err error) {
 	if skip != nil && skip(at) {
-		return v, nil
+		return f.skipped(at, v, params)
 	}
 	switch v := v.(type) {
 	case string:
@@ -77,7 +85,28 @@ func (f *filler) fillAll(at fieldpath.Path, v any, params object, skip func(fiel
 	return v, nil
 }
 
+func (f *filler) skipped(at fieldpath.Path, v any, params object) (_ any, err error) {
+	texts, isMap := v.(object)
+	if !isMap || !f.triesSkipped {
+		return v, nil
+	}
+	out := maps.Clone(texts)
+	for _, key := range slices.Sorted(maps.Keys(texts)) {
+		if text, ok := texts[key].(string); ok {
+			if out[key], err = f.fillSource(at.Key(key), source{text, true}, params); err != nil {
+				return nil, err
+			}
+		}
+	}
+	return out, nil
+}
+
 func (f *filler) fill(at fieldpath.Path, text string, params object) (string, error) {
+	return f.fillSource(at, source{text: text}, params)
+}
+
+func (f *filler) fillSource(at fieldpath.Path, from source, params object) (string, error) {
+	text := from.text
 	if !strings.Contains(text, "{{") {
 		return text, nil
 	}
@@ -87,11 +116,15 @@ func (f *filler) fill(at fieldpath.Path, text string, params object) (string, er
 	if f.blank == nil {
 		err = substitute(out, text, params)
 	} else {
-		err = f.execute(out, text, params)
+		err = f.execute(out, from, params)
 	}
 	f.elapsed, f.started = f.elapsed+time.Since(f.started), time.Time{}
 	if f.ctx.Err() != nil {
 		return "", f.ctx.Err()
+	}
+	// The template library has no type for these, and the controller too goes by the text.
+	if err != nil && from.tentative && (strings.Contains(err.Error(), "map has no entry for key") || strings.Contains(err.Error(), "can't evaluate field")) {
+		return text, nil
 	}
 	if err != nil {
 		return "", orInvalid(err, at, describe(err))
@@ -127,21 +160,24 @@ func substitute(out *output, text string, params object) error {
 	return err
 }
 
-func (f *filler) execute(out *output, text string, params object) error {
-	parsed := f.parsed[text]
+func (f *filler) execute(out *output, from source, params object) error {
+	parsed := f.parsed[from]
 	if parsed == nil {
 		// Each copy of the functions takes some tens of kilobytes, so only so many are kept.
 		if len(f.parsed) == 500 {
 			clear(f.parsed)
 		}
 		var err error
-		if parsed, err = template.Must(f.blank.Clone()).Parse(text); err != nil {
+		if parsed, err = template.Must(f.blank.Clone()).Parse(from.text); err != nil {
 			return err
+		}
+		if from.tentative {
+			parsed.Option("missingkey=error")
 		}
 		if err := meter(parsed); err != nil {
 			return err
 		}
-		f.parsed[text] = parsed
+		f.parsed[from] = parsed
 	}
 	return parsed.Execute(out, params)
 }

@@ -105,6 +105,7 @@ func Applications(ctx context.Context, set *kube.Object, world World, version *s
 	if r.filler, err = newFiller(ctx, r.GoTemplate, r.GoTemplateOptions); err != nil {
 		return nil, err
 	}
+	r.triesSkipped = r.since(3, 5)
 	var apps []*kube.Object
 	for i, entry := range r.Generators {
 		for _, kind := range kindsOf(entry) {

@@ -70,7 +70,7 @@ func goValues(template string) string {
 func TestNamesOnEachVersion(t *testing.T) {
 	const nested = `generators: [{matrix: {generators: [{list: {elements: [{x: x}]}}, {merge: {mergeKeys: [id], generators: [
   {list: {elements: [{id: a}, {id: b}]}, selector: {matchLabels: {id: a}}}, {list: {elements: []}}]}}]}}]`
-	// Each case has the names for 2.12.3, 3.1.9 and 3.4.3, or one text for all.
+	// Each case has the names for 2.12.3, 3.1.9, 3.4.3 and 3.5.3. The last text holds for all later versions.
 	for spec, want := range map[string][]string{
 		`generators: [{list: {elements: [{id: b}], elementsYaml: "[{id: a}]"}}]`:                                           {"a b"},
 		`generators: [{list: {elements: [{id: a, u: "x:/"}, {id: b}]}, selector: {matchLabels: {u: "x:/"}}}]`:              {"a"},
@@ -88,17 +88,19 @@ func TestNamesOnEachVersion(t *testing.T) {
 		"goTemplate: true\ngenerators: [{clusters: {flatList: true}}]" + named("{{ range .clusters }}{{ .nameNormalized }}.{{ else }}{{ .nameNormalized }}.{{ end }}x"): {
 			"in-cluster.x prod-eu.x", "in-cluster.prod-eu.x", "prod-eu.in-cluster.x"},
 		`goTemplate: true
-generators: [{matrix: {generators: [{list: {elements: [{id: outer}]}}, {git: {files: [{path: a/*}], values: {v: "{{ .id }}"}}}]}}]` + named("{{ .values.v }}"): {"outer", "outer", "a"},
+generators: [{matrix: {generators: [{list: {elements: [{id: outer}]}}, {git: {files: [{path: a/*}], values: {v: "{{ .id }}"}}}]}}]` + named("{{ .values.v }}"): {"outer", "outer", "a", "outer"},
+		`goTemplate: true
+generators: [{matrix: {generators: [{list: {elements: [{x: outer}]}}, {git: {files: [{path: a/*}], values: {v: "{{ .id }}"}}}]}}]` + named(`{{ .values.v | normalize }}`): {"no-value", "no-value", "a"},
 	} {
-		for i, version := range []string{"2.12.3", "3.1.9", "3.4.3"} {
+		for i, version := range []string{"2.12.3", "3.1.9", "3.4.3", "3.5.3"} {
 			set := setOf(t, spec)
 			apps, err := Applications(t.Context(), set, &fakeWorld{}, semver.MustParse(version))
 			var names []string
 			for _, app := range apps {
 				names = append(names, app.GetName())
 			}
-			if got := strings.Join(names, " "); err != nil || got != want[i%len(want)] {
-				t.Errorf("%s on %s: got %q and %v, want %q", spec, version, got, err, want[i%len(want)])
+			if got := strings.Join(names, " "); err != nil || got != want[min(i, len(want)-1)] {
+				t.Errorf("%s on %s: got %q and %v, want %q", spec, version, got, err, want[min(i, len(want)-1)])
 			}
 			if !values.Equal(set.Object, setOf(t, spec).Object) {
 				t.Errorf("%s: the set was changed", spec)

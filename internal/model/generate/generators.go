@@ -62,7 +62,7 @@ func (r *run) generate(at fieldpath.Path, entry object, kind string, outer objec
 	return r.selected(at.Key("selector"), entry["selector"], all)
 }
 
-// leftToGenerator reports whether a path leads to a generator's values, which from 3.4 a matrix does not fill in.
+// leftToGenerator reports whether a path leads to a generator's values, which a matrix does not fill in on 3.4, and from 3.5 only where it can.
 func (r *run) leftToGenerator(path fieldpath.Path) bool {
 	owner := path[len(path)-2].Key
 	return r.since(3, 4) && path[len(path)-1].Key == "values" && (owner == "clusters" || owner == "git") &&
