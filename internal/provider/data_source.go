@@ -4,6 +4,8 @@ import (
 	"context"
 
 	"github.com/hashicorp/terraform-plugin-framework/datasource"
+	"github.com/hashicorp/terraform-plugin-framework/diag"
+	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
 	"github.com/slipway-cd/slipway/internal/data/secrecy"
@@ -27,6 +29,18 @@ func (d *connectedData) read(ctx context.Context, req datasource.ReadRequest, re
 	if look(ctx, client); !diags.HasError() {
 		diags.Append(resp.State.Set(ctx, model)...)
 	}
+}
+
+// getNamed returns the object that a data source names, or nil with an error in diags. missing and advice are for one that does not exist.
+func getNamed(ctx context.Context, client *kube.Client, key kube.Key, missing, advice string, diags *diag.Diagnostics) *kube.Object {
+	obj, err := client.Get(ctx, key)
+	if report(diags, "Cannot read "+key.String(), err) {
+		return nil
+	}
+	if obj == nil {
+		diags.AddAttributeError(path.Root("name"), missing, key.String()+" does not exist. "+advice)
+	}
+	return obj
 }
 
 // shownKeys is usersKeys for a data source: never null, so that lookup works on it, and without logins in URLs.

@@ -6,7 +6,6 @@ import (
 
 	"github.com/hashicorp/terraform-plugin-framework/datasource"
 	"github.com/hashicorp/terraform-plugin-framework/datasource/schema"
-	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
@@ -83,12 +82,8 @@ func (d *applicationDataSource) Read(ctx context.Context, req datasource.ReadReq
 	var m applicationDataModel
 	d.read(ctx, req, resp, &m, &m.Namespace, func(ctx context.Context, client *kube.Client) {
 		key := kube.Application.Key(m.Namespace.ValueString(), m.Name.ValueString())
-		obj, err := client.Get(ctx, key)
-		if report(diags, "Cannot read "+key.String(), err) {
-			return
-		}
+		obj := getNamed(ctx, client, key, "No such application", "If it is still to come, make this data source depend on a slipway_wait for it.", diags)
 		if obj == nil {
-			diags.AddAttributeError(path.Root("name"), "No such application", key.String()+" does not exist. If it is still to come, make this data source depend on a slipway_wait for it.")
 			return
 		}
 		node, err := status.Of(ctx, d.conn.argo(ctx, client), obj)

@@ -5,7 +5,6 @@ import (
 
 	"github.com/hashicorp/terraform-plugin-framework/datasource"
 	"github.com/hashicorp/terraform-plugin-framework/datasource/schema"
-	"github.com/hashicorp/terraform-plugin-framework/path"
 	"github.com/hashicorp/terraform-plugin-framework/schema/validator"
 	"github.com/hashicorp/terraform-plugin-framework/types"
 
@@ -62,12 +61,8 @@ func (d *projectDataSource) Read(ctx context.Context, req datasource.ReadRequest
 	var m projectDataModel
 	d.read(ctx, req, resp, &m, &m.Namespace, func(ctx context.Context, client *kube.Client) {
 		key := kube.AppProject.Key(m.Namespace.ValueString(), m.Name.ValueString())
-		project, err := client.Get(ctx, key)
-		if report(diags, "Cannot read "+key.String(), err) {
-			return
-		}
+		project := getNamed(ctx, client, key, "No such project", "If this configuration creates it, add that resource to depends_on.", diags)
 		if project == nil {
-			diags.AddAttributeError(path.Root("name"), "No such project", key.String()+" does not exist. If this configuration creates it, add that resource to depends_on.")
 			return
 		}
 		m.ID, m.Labels, m.Annotations = types.StringValue(key.ID()), shownKeys(project.GetLabels(), nil), shownKeys(project.GetAnnotations(), nil)

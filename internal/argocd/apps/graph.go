@@ -5,8 +5,6 @@ import (
 	"errors"
 	"slices"
 
-	"golang.org/x/sync/errgroup"
-
 	"github.com/slipway-cd/slipway/internal/kube"
 	"github.com/slipway-cd/slipway/internal/model/graph"
 	"github.com/slipway-cd/slipway/internal/model/readiness"
@@ -98,22 +96,17 @@ func (a Argo) RecentlyGenerated(ctx context.Context, set kube.Key) ([]*kube.Obje
 // lookUp reads the metadata of deployed resources into live. One that may not be read gets an empty Lookup.
 func (a Argo) lookUp(ctx context.Context, ids []readiness.ResourceID, live map[readiness.ResourceID]teardown.Lookup) error {
 	lookups := make([]teardown.Lookup, len(ids))
-	var group errgroup.Group
-	group.SetLimit(parallelWrites)
-	for i, id := range ids {
-		group.Go(func() error {
-			kind, served, err := a.Client.KnownKind(ctx, id.Group, id.Version, id.Kind)
-			if served {
-				lookups[i].Key = kind.Key(id.Namespace, id.Name)
-				lookups[i].Object, err = a.Client.Head(ctx, lookups[i].Key)
-			}
-			if kube.HasFault(err, kube.Forbidden) {
-				lookups[i], err = teardown.Lookup{}, nil
-			}
-			return err
-		})
-	}
-	err := group.Wait()
+	err := inParallel(ids, func(i int, id readiness.ResourceID) error {
+		kind, served, err := a.Client.KnownKind(ctx, id.Group, id.Version, id.Kind)
+		if served {
+			lookups[i].Key = kind.Key(id.Namespace, id.Name)
+			lookups[i].Object, err = a.Client.Head(ctx, lookups[i].Key)
+		}
+		if kube.HasFault(err, kube.Forbidden) {
+			lookups[i], err = teardown.Lookup{}, nil
+		}
+		return err
+	})
 	for i, id := range ids {
 		live[id.Identity()] = lookups[i]
 	}

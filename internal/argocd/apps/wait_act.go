@@ -28,7 +28,7 @@ func (w *waiter) actOnAll(ctx context.Context, began time.Time) error {
 			w.rights[scope.Namespace] = w.Client.RightsIn(ctx, scope.Namespace)
 		}
 	}
-	if err := inParallel(slices.Concat(slices.Collect(maps.Values(due))...), func(n *node) error { return w.act(ctx, n) }); err != nil {
+	if err := inParallel(slices.Concat(slices.Collect(maps.Values(due))...), func(_ int, n *node) error { return w.act(ctx, n) }); err != nil {
 		return err
 	}
 
@@ -45,14 +45,15 @@ func (w *waiter) actOnAll(ctx context.Context, began time.Time) error {
 			}
 		}
 	}
-	return inParallel(behind, func(key kube.Key) error { return w.Client.CatchUp(ctx, key) })
+	return inParallel(behind, func(_ int, key kube.Key) error { return w.Client.CatchUp(ctx, key) })
 }
 
-func inParallel[T any](items []T, work func(T) error) error {
+// inParallel works on every item, also after a failure, and returns the first error.
+func inParallel[T any](items []T, work func(int, T) error) error {
 	var group errgroup.Group
 	group.SetLimit(parallelWrites)
-	for _, item := range items {
-		group.Go(func() error { return work(item) })
+	for i, item := range items {
+		group.Go(func() error { return work(i, item) })
 	}
 	return group.Wait()
 }
